@@ -1,0 +1,18 @@
+import type { Diagnostic } from "../results/model.ts";
+
+/** An added import moves lines, so neither an error's line nor one that its message cites is part of its identity. */
+function identity({ file, code, message }: Diagnostic): string {
+  return [file, code, message.replace(/\bline \d+/g, "line")].join("\0");
+}
+
+/** The errors that `known` does not account for, each known error excusing one. */
+export function newErrors<E extends Diagnostic>(errors: readonly E[], known: readonly Diagnostic[]): E[] {
+  const excuses = new Map<string, number>();
+  for (const key of known.map(identity)) excuses.set(key, (excuses.get(key) ?? 0) + 1);
+  return errors.filter((error) => {
+    const key = identity(error);
+    const left = excuses.get(key) ?? 0;
+    excuses.set(key, left - 1);
+    return left <= 0;
+  });
+}

@@ -1,0 +1,16 @@
+/** A file that a change added or modified. Lines count from 1, as they stand in the working tree. */
+export interface FileChange {
+  /** Relative to the project root, with `/`. */
+  readonly path: string;
+  readonly changedLines: ReadonlySet<number>;
+  /** Its path in the pull request's head, where the base branch has renamed it since. */
+  readonly headPath?: string;
+  /** The line's number in the pull request's head; unset for a line that only the base branch has. */
+  headLine(line: number): number | undefined;
+}
+
+export interface Changes {
+  readonly files: readonly FileChange[];
+  /** The commit whose numbers `headLine` gives; unset for a working tree. */
+  readonly commit?: string;
+}

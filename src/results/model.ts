@@ -1,0 +1,132 @@
+import * as z from "zod/mini";
+import { SCOPES } from "../config/settings.ts";
+import { OPERATOR_NAMES } from "../operators/names.ts";
+
+// The one format between planning, judging, shards and publishing. Other programs may write it, so every field
+// beyond the documented core has a default.
+
+const text = z.string();
+const lineNumber = z.int().check(z.gte(1));
+const offset = z.int().check(z.gte(0));
+const flag = z._default(z.boolean(), false);
+const listOf = <T extends z.ZodMiniType>(item: T) => z._default(z.array(item), () => []);
+
+/** Results can come from a fork, and their paths are opened and sent to GitHub. */
+const projectPath = text.check(
+  z.refine(
+    (path) => !/^[a-z]:[\\/]|^\\|\0/i.test(path) && path.split("/").every((part) => !["", ".", ".."].includes(part)),
+    "must be a relative path inside the project",
+  ),
+);
+
+export const STATUSES = ["killed", "survived", "error", "timeout", "unchecked", "pending"] as const;
+
+/** Replaces `start` to `end` of a file's text, in UTF-16 units, a BOM counted. */
+const edit = z.object({ start: offset, end: offset, text });
+
+const place = z.object({
+  role: z.enum(["parameter", "return", "field", "variable", "typevar"]),
+  /** The parameter, field, variable or TypeVar; for a return, the function. */
+  name: text,
+  /** The function or class that holds it, such as `Cart.add`; empty at module level. */
+  definition: text,
+  /** Code outside the project could use it: not local, and no underscore on it, its definition or its module. */
+  public: z.boolean(),
+  /** Something other than this code sets the type: `overload`, `protocol`, `abstract` and the like. */
+  contract: z.optional(text),
+});
+
+/** The smallest part of the annotation that differs, and what follows from it. */
+const change = z.object({
+  /** Whether the whole annotation admits fewer or more values. It flips inside `Callable` parameters. */
+  direction: z.enum(["narrow", "widen"]),
+  from: text,
+  to: text,
+  /** The union member or `Literal` value that was dropped. */
+  removed: z.optional(text),
+  /** The generic types around the changed part, outermost first, such as `builtins.dict`. */
+  within: listOf(text),
+  /** Code that still handles the removed member, such as `x is None`. */
+  stillHandledBy: z.optional(text),
+  /** Python can evaluate the mutated annotation wherever it evaluates the original. */
+  importSafe: z.boolean(),
+});
+
+const diagnostic = z.object({
+  /** Relative to the project root where it lies inside; empty where the checker names no file. */
+  file: text,
+  line: offset,
+  code: text,
+  message: text,
+});
+
+const mutant = z.object({
+  id: text,
+  file: projectPath,
+  /** Under the action, in the numbers of the pull request's head, which can differ from the checkout's. */
+  line: lineNumber,
+  operator: z.enum(OPERATOR_NAMES),
+  original: text,
+  mutated: text,
+  patch: text,
+  status: z.enum(STATUSES),
+
+  /** What `patch` does to the file's stored text: the annotation first, then any import. */
+  edits: listOf(edit),
+  onChangedLine: flag,
+  place: z.optional(place),
+  change: z.optional(change),
+  /** How the baseline file names this mutant. */
+  excerpt: z.optional(z.object({ original: text, mutated: text, source: text })),
+
+  /** A survivor from `resident` has not been confirmed by the user's command. */
+  judgedBy: z.optional(z.enum(["command", "resident", "reuse"])),
+  /** The first errors that the mutant caused. */
+  errors: z.optional(z.array(diagnostic)),
+  /** Why it is `error`, `timeout` or `unchecked`, or what a checker with unknown output printed. */
+  note: z.optional(text),
+  /** Mutants that share this value passed the checker when applied together. */
+  suggestionSet: z.optional(text),
+});
+
+const sourceFile = z.object({
+  /** The text that was mutated, so that reports and publishing need no checkout. */
+  text,
+  /** Its path in the pull request's head, where the base branch has renamed it since. */
+  headPath: z.optional(projectPath),
+});
+
+const plan = z.object({
+  /** Equal for all shards of one plan. */
+  id: text,
+  scope: z.enum(SCOPES),
+  /** The project root inside the repository; unset where they are the same. */
+  directory: z.optional(projectPath),
+  /** The commit whose line numbers the mutants carry. */
+  commit: z.optional(text),
+  application: flag,
+  /** Why there is nothing to mutate. */
+  emptyReason: z.optional(text),
+});
+
+export const resultsSchema = z.object({
+  version: z.literal(1),
+  plan: z.optional(plan),
+  /** The parts that have been judged into this file, when it was judged in parts. */
+  shards: listOf(z.object({ index: lineNumber, count: lineNumber })),
+  checker: z.optional(z.object({ name: text, command: text })),
+  /** Files, or regions from `line` on, that could not be read or are past a limit. */
+  skipped: listOf(z.object({ file: text, line: z.optional(lineNumber), reason: text })),
+  /** Advice for the summary, each a whole sentence of plain text. */
+  notices: listOf(text),
+  files: z._default(z.record(projectPath, sourceFile), () => ({})),
+  mutants: z.array(mutant),
+});
+
+export type Results = z.output<typeof resultsSchema>;
+export type Mutant = z.output<typeof mutant>;
+export type Status = Mutant["status"];
+export type Edit = z.output<typeof edit>;
+export type Place = z.output<typeof place>;
+export type Change = z.output<typeof change>;
+export type Diagnostic = z.output<typeof diagnostic>;
