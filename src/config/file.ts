@@ -1,0 +1,46 @@
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { parse, TomlError } from "smol-toml";
+import { UserError } from "../errors.ts";
+import type { Log } from "../log.ts";
+import { readTextFile } from "../system/text-file.ts";
+import type { Config } from "./schema.ts";
+import { isTable, validateConfig } from "./validate.ts";
+
+const OWN_FILE = "typemut.toml";
+
+/** The project's configuration: the named file, else `typemut.toml`, else `pyproject.toml`, else nothing. */
+export function readConfig(root: string, configFile: string | undefined, log: Log): Config {
+  const candidates = configFile
+    ? [configFile]
+    : [OWN_FILE, "pyproject.toml"].filter((name) => existsSync(join(root, name)));
+  for (const name of candidates) {
+    const document = parseToml(resolve(root, name), name);
+    const warn = (message: string) => log.warn(`${name}: ${message}`);
+    const tool = isTable(document.tool) ? document.tool : {};
+    if (isTable(document.typemut)) {
+      if (name === OWN_FILE) warnOfStrays(document, warn);
+      return validateConfig(document.typemut, "typemut", warn);
+    }
+    if (isTable(tool.typemut)) return validateConfig(tool.typemut, "tool.typemut", warn);
+    if (configFile || name === OWN_FILE) {
+      warn("it has no [typemut] or [tool.typemut] table, so nothing in it is used. Put your settings under one.");
+    }
+  }
+  return {};
+}
+
+function warnOfStrays(document: object, warn: (message: string) => void): void {
+  for (const key of Object.keys(document).filter((name) => name !== "typemut")) {
+    warn(`${JSON.stringify(key)} stands outside [typemut] and is skipped. Did you mean "typemut.${key}"?`);
+  }
+}
+
+function parseToml(path: string, name: string): Record<string, unknown> {
+  try {
+    return parse(readTextFile(path, "configuration file"));
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    throw new UserError(`${name}, line ${error.line}: ${error.message.trimEnd()}\nCorrect that line and run again.`);
+  }
+}

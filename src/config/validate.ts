@@ -1,0 +1,48 @@
+import { closest } from "fastest-levenshtein";
+import * as z from "zod/mini";
+import { type Config, configSchema } from "./schema.ts";
+
+type Table = Record<string, unknown>;
+type Warn = (message: string) => void;
+
+/** Keeps what fits the schema, and warns of each key, value or list item that does not. */
+export function validateConfig(table: Table, tableName: string, warn: Warn): Config {
+  return configSchema.parse(validEntries(table, configSchema.shape, tableName, warn));
+}
+
+export function isTable(value: unknown): value is Table {
+  return typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Date);
+}
+
+function validEntries(table: Table, shape: z.core.$ZodShape, tableName: string, warn: Warn): Table {
+  const valid: Table = {};
+  for (const [key, value] of Object.entries(table)) {
+    const field = Object.hasOwn(shape, key) ? shape[key] : undefined;
+    if (!(field instanceof z.ZodMiniOptional)) {
+      const nearest = closest(key, Object.keys(shape));
+      warn(`unknown key ${JSON.stringify(key)} in [${tableName}] is skipped. Did you mean "${nearest}"?`);
+      continue;
+    }
+    const schema = field.def.innerType;
+    const where = `${key} in [${tableName}]`;
+    if (schema instanceof z.ZodMiniObject && isTable(value)) {
+      valid[key] = validEntries(value, schema.shape, `${tableName}.${key}`, warn);
+    } else if (schema instanceof z.ZodMiniArray && Array.isArray(value)) {
+      valid[key] = value.filter((item) => fits(item, schema.def.element, `each item of ${where}`, warn));
+    } else if (fits(value, schema, where, warn)) {
+      valid[key] = value;
+    }
+  }
+  return valid;
+}
+
+function fits(value: unknown, schema: z.core.$ZodType, where: string, warn: Warn): boolean {
+  const [issue] = z.safeParse(schema, value).error?.issues ?? [];
+  if (issue === undefined) return true;
+  const hint =
+    issue.code === "invalid_value" && typeof value === "string"
+      ? ` Did you mean "${closest(value, issue.values.map(String))}"?`
+      : "";
+  warn(`${where} must be ${issue.message}, so ${JSON.stringify(value)} is skipped.${hint}`);
+  return false;
+}

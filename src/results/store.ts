@@ -1,0 +1,74 @@
+import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import { en } from "zod/locales";
+import * as z from "zod/mini";
+import { messageOf, UserError } from "../errors.ts";
+import { readTextFile } from "../system/text-file.ts";
+import { type Results, resultsSchema } from "./model.ts";
+
+export const MAX_RESULTS_BYTES = 256 * 1024 * 1024;
+const TOO_LARGE = `over the limit of ${MAX_RESULTS_BYTES / 2 ** 20} MiB. Narrow module-path or the scope.`;
+
+type Project = { readonly root: string };
+
+/** Makes `.typemut` in the project. It ignores itself, so that the tree stays clean. */
+export function stateFolderOf({ root }: Project): string {
+  const folder = join(root, ".typemut");
+  const ignoreFile = join(folder, ".gitignore");
+  try {
+    mkdirSync(folder, { recursive: true });
+    if (!existsSync(ignoreFile)) writeFileSync(ignoreFile, "*\n");
+  } catch (error) {
+    throw new UserError(`Cannot make ${folder}: ${messageOf(error)}. The project folder must be writable.`);
+  }
+  return folder;
+}
+
+/** The results file that the user named, else the default one. */
+export function resultsPathOf({ root }: Project, given?: string): string {
+  return resolve(root, given ?? join(".typemut", "results.json"));
+}
+
+export function readResults(path: string): Results {
+  const size = statSync(path, { throwIfNoEntry: false })?.size;
+  if (size === undefined) {
+    throw new UserError(`There is no results file at ${path}. Check the path, or make one with "init" or "run".`);
+  }
+  if (size > MAX_RESULTS_BYTES) throw new UserError(`The results file ${path} is ${TOO_LARGE}`);
+
+  const parsed = resultsSchema.safeParse(parseJson(path), { error: en().localeError, reportInput: true });
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  const where = z.core.toDotPath(issue?.path ?? []);
+  if (where === "version" && typeof issue?.input === "number") {
+    throw new UserError(`The results file ${path} has format version ${issue.input}. Upgrade typemut-action.`);
+  }
+  throw damaged(path, `${where || "the top level"}: ${issue?.message}`);
+}
+
+function parseJson(path: string): unknown {
+  const text = readTextFile(path, "results file");
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw damaged(path, messageOf(error));
+  }
+}
+
+function damaged(path: string, detail: string): UserError {
+  return new UserError(`${path} is not a valid results file (${detail}). Make it again with "init" or "run".`);
+}
+
+export function writeResults(path: string, results: Results): void {
+  try {
+    const json = Buffer.from(`${JSON.stringify(results, undefined, 1)}\n`);
+    if (json.length > MAX_RESULTS_BYTES) throw new RangeError();
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileAtomic.sync(path, json);
+  } catch (error) {
+    // JSON.stringify throws a RangeError of its own past the longest string that Node can hold.
+    if (error instanceof RangeError) throw new UserError(`The results file ${path} would be ${TOO_LARGE}`);
+    throw new UserError(`Cannot write the results file ${path}: ${messageOf(error)}. Choose a writable path.`);
+  }
+}
