@@ -1,0 +1,92 @@
+import type { Scope, Settings } from "./config/settings.ts";
+import type { Lab } from "./execution/lab.ts";
+import { withProjectLock } from "./execution/lock.ts";
+import { withLab } from "./execution/open-lab.ts";
+import { recoverProject } from "./execution/recovery.ts";
+import { applyGates } from "./findings/gates.ts";
+import { vetFindings } from "./findings/vet.ts";
+import { projectDirectory } from "./git/changes.ts";
+import type { Changes } from "./git/file-change.ts";
+import type { Log } from "./log.ts";
+import { planMutants } from "./planning/plan.ts";
+import { autosave } from "./results/autosave.ts";
+import type { Mutant, Results } from "./results/model.ts";
+import { mutantsOfShard, recordShard } from "./results/shards.ts";
+import { stateFolderOf, writeResults } from "./results/store.ts";
+import { withStopSignal } from "./system/stop-signal.ts";
+
+// The stages in order, as the action and the command line both run them.
+
+export interface Run {
+  readonly settings: Settings;
+  readonly log: Log;
+  /** Absolute. */
+  readonly resultsPath: string;
+}
+
+export type Plan = Awaited<ReturnType<typeof planMutants>>;
+
+/** Wraps whatever reads or mutates the source: another run's mutant, live or left behind, must not pass for it. */
+export function inProject<T>({ settings, log }: Run, work: () => Promise<T>): Promise<T> {
+  return withProjectLock(settings, log, async () => {
+    await recoverProject(settings, log);
+    return work();
+  });
+}
+
+/** Makes the mutants and stores them as pending. */
+export async function plan({ settings, log, resultsPath }: Run, scope: Scope, changes?: Changes): Promise<Plan> {
+  const planned = await planMutants(settings, { scope, changes, directory: await projectDirectory(settings) });
+  const { results } = planned;
+  writeResults(resultsPath, results);
+  for (const { file, line, reason } of results.skipped) log.warn(`Skipped ${file}${line ? `:${line}` : ""}: ${reason}`);
+  const files = new Set(results.mutants.map(({ file }) => file));
+  log.info(results.plan?.emptyReason ?? `Planned ${results.mutants.length} mutant(s) in ${files.size} file(s).`);
+  return planned;
+}
+
+/**
+ * Judges the pending mutants, of one shard if one is set, and has the user's command confirm each survivor that will
+ * get a comment or fail a gate. With `gatedElsewhere`, a later job with no checker applies the gates, so any could.
+ */
+export async function judge(run: Run, results: Results, { gatedElsewhere = false } = {}): Promise<void> {
+  const { settings } = run;
+  // Reading a broken baseline file fails here, not after the work.
+  applyGates(results, settings);
+  recordShard(results, settings.shard);
+  const own = mutantsOfShard(results.mutants, settings.shard);
+  await inLab(run, results, async (lab) => {
+    await lab.judge(own.filter(({ status }) => status === "pending"));
+    await vetFindings({ ...results, mutants: own }, lab);
+    await lab.confirm(gatedElsewhere || settings.shard ? unconfirmed(own) : unconfirmedCulprits(results, settings));
+  });
+}
+
+/** For gates that were not known when these results were judged. */
+export async function confirmCulprits(run: Run, results: Results): Promise<void> {
+  await inLab(run, results, (lab) => lab.confirm(unconfirmedCulprits(results, run.settings)));
+}
+
+export function unconfirmedCulprits(results: Results, settings: Settings): Mutant[] {
+  return unconfirmed(applyGates(results, settings).culprits);
+}
+
+function unconfirmed(mutants: readonly Mutant[]): Mutant[] {
+  return mutants.filter(({ status, judgedBy }) => status === "survived" && judgedBy === "resident");
+}
+
+function inLab(
+  { settings, log, resultsPath }: Run,
+  results: Results,
+  work: (lab: Lab) => Promise<void>,
+): Promise<void> {
+  const saves = autosave(resultsPath, results);
+  const stateFolder = stateFolderOf(settings);
+  return withStopSignal(async (signal) => {
+    try {
+      await withLab({ settings, results, log, signal, save: saves.soon, stateFolder, ownFiles: [resultsPath] }, work);
+    } finally {
+      saves.now();
+    }
+  });
+}
