@@ -19,8 +19,8 @@ function validEntries(table: Table, shape: z.core.$ZodShape, tableName: string, 
   for (const [key, value] of Object.entries(table)) {
     const field = Object.hasOwn(shape, key) ? shape[key] : undefined;
     if (!(field instanceof z.ZodMiniOptional)) {
-      const nearest = closest(key, Object.keys(shape));
-      warn(`unknown key ${JSON.stringify(key)} in [${tableName}] is skipped. Did you mean "${nearest}"?`);
+      const hint = didYouMean(key, Object.keys(shape));
+      warn(`unknown key ${JSON.stringify(key)} in [${tableName}] is skipped.${hint}`);
       continue;
     }
     const schema = field.def.innerType;
@@ -39,10 +39,15 @@ function validEntries(table: Table, shape: z.core.$ZodShape, tableName: string, 
 function fits(value: unknown, schema: z.core.$ZodType, where: string, warn: Warn): boolean {
   const [issue] = z.safeParse(schema, value).error?.issues ?? [];
   if (issue === undefined) return true;
-  const hint =
-    issue.code === "invalid_value" && typeof value === "string"
-      ? ` Did you mean "${closest(value, issue.values.map(String))}"?`
-      : "";
+  const misspelt = issue.code === "invalid_value" && typeof value === "string";
+  const hint = misspelt ? didYouMean(value, issue.values.map(String)) : "";
   warn(`${where} must be ${issue.message}, so ${JSON.stringify(value)} is skipped.${hint}`);
   return false;
+}
+
+function didYouMean(written: string, names: readonly string[]): string {
+  const word = written.toLowerCase();
+  // By edit distance alone, part of a long name would be nearest to any short one.
+  const longer = names.filter((name) => name.includes(word));
+  return ` Did you mean "${closest(word, longer.length > 0 ? longer : names)}"?`;
 }
