@@ -1,0 +1,108 @@
+import { mkdirSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import open from "open";
+import writeFileAtomic from "write-file-atomic";
+import { messageOf, UserError } from "../errors.ts";
+import { recoverProject } from "../execution/recovery.ts";
+import { updateBaseline } from "../findings/baseline.ts";
+import { applyGates } from "../findings/gates.ts";
+import { changesSince } from "../git/changes.ts";
+import { confirmCulprits, inProject, judge, plan, unconfirmedCulprits } from "../pipeline.ts";
+import { htmlReport } from "../report/html.ts";
+import { terminalReport } from "../report/terminal.ts";
+import type { Results } from "../results/model.ts";
+import { mergeResults, mutantsOfShard } from "../results/shards.ts";
+import { readResults, stateFolderOf } from "../results/store.ts";
+import { tally } from "../results/tally.ts";
+import type { Context } from "./context.ts";
+
+export const EXIT = { done: 0, gateFailed: 1, pending: 1, couldNotRun: 2 } as const;
+
+/** Gives the exit code. */
+export type CliCommand = (context: Context) => Promise<number>;
+
+export const init: CliCommand = async (context) => {
+  const { notices } = await inProject(context, () => planFromFlags(context));
+  for (const notice of notices) context.log.info(notice);
+  return EXIT.done;
+};
+
+export const exec: CliCommand = (context) =>
+  inProject(context, async () => {
+    const results = readResults(context.resultsPath);
+    await judge(context, results);
+    const { score, ...counts } = tally(mutantsOfShard(results.mutants, context.settings.shard));
+    const reached = Object.entries(counts).filter(([, count]) => count > 0);
+    context.log.info(reached.map(([status, count]) => `${count} ${status}`).join(", ") || "There are no mutants.");
+    return exitForPending(context, results);
+  });
+
+export const report: CliCommand = async (context) => {
+  const results = await openResults(context);
+  if (unconfirmedCulprits(results, context.settings).length > 0) {
+    await inProject(context, () => confirmCulprits(context, results));
+  }
+  return conclude(context, results);
+};
+
+export const run: CliCommand = (context) =>
+  inProject(context, async () => {
+    const results = await planFromFlags(context);
+    await judge(context, results);
+    return conclude(context, results);
+  });
+
+export const html: CliCommand = async (context) => {
+  const { settings, flags, log } = context;
+  const page = htmlReport(await openResults(context));
+  const path = flags.output ? resolve(settings.root, flags.output) : join(stateFolderOf(settings), "report.html");
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    await writeFileAtomic(path, page);
+  } catch (error) {
+    throw new UserError(`Cannot write ${path}: ${messageOf(error)}. Give -o a writable path.`);
+  }
+  log.info(`Wrote ${path}`);
+  if (flags.open) await open(path);
+  return EXIT.done;
+};
+
+async function planFromFlags(context: Context): Promise<Results> {
+  const { base, scope = base === undefined ? "all" : "changed-files", explain } = context.flags;
+  if (base === undefined && scope !== "all") {
+    throw new UserError(`--scope ${scope} needs something to compare with. Add --base REF, such as --base main.`);
+  }
+  const changes = base === undefined ? undefined : await changesSince(context.settings, base);
+  const { results, exclusions } = await plan(context, scope, changes);
+  if (explain) {
+    const lines = exclusions.map(({ file, line, annotation, rule }) => `${file}:${line}: ${annotation}: ${rule}`);
+    context.log.info(lines.length > 0 ? ["Skipped by a rule:", ...lines].join("\n  ") : "No rule skipped anything.");
+  }
+  return results;
+}
+
+/** Takes no lock, so that a run under way can be looked at. */
+async function openResults({ settings, log, resultsPaths }: Context): Promise<Results> {
+  await recoverProject(settings, log);
+  return mergeResults(resultsPaths.map((path) => ({ path, results: readResults(path) })));
+}
+
+function conclude(context: Context, results: Results): number {
+  const { settings, log } = context;
+  log.info(terminalReport({ ...results, mutants: mutantsOfShard(results.mutants, settings.shard) }, settings));
+  if (settings.updateBaseline) {
+    const { accepted, added, removed } = updateBaseline(results, settings);
+    log.info(`${settings.baseline} now accepts ${accepted} survivor(s): ${added} added, ${removed} removed.`);
+  }
+  const { passed, failures } = applyGates(results, settings);
+  for (const failure of failures) log.error(failure);
+  const exitCode = exitForPending(context, results);
+  return passed ? exitCode : EXIT.gateFailed;
+}
+
+function exitForPending({ settings, log }: Context, results: Results): number {
+  const { pending } = tally(mutantsOfShard(results.mutants, settings.shard));
+  if (pending === 0) return EXIT.done;
+  log.info(`${pending} mutant(s) are still pending. Run "exec" to judge them.`);
+  return EXIT.pending;
+}
