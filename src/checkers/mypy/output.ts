@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import type { CheckerError } from "../checker.ts";
+import type { Dialect } from "../dialect.ts";
 import { parsedJson, printedLines } from "../printed-text.ts";
 import type { ToProjectPath } from "../project-paths.ts";
 
@@ -42,6 +43,11 @@ const BROKEN_MESSAGES = [
   /^Missing type (parameters|arguments) for generic type |^".*" is not subscriptable/,
   /^TypeVar cannot be both covariant and contravariant/,
 ];
+
+export const mypy: Dialect = {
+  crash: /: error: INTERNAL ERROR|^Daemon crashed/m,
+  reports: mypyErrors,
+};
 
 /** One error of mypy's. `code` is empty where mypy gave none. */
 export function mypyError(file: string, line: number, code: string, message: string): CheckerError {

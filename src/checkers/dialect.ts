@@ -1,0 +1,18 @@
+import type { CheckerError } from "./checker.ts";
+import type { ToProjectPath } from "./project-paths.ts";
+
+/** An error or a warning, as a checker printed it. */
+export interface Report extends CheckerError {
+  readonly warning?: boolean;
+}
+
+/** How one checker says what it found. */
+export interface Dialect {
+  reports(output: string, toProjectPath: ToProjectPath): Report[];
+  /** Text that shows a crash even beside reported errors. */
+  readonly crash: RegExp;
+}
+
+export function asError({ warning: _, ...error }: Report): CheckerError {
+  return error;
+}

@@ -1,0 +1,72 @@
+import { resolve } from "node:path";
+import type { Settings } from "../config/settings.ts";
+import { isTable } from "../config/validate.ts";
+import type { Checker } from "./checker.ts";
+import { type Configuration, optionValue, searchUpwards, tomlConfigurationIn, tomlTable } from "./configuration.ts";
+import type { Invocation, KnownChecker } from "./invocation.ts";
+import { mypyCache } from "./mypy/cache.ts";
+import { mypyConfiguration } from "./mypy/configuration.ts";
+import { type PyrightName, pyrightConfigurations, pyrightWarningsFail } from "./pyright/configuration.ts";
+
+/** What a checker's arguments and configuration mean for us. */
+export interface Profile extends Pick<Checker, "cache"> {
+  readonly configurations: readonly Configuration[];
+  readonly warningsFail: boolean;
+  /** For a plain call of it. */
+  resident(call: Invocation): Checker["resident"];
+}
+
+/** A wrapper such as `make typecheck` shows none of these, and is taken to run the checker with its defaults. */
+type Call = Pick<Invocation, "folder" | "args" | "assignments">;
+
+export function profileOf(name: KnownChecker, call: Call, settings: Settings): Profile {
+  const folder = resolve(settings.root, call.folder);
+  if (name === "mypy") return mypyProfile(folder, call, settings);
+  if (name === "ty" || name === "pyrefly") return rustProfile(name, folder, call);
+  return pyrightProfile(name, folder, call);
+}
+
+function mypyProfile(folder: string, call: Call, { root, env }: Settings): Profile {
+  const configuration = mypyConfiguration(folder, call.args, env);
+  return {
+    configurations: configuration ? [configuration] : [],
+    cache: mypyCache({ root, folder, call, env, configuration }),
+    warningsFail: false,
+    resident: () => ({ whyNot: "mypy's resident is not wired yet" }),
+  };
+}
+
+function pyrightProfile(name: PyrightName, folder: string, { args }: Call): Profile {
+  const configurations = pyrightConfigurations(name, folder, args);
+  return {
+    configurations,
+    cache: { is: "none" },
+    warningsFail: pyrightWarningsFail(name, args, configurations),
+    resident: () => ({ whyNot: "pyright's resident is not wired yet" }),
+  };
+}
+
+function rustProfile(name: "ty" | "pyrefly", folder: string, { args }: Call): Profile {
+  const named = optionValue(args, "--config-file", ...(name === "pyrefly" ? ["--config", "-c"] : []));
+  const start = resolve(folder, optionValue(args, "--project") ?? ".");
+  const configuration = named
+    ? tomlTable(resolve(folder, named))
+    : searchUpwards(start, (above) => tomlConfigurationIn(above, name));
+  return {
+    configurations: configuration ? [configuration] : [],
+    cache: { is: "none" },
+    warningsFail: name === "ty" ? tyWarningsFail(args, configuration) : pyreflyWarningsFail(args, configuration),
+    resident: () => ({ whyNot: `${name} is fast enough as a plain run` }),
+  };
+}
+
+function tyWarningsFail(args: readonly string[], configuration: Configuration | undefined): boolean {
+  const terminal = configuration?.values.terminal;
+  const turnedOff =
+    args.includes("--exit-zero-on-warning") || (isTable(terminal) && terminal["error-on-warning"] === false);
+  return args.includes("--error-on-warning") || !turnedOff;
+}
+
+function pyreflyWarningsFail(args: readonly string[], configuration: Configuration | undefined): boolean {
+  return (optionValue(args, "--min-severity") ?? configuration?.values["min-severity"] ?? "error") !== "error";
+}

@@ -1,0 +1,68 @@
+import * as z from "zod/mini";
+import { type CiReport, githubAnnotations, jsonReports } from "./ci-formats.ts";
+import type { Dialect } from "./dialect.ts";
+import { arrowPlace, firstLine, jsonDocuments, printedLines } from "./printed-text.ts";
+
+const HEADER =
+  /^(?<level>ERROR| WARN) (?:(?<file>.+?\.pyi?):(?<line>\d+):[\d:-]+: )?(?<message>.*) \[(?<code>[a-z-]+)\]$/;
+
+const jsonOutput = z.object({
+  errors: z.array(
+    z.object({
+      path: z.string(),
+      line: z.int(),
+      name: z.string(),
+      description: z.string(),
+      severity: z._default(z.string(), "error"),
+    }),
+  ),
+});
+
+const BROKEN_CODES = new Set([
+  "unknown-name",
+  "missing-import",
+  "import-error",
+  "missing-module-attribute",
+  "parse-error",
+  "invalid-syntax",
+  "invalid-annotation",
+  "invalid-literal",
+  "not-a-type",
+]);
+const BROKEN_MESSAGE = /^No attribute `.*` in module |^Expected \d+ type arguments? for |^Contradictory variance/;
+
+export const pyrefly: Dialect = {
+  crash: /^(ERROR )?[Tt]hread .*panicked/m,
+  reports(output, toProjectPath) {
+    // One format prints each error twice, as text and as an annotation, so the first form found is the only one read.
+    const forms = [textReports, ownJsonReports, jsonReports, annotations];
+    const all = forms.map((form) => form(output)).find((reports) => reports.length > 0) ?? [];
+    return all.map(({ file, line, code, message, warning }) => {
+      const broken = BROKEN_CODES.has(code) || BROKEN_MESSAGE.test(message);
+      return { file: toProjectPath(file), line, code, message: firstLine(message), broken, warning };
+    });
+  },
+};
+
+/** The `full-text` and `min-text` formats. */
+function textReports(output: string): CiReport[] {
+  const lines = printedLines(output);
+  return lines.flatMap((printed, index) => {
+    const { file, line, level, code = "", message = "" } = HEADER.exec(printed)?.groups ?? {};
+    const place = file ? { file, line: Number(line) } : level && arrowPlace(lines, index);
+    return place ? [{ ...place, code, message, warning: level !== "ERROR" }] : [];
+  });
+}
+
+function ownJsonReports(output: string): CiReport[] {
+  return jsonDocuments(output)
+    .flatMap((document) => jsonOutput.safeParse(document).data?.errors ?? [])
+    .filter(({ severity }) => severity !== "info")
+    .map(({ path, line, name, description, severity }) => {
+      return { file: path, line, code: name, message: description, warning: severity !== "error" };
+    });
+}
+
+function annotations(output: string): CiReport[] {
+  return githubAnnotations(output, /^Pyrefly (.*)/);
+}

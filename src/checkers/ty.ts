@@ -1,0 +1,41 @@
+import { type CiReport, githubAnnotations, jsonReports } from "./ci-formats.ts";
+import type { Dialect } from "./dialect.ts";
+import { arrowPlace, firstLine, printedLines } from "./printed-text.ts";
+
+const HEADER = /^(?:(?<file>\S.*?):(?<line>\d+):\d+: )?(?<level>error|warning)\[(?<code>[a-z-]+)\]:? (?<message>.*)/;
+
+// Several rules were renamed between releases, so both names are here.
+const BROKEN_CODES = new Set([
+  "unresolved-reference",
+  "unresolved-import",
+  "import-not-found",
+  "missing-module-member",
+  "invalid-syntax",
+  "invalid-syntax-in-forward-annotation",
+  "invalid-type-form",
+  "invalid-legacy-type-variable",
+]);
+const BROKEN_MESSAGE = /^Module `.*` has no member |^(Too many|No) type arguments? |^Operator `\|` .*`Literal\["/;
+
+export const ty: Dialect = {
+  crash: /^(error|fatal)\[panic\]|^thread '.*'.* panicked at /m,
+  reports(output, toProjectPath) {
+    const all = [...textReports(output), ...githubAnnotations(output, /^ty \((.*)\)$/), ...jsonReports(output)];
+    return all.map(({ file, line, code, message: printed, warning }) => {
+      // The formats for CI services repeat the place and the code before the message.
+      const message = firstLine(printed).split(`${code}: `).at(-1) ?? "";
+      const broken = BROKEN_CODES.has(code) || BROKEN_MESSAGE.test(message);
+      return { file: toProjectPath(file), line, code, message, broken, warning };
+    });
+  },
+};
+
+/** The `full` and `concise` formats. */
+function textReports(output: string): CiReport[] {
+  const lines = printedLines(output);
+  return lines.flatMap((printed, index) => {
+    const { file, line, level, code = "", message = "" } = HEADER.exec(printed)?.groups ?? {};
+    const place = file ? { file, line: Number(line) } : level && arrowPlace(lines, index);
+    return place ? [{ ...place, code, message, warning: level === "warning" }] : [];
+  });
+}
