@@ -1,0 +1,69 @@
+import type { Settings } from "../config/settings.ts";
+import type { Mutant, Results } from "../results/model.ts";
+import { type Tally, tally } from "../results/tally.ts";
+import { unacceptedSurvivors } from "./baseline.ts";
+
+export type GateSettings = Pick<Settings, "failUnder" | "baseline" | "updateBaseline">;
+
+export interface Gates {
+  readonly passed: boolean;
+  /** Whole sentences, each with its way out. */
+  readonly failures: string[];
+  /** The survivors that make a gate fail. */
+  readonly culprits: Mutant[];
+}
+
+export function applyGates(results: Results, settings: GateSettings): Gates {
+  // Read even when it is about to be updated, so that a broken file is reported before the work.
+  const unaccepted = unacceptedSurvivors(results, settings);
+  const checksBaseline = settings.baseline !== undefined && !settings.updateBaseline;
+  if (settings.failUnder === undefined && !checksBaseline) return { passed: true, failures: [], culprits: [] };
+
+  const counts = tally(results.mutants);
+  const tooLow = scoreFailure(counts, settings.failUnder);
+  const newSurvivors = checksBaseline ? unaccepted : [];
+  const failures = [incompleteFailure(counts), tooLow, baselineFailure(newSurvivors)].flatMap((text) => text ?? []);
+  const culprits = tooLow ? results.mutants.filter(({ status }) => status === "survived") : newSurvivors;
+  return { passed: failures.length === 0, failures, culprits };
+}
+
+function incompleteFailure({ pending, error, timeout, score }: Tally): string | undefined {
+  if (pending > 0) {
+    return (
+      `${pending} mutant(s) are still pending, and a gate never passes on incomplete results. ` +
+      'Run "exec" again, raise max-duration or use shards.'
+    );
+  }
+  if (score === undefined && error + timeout > 0) {
+    return (
+      `No mutant was killed or survived (${error} error, ${timeout} timeout), so the gate has nothing to go by. ` +
+      "Check test-command and timeout."
+    );
+  }
+  return undefined;
+}
+
+function scoreFailure(
+  { score, killed, survived, unchecked }: Tally,
+  failUnder: number | undefined,
+): string | undefined {
+  if (failUnder === undefined) return undefined;
+  if (score === undefined && unchecked > 0 && failUnder > 0) {
+    return (
+      `There is no score to hold against fail-under: the checker does not look at ${unchecked} mutant(s). ` +
+      "Have test-command check that code, or leave it out with excluded-modules."
+    );
+  }
+  if (score === undefined || score >= failUnder) return undefined;
+  // 79.96 must not read "80.0 is below 80".
+  const shown = Number(score.toFixed(1)) < failUnder ? score.toFixed(1) : Math.floor(score * 1000) / 1000;
+  return (
+    `The score, ${shown}% (${killed} of ${killed + survived} killed), is below fail-under (${failUnder}%). ` +
+    "Tighten the annotations that have survivors, or add checked code that relies on them."
+  );
+}
+
+function baselineFailure(newSurvivors: readonly Mutant[]): string | undefined {
+  if (newSurvivors.length === 0) return undefined;
+  return `${newSurvivors.length} survivor(s) are not in the baseline file. Fix them, or accept them with --update-baseline.`;
+}

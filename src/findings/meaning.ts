@@ -1,0 +1,39 @@
+import type { OperatorName } from "../operators/names.ts";
+import type { Mutant } from "../results/model.ts";
+
+/** What a survivor tells us. The first two are worth a comment; the rest stay in the summary. */
+export type Meaning =
+  /** The annotation allows something that never occurs. */
+  | "never-occurs"
+  /** A parameter asks for more than the function uses. */
+  | "asks-too-much"
+  /** No checked code passes it, but a library's users may. */
+  | "public-input"
+  /** No checked code relies on the type being this precise. */
+  | "not-relied-on"
+  /** Something other than the code beside it sets the type. */
+  | "set-elsewhere";
+
+const NARROWING_OPERATORS: readonly OperatorName[] = ["RemoveUnionMember", "RemoveOptional", "RemoveLiteralMember"];
+
+export function meaningOf({ operator, place, change }: Mutant, application: boolean): Meaning {
+  if (operator === "TypeVarVariance") return "not-relied-on";
+  if (place?.contract !== undefined) return "set-elsewhere";
+  // Results from another program may not say where the annotation stands; the operator then has to do.
+  const narrows = change ? change.direction === "narrow" : NARROWING_OPERATORS.includes(operator);
+  if (!narrows) return place?.role === "parameter" ? "asks-too-much" : "not-relied-on";
+  const isInput = place?.role === "parameter" || place?.role === "field";
+  return isInput && place.public && !application ? "public-input" : "never-occurs";
+}
+
+export function deservesComment(meaning: Meaning): boolean {
+  return meaning === "never-occurs" || meaning === "asks-too-much";
+}
+
+/** Lower is better. A type that misleads its readers comes before one that is only stricter than it need be. */
+export function rankOf({ operator, place, change }: Mutant): number {
+  if (change?.direction === "widen") return operator === "WidenType" ? 5 : 4;
+  if (change?.stillHandledBy !== undefined) return 2;
+  if (place?.role === "return") return operator === "RemoveOptional" ? 0 : 1;
+  return place?.role === "variable" ? 3 : 2;
+}

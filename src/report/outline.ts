@@ -1,0 +1,147 @@
+import {
+  byAnnotation,
+  type Finding,
+  type FindingSettings,
+  findingsOf,
+  survivorsByMeaning,
+} from "../findings/findings.ts";
+import { applyGates, type GateSettings } from "../findings/gates.ts";
+import { groupBy } from "../findings/groups.ts";
+import type { Meaning } from "../findings/meaning.ts";
+import type { Mutant, Results, Status } from "../results/model.ts";
+import { type Tally, tally } from "../results/tally.ts";
+import type { Quote } from "./markdown.ts";
+import { counted } from "./score.ts";
+import { checkerName, explain, placeName } from "./wording.ts";
+
+// What the summary and the terminal report say. Each lays it out in its own way.
+
+export type ReportSettings = FindingSettings & GateSettings;
+
+/** How a report shows users' text: a name or type, and a sentence. */
+export interface Style {
+  readonly quote: Quote;
+  readonly sentence: (text: string) => string;
+}
+
+export interface Section {
+  readonly title: string;
+  readonly lead?: string;
+  readonly items: readonly string[];
+}
+
+export interface Outline {
+  readonly toDo: readonly Section[];
+  readonly files: readonly { file: string; counts: Tally }[];
+  readonly otherSurvivors: readonly Section[];
+  readonly gaps: readonly Section[];
+  /** Survivors that the baseline file accepts. */
+  readonly accepted: number;
+}
+
+const MAX_CHANGES_AN_ENTRY = 6;
+
+const OTHER_SURVIVORS: readonly (readonly [Meaning, title: string, lead: string])[] = [
+  [
+    "public-input",
+    "Public inputs that no checked code uses",
+    "A library's users may pass these. In an application, set application = true to make them findings.",
+  ],
+  ["not-relied-on", "Types that no checked code relies on", "A typed test or caller would pin these down."],
+  ["set-elsewhere", "Types that something else dictates", "Overloads, protocols, abstract methods and the like."],
+];
+
+const GAPS: readonly (readonly [Status, title: string, lead: string])[] = [
+  ["unchecked", "Unchecked", "The checker does not look at these places, so their annotations are never verified."],
+  ["error", "Errors", "The mutant was broken code, or the checker crashed. These do not count in the score."],
+  ["timeout", "Timeouts", "The checker gave no answer in time. Raise timeout to have these judged."],
+  ["pending", "Left pending", 'These were not judged. Run "exec" again, raise max-duration or use shards.'],
+];
+
+export function outlineOf(results: Results, settings: ReportSettings, style: Style): Outline {
+  const survivors = survivorsByMeaning(results, settings);
+  const unaccepted = [...survivors.values()].flat();
+  const byStatus = groupBy(results.mutants, ({ status }) => status);
+  const skipped = results.skipped.map(
+    ({ file, line, reason }) => `${style.quote(line ? `${file}:${line}` : file)} ${style.sentence(reason)}`,
+  );
+  return {
+    toDo: filled([
+      ...findingSections(findingsOf(results, settings), checkerName(results), style),
+      { title: "Not in the baseline file", items: baselineCulprits(results, settings, unaccepted, style) },
+    ]),
+    files: [...groupBy(results.mutants, ({ file }) => file)]
+      .map(([file, mutants]) => ({ file, counts: tally(mutants) }))
+      .sort((a, b) => b.counts.survived - a.counts.survived),
+    otherSurvivors: filled(
+      OTHER_SURVIVORS.map(([meaning, title, lead]) => ({
+        title,
+        lead,
+        items: oneEntryADefinition(survivors.get(meaning) ?? [], style),
+      })),
+    ),
+    gaps: filled([
+      ...GAPS.map(([status, title, lead]) => ({ title, lead, items: gapItems(byStatus.get(status) ?? [], style) })),
+      { title: "Skipped", lead: "These files or regions could not be read, and have no mutants.", items: skipped },
+    ]),
+    accepted: (byStatus.get("survived")?.length ?? 0) - unaccepted.length,
+  };
+}
+
+function filled(sections: readonly Section[]): Section[] {
+  return sections.filter(({ items }) => items.length > 0);
+}
+
+function findingSections(findings: readonly Finding[], checker: string, { quote }: Style): Section[] {
+  const item = (finding: Finding) => {
+    const points = byAnnotation(finding).map((survivors) => explain(survivors, checker, quote));
+    return `${location(finding, quote)} ${points.map(({ evidence, advice }) => `${evidence} ${advice}`).join(" ")}`;
+  };
+  const changed = findings.filter(({ onChangedLine }) => onChangedLine);
+  const others = findings.filter(({ onChangedLine }) => !onChangedLine);
+  return [
+    { title: "Findings on changed lines", items: changed.map(item) },
+    { title: changed.length > 0 ? "Findings on other lines" : "Findings", items: others.map(item) },
+  ];
+}
+
+function baselineCulprits(
+  results: Results,
+  settings: ReportSettings,
+  unaccepted: Mutant[],
+  { quote }: Style,
+): string[] {
+  if (settings.baseline === undefined || settings.updateBaseline || applyGates(results, settings).passed) return [];
+  return unaccepted.map((mutant) => `${location(mutant, quote)} ${mutant.operator}: ${changeOf(mutant, quote)}`);
+}
+
+function oneEntryADefinition(survivors: readonly Mutant[], { quote }: Style): string[] {
+  const definitions = groupBy(survivors, ({ file, line, place }) =>
+    JSON.stringify([file, place ? place.definition || place.name : line]),
+  );
+  return [...definitions.values()].map((mutants) => {
+    const changes = mutants
+      .slice(0, MAX_CHANGES_AN_ENTRY)
+      .map((mutant) => `${mutant.place ? `${placeName(mutant.place, quote)}, ` : ""}${changeOf(mutant, quote)}`);
+    const rest = mutants.length - changes.length;
+    return `${location(mutants[0], quote)} ${changes.join("; ")}${rest > 0 ? `; and ${rest} more` : ""}`;
+  });
+}
+
+/** One item for each file and reason. */
+function gapItems(mutants: readonly Mutant[], { quote, sentence }: Style): string[] {
+  return [...groupBy(mutants, ({ file, note }) => JSON.stringify([file, note])).values()].map((group) => {
+    const [first] = group;
+    const oneLine = group.every(({ line }) => line === first.line);
+    const where = oneLine ? location(first, quote) : quote(first.file);
+    return `${where} ${counted(group.length, "mutant")}${first.note ? `: ${sentence(first.note)}` : ""}`;
+  });
+}
+
+function changeOf({ original, mutated }: Mutant, quote: Quote): string {
+  return `${quote(original)} → ${quote(mutated)}`;
+}
+
+function location({ file, line }: { file: string; line: number }, quote: Quote): string {
+  return quote(`${file}:${line}`);
+}

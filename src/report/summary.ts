@@ -1,0 +1,90 @@
+import { findingsOf } from "../findings/findings.ts";
+import { applyGates } from "../findings/gates.ts";
+import type { Results } from "../results/model.ts";
+import { tally } from "../results/tally.ts";
+import { code, codeCell, folded, plain } from "./markdown.ts";
+import { type Outline, outlineOf, type ReportSettings, type Section } from "./outline.ts";
+import { counted, scoreCell, statusCounts } from "./score.ts";
+
+interface SummaryOptions {
+  readonly maxBytes: number;
+  /** Whole sentences of plain text, shown beside the results' own notices. */
+  readonly notes?: readonly string[];
+}
+
+/** Lists are cut to the first of these lengths at which the summary fits, so that every section keeps its place. */
+const LIST_LENGTHS = [200, 100, 50, 20, 10, 5, 2, 1, 0];
+
+/** One line of our own words and numbers. */
+export function summaryTitle(results: Results, settings: ReportSettings): string {
+  if (results.mutants.length === 0) return "Nothing to mutate";
+  const counts = tally(results.mutants);
+  const findings = findingsOf(results, settings).length;
+  return [
+    `${applyGates(results, settings).passed ? "" : "Gate failed: "}${counted(findings, "finding")}`,
+    counts.score === undefined ? "no score" : `score ${scoreCell(counts)}`,
+    ...(counts.pending > 0 ? [`${counts.pending} pending`] : []),
+  ].join(", ");
+}
+
+/** What to do, then the score, the files, and what was unchecked, broken or left. */
+export function summaryMarkdown(results: Results, settings: ReportSettings, options: SummaryOptions): string {
+  const outline = outlineOf(results, settings, { quote: code, sentence: plain });
+  const { failures } = applyGates(results, settings);
+  const notes = [...(options.notes ?? []), ...results.notices].map(plain);
+  const title = `## typemut: ${summaryTitle(results, settings)}`;
+
+  for (const length of LIST_LENGTHS) {
+    const blocks = [
+      title,
+      ...failures.map((failure) => `**Gate failed.** ${plain(failure)}`),
+      ...whatToDo(results, outline, length),
+      ...(notes.length > 0 ? ["### Notes", bullets(notes, length)] : []),
+      ...scoreAndFiles(results, outline, length),
+      ...sectionGroup("Other survivors", outline.otherSurvivors, length),
+      ...sectionGroup("Not judged", outline.gaps, length),
+    ];
+    const markdown = `${blocks.join("\n\n")}\n`;
+    if (Buffer.byteLength(markdown) <= options.maxBytes) return markdown;
+  }
+  return `${title}\n`;
+}
+
+function whatToDo(results: Results, { toDo }: Outline, length: number): string[] {
+  if (results.mutants.length === 0) return [plain(results.plan?.emptyReason ?? "There are no mutants.")];
+  if (toDo.length > 0) return toDo.flatMap(({ title, items }) => [`### ${title}`, bullets(items, length)]);
+  const { pending, score } = tally(results.mutants);
+  return [
+    pending > 0 || score === undefined ? 'No findings so far: see "Not judged".' : "No annotation needs a change.",
+  ];
+}
+
+function scoreAndFiles(results: Results, { files, accepted }: Outline, length: number): string[] {
+  if (results.mutants.length === 0) return [];
+  const total = tally(results.mutants);
+  const score = total.score === undefined ? "No score" : `**${scoreCell(total)}**`;
+  const excused = accepted > 0 ? ` The baseline file accepts ${counted(accepted, "survivor")}.` : "";
+  const rows = files.slice(0, length).map(({ file, counts }) => {
+    const { killed, survived, unchecked, error, timeout, pending } = counts;
+    return [codeCell(file), killed, survived, unchecked + error + timeout + pending, scoreCell(counts)];
+  });
+  if (files.length > length) rows.push([`and ${counted(files.length - length, "more file")}`, "", "", "", ""]);
+  const table = [["File", "Killed", "Survived", "Not judged", "Score"], ["---", "--:", "--:", "--:", "--:"], ...rows];
+  return [
+    "### Score",
+    `${score}: ${statusCounts(total)}. A mutant is killed when the checker notices the changed annotation.${excused}`,
+    table.map((cells) => `| ${cells.join(" | ")} |`).join("\n"),
+  ];
+}
+
+function sectionGroup(heading: string, sections: readonly Section[], length: number): string[] {
+  if (sections.length === 0) return [];
+  const fold = ({ title, lead, items }: Section) =>
+    folded(`${title} (${items.length})`, `${lead}\n\n${bullets(items, length)}`);
+  return [`### ${heading}`, ...sections.map(fold)];
+}
+
+function bullets(items: readonly string[], length: number): string {
+  const rest = items.length > length ? [`and ${items.length - length} more, in the results file`] : [];
+  return [...items.slice(0, length), ...rest].map((item) => `- ${item}`).join("\n");
+}
