@@ -7,6 +7,7 @@ import type { Invocation, KnownChecker } from "./invocation.ts";
 import { mypyCache } from "./mypy/cache.ts";
 import { mypyConfiguration } from "./mypy/configuration.ts";
 import { type PyrightName, pyrightConfigurations, pyrightWarningsFail } from "./pyright/configuration.ts";
+import { pyrightResident } from "./pyright/resident.ts";
 
 /** What a checker's arguments and configuration mean for us. */
 export interface Profile extends Pick<Checker, "cache"> {
@@ -42,7 +43,7 @@ function pyrightProfile(name: PyrightName, folder: string, { args }: Call): Prof
     configurations,
     cache: { is: "none" },
     warningsFail: pyrightWarningsFail(name, args, configurations),
-    resident: () => ({ whyNot: "pyright's resident is not wired yet" }),
+    resident: (call) => pyrightResident(name, call, folder, configurations),
   };
 }
 

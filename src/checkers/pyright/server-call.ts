@@ -1,0 +1,63 @@
+import { parseArgs } from "node:util";
+import { messageOf } from "../../errors.ts";
+import type { Invocation } from "../invocation.ts";
+import type { Runner } from "../runners.ts";
+
+const valued = { type: "string" } as const;
+const flag = { type: "boolean" } as const;
+
+/** The options that a language server can honour, or that change only what is printed. */
+const OPTIONS = {
+  project: { ...valued, short: "p" },
+  pythonpath: valued,
+  pythonplatform: valued,
+  pythonversion: valued,
+  typeshedpath: { ...valued, short: "t" },
+  venvpath: { ...valued, short: "v" },
+  skipunannotated: flag,
+  level: valued,
+  warnings: flag,
+  outputjson: flag,
+  dependencies: flag,
+  stats: flag,
+  verbose: flag,
+  threads: flag,
+};
+
+export type Arguments = ReturnType<typeof parseArgs<{ options: typeof OPTIONS; allowPositionals: true }>>;
+
+/** The arguments of a call of pyright, or why a language server cannot stand in for it. */
+export function argumentsOf({ args, argsExpand }: Invocation): Arguments | { whyNot: string } {
+  if (argsExpand) return { whyNot: "only the shell knows the arguments in test-command" };
+  if (args.includes("-")) return { whyNot: "test-command reads its files from standard input" };
+  // `--threads` may or may not be followed by a number.
+  const words = args.filter((arg, index) => !(args[index - 1] === "--threads" && /^\d+$/.test(arg)));
+  try {
+    return parseArgs({ args: words, options: OPTIONS, allowPositionals: true });
+  } catch (error) {
+    const option = /'(-[\w-]+)/.exec(messageOf(error))?.[1] ?? "an option in test-command";
+    return { whyNot: `the language server has no equivalent of ${option}` };
+  }
+}
+
+/** The command that starts the language server of the same installation, in the same environment. */
+export function serverCommand({ name, prefix, program, python, runner }: Invocation): string {
+  return `${prefix}${serverProgram()} --stdio`;
+
+  function serverProgram(): string {
+    // basedpyright's module does nothing when it is run with `-m`.
+    if (python && name === "basedpyright") return `${python} -c "from basedpyright.langserver import main; main()"`;
+    if (python) return `${python} -m pyright.langserver`;
+    if (/index\.js\W?$/.test(program)) return program.replace(/index\.js(?=\W?$)/, "langserver.index.js");
+    const namesPackage =
+      / (--from|--spec|--package)[ =]/.test(prefix) || (runner?.byPackage === "node" && / -p /.test(prefix));
+    if (runner?.byPackage && !namesPackage) return `${packageOption(runner)}=${program} ${name}-langserver`;
+    return program.replace(/pyright(?=(\.exe|\.cmd)?\W?$)/i, "$&-langserver");
+  }
+}
+
+/** A runner that takes a package's name needs it as an option to start another of that package's programs. */
+function packageOption({ words, byPackage }: Runner): string {
+  if (byPackage === "node") return "--package";
+  return words[0] === "pipx" ? "--spec" : "--from";
+}

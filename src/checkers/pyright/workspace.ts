@@ -1,0 +1,115 @@
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, dirname, join, resolve } from "node:path";
+import { type Configuration, searchUpwards } from "../configuration.ts";
+import { setting } from "./configuration.ts";
+import type { ServerSetup } from "./server.ts";
+import type { Arguments } from "./server-call.ts";
+import { DEFAULT_EXCLUDES, sourceFiles } from "./source-files.ts";
+
+/** A call of pyright, with the configuration that it finds. */
+export interface Project {
+  /** Where the command runs: absolute. */
+  readonly folder: string;
+  readonly args: Arguments;
+  readonly configurations: readonly Configuration[];
+}
+
+export interface Workspace extends Pick<ServerSetup, "workspace" | "settings"> {
+  /** A temporary folder, until `remove`. */
+  readonly scratch: string;
+  remove(): void;
+}
+
+const STANDARD_FILES = ["pyrightconfig.json", "pyproject.toml"];
+
+/** Why a language server might read this project differently from the command. */
+export function obstacle(project: Project, name: string): string | undefined {
+  const { configurations } = project;
+  const baseline = setting(configurations, "baselineFile") ?? ".basedpyright/baseline.json";
+  if (name === "basedpyright" && existsSync(resolve(rootOf(project), String(baseline)))) {
+    return "basedpyright matches errors to its baseline file by position, which mutants move";
+  }
+  const environments = setting(configurations, "executionEnvironments");
+  if (JSON.stringify(environments ?? []).includes("failOnWarnings")) return "failOnWarnings differs between folders";
+  if (environments && needsOwnConfiguration(project)) {
+    return "the language server cannot lay these options over executionEnvironments";
+  }
+  if (configurations[0] && dirname(configurations[0].path) !== rootOf(project)) {
+    return `a nearer pyproject.toml stands before ${basename(configurations[0].path)}`;
+  }
+  return undefined;
+}
+
+/** What makes a language server read the project as the command does. */
+export function openWorkspace(project: Project): Workspace {
+  const { pythonpath, venvpath, typeshedpath } = project.args.values;
+  const absolute = (path: string | undefined) => path && resolve(project.folder, path);
+  const settings = {
+    pythonPath: absolute(pythonpath),
+    venvPath: absolute(venvpath),
+    analysis: { autoSearchPaths: true, diagnosticMode: "openFilesOnly", typeshedPaths: [absolute(typeshedpath)] },
+  };
+  const scratch = mkdtempSync(join(tmpdir(), "typemut-pyright-"));
+  const remove = () => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
+  if (!needsOwnConfiguration(project)) return { workspace: rootOf(project), settings, scratch, remove };
+  writeFileSync(join(scratch, "pyrightconfig.json"), JSON.stringify(ownConfiguration(project)));
+  return { workspace: scratch, settings, scratch, remove };
+}
+
+/** The files that the command checks, as absolute paths. `serverLog` shows how this version of pyright chooses. */
+export function checkedFiles(project: Project, serverLog: readonly string[]): string[] {
+  const root = rootOf(project);
+  const named = project.args.positionals.map((path) => resolve(project.folder, path));
+  const included = named.length > 0 ? named : pathsUnder("include", project);
+  // Older versions drop the default exclusions as soon as the configuration has any.
+  const withDefaults = serverLog.some((line) => line.startsWith("Auto-excluding **"));
+  const defaults = withDefaults ? DEFAULT_EXCLUDES.map((spec) => resolve(root, spec)) : [];
+  const files = sourceFiles({
+    include: included.length > 0 ? included : [root],
+    exclude: [...pathsUnder("exclude", project), ...defaults],
+    skipEnvironments: withDefaults,
+  });
+  const counted = serverLog.map((line) => /^Found (\d+) source file/.exec(line)?.[1]).find(Boolean);
+  if (counted && named.length === 0 && !needsOwnConfiguration(project) && Number(counted) !== files.length) {
+    throw new Error(`its language server found ${counted} source files where ${files.length} were expected`);
+  }
+  return files;
+}
+
+/** The folder that pyright takes for the project's. Any `pyproject.toml` marks one, even with no table for pyright. */
+function rootOf({ folder, args, configurations: [main] }: Project): string {
+  const named = args.values.project;
+  if (main && (named || main.path.endsWith(".json"))) return dirname(main.path);
+  const start = resolve(folder, named ?? ".");
+  return searchUpwards(start, (above) => (existsSync(join(above, "pyproject.toml")) ? above : undefined)) ?? start;
+}
+
+function pathsUnder(key: string, { configurations }: Project): string[] {
+  const source = configurations.find(({ values }) => key in values);
+  const specs = source?.values[key];
+  return source && Array.isArray(specs) ? specs.map((spec) => resolve(dirname(source.path), String(spec))) : [];
+}
+
+/** An editor has no setting for these options, and cannot name a configuration file. */
+function needsOwnConfiguration({ args: { values }, configurations: [main] }: Project): boolean {
+  const isStandard = !main || STANDARD_FILES.includes(basename(main.path));
+  return Boolean(values.pythonversion || values.pythonplatform || values.skipunannotated) || !isStandard;
+}
+
+/** The user's configuration with the options laid over it, and with the defaults that depend on where it lies. */
+function ownConfiguration(project: Project) {
+  const { args, configurations } = project;
+  const root = rootOf(project);
+  const isSet = (key: string) => setting(configurations, key) !== undefined;
+  const hasSourceFolder = existsSync(join(root, "src")) && !existsSync(join(root, "src", "__init__.py"));
+  return {
+    extends: configurations[0]?.path,
+    executionEnvironments: [{ root }],
+    ...(!isSet("extraPaths") && hasSourceFolder && { extraPaths: [join(root, "src")] }),
+    ...(!isSet("stubPath") && existsSync(join(root, "typings")) && { stubPath: join(root, "typings") }),
+    pythonVersion: args.values.pythonversion,
+    pythonPlatform: args.values.pythonplatform,
+    analyzeUnannotatedFunctions: args.values.skipunannotated ? false : undefined,
+  };
+}
