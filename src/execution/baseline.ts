@@ -1,0 +1,63 @@
+import type { CheckerError } from "../checkers/checker.ts";
+import { UserError } from "../errors.ts";
+import { type Answer, answerOf, runCommand } from "./command.ts";
+import { errorLine, listed } from "./listing.ts";
+import type { Project } from "./project.ts";
+import type { Tree } from "./tree.ts";
+
+const ERRORS_SHOWN = 10;
+
+export interface Baseline {
+  /** The errors of the unmutated project. */
+  readonly errors: readonly CheckerError[];
+  readonly ms: number;
+}
+
+export async function projectBaseline(project: Project, tree: Tree): Promise<Baseline> {
+  const { settings, checker, log } = project;
+  const run = await runCommand(project, tree);
+  if (run.reading.is === "missing") {
+    const unsynced = tree.env.UV_NO_SYNC && /\buv\b/.test(checker.command);
+    const hint = unsynced ? ' An existing environment is never changed, so run "uv sync" first.' : "";
+    throw new UserError(`${run.reading.advice}${hint}`);
+  }
+  const answer = answerOf(run, []);
+  if (answer.is === "passed") {
+    log.info(`The baseline passes (${(run.ms / 1000).toFixed(1)} s).`);
+    return { errors: [], ms: run.ms };
+  }
+  const errors = answer.is === "failed" ? answer.errors : [];
+  if (errors.length > 0 && settings.allowBaselineErrors) {
+    log.info(`The baseline has ${errors.length} error(s). Only new errors kill.`);
+    return { errors, ms: run.ms };
+  }
+  const advice =
+    errors.length > 0
+      ? "Fix these errors, or let only new errors kill with --allow-baseline-errors (the allow-baseline-errors input)."
+      : "Make test-command pass in the project root. It reported no error that allow-baseline-errors could set aside.";
+  throw new UserError(
+    `The baseline failed: "${checker.command}" does not pass on the unmutated project.\n${evidence(answer)}\n${advice}`,
+  );
+}
+
+/** Checks that a worktree gives what the project gave, and says how long that took. */
+export async function worktreeBaseline(project: Project, tree: Tree, baseline: Baseline): Promise<number> {
+  const run = await runCommand(project, tree);
+  const answer = answerOf(run, baseline.errors);
+  if (answer.is === "passed") return run.ms;
+  throw new UserError(
+    `The baseline passes in the project, but fails in a worktree of it:\n${evidence(answer)}\nThe usual causes:\n` +
+      listed([
+        "- ignored or untracked files that the checker needs, such as generated code: list them under carry",
+        "- an editable install (pip install -e) that leads back to the project",
+        "- absolute paths, or paths that leave the repository, in test-command or the checker's configuration",
+      ]) +
+      "\nOr work in place with --jobs 1 (the jobs input).",
+  );
+}
+
+function evidence(answer: Exclude<Answer, { is: "passed" }>): string {
+  if (answer.is !== "failed") return listed(answer.why.split("\n"));
+  if (answer.errors.length > 0) return listed(answer.errors.map(errorLine), ERRORS_SHOWN);
+  return listed((answer.printed || "(it printed nothing)").split("\n"));
+}

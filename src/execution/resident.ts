@@ -1,0 +1,56 @@
+import type { Resident } from "../checkers/checker.ts";
+import { newErrors } from "../checkers/new-errors.ts";
+import { messageOf } from "../errors.ts";
+import type { Answer } from "./command.ts";
+import { errorLine } from "./listing.ts";
+import type { Project } from "./project.ts";
+import type { Workers } from "./workers.ts";
+
+/** A resident checker whose baseline equals the command's. */
+export interface ResidentEngine {
+  /** Unset where it cannot vouch for an answer. */
+  ask(lane: number, file: string, text: string): Promise<Answer | undefined>;
+  close(): Promise<void>;
+}
+
+/** Starts the resident checker beside the baseline, where there can be one. The log says which engine runs, and why. */
+export async function startResident(project: Project, workers: Workers): Promise<ResidentEngine | undefined> {
+  const { settings, checker, env, log, signal } = project;
+  const useCommand = async (why: string) => {
+    await workers.ready;
+    log.info(`Engine: command, one run of test-command for each mutant (${why.replace(/\.$/, "")}).`);
+    return undefined;
+  };
+  if (settings.engine === "command") return useCommand("engine is set to command");
+  if ("whyNot" in checker.resident) return useCommand(checker.resident.whyNot);
+
+  const starting = checker.resident.start({ root: settings.root, env, lanes: workers.mostLanes, signal });
+  const [started, { baseline, timeoutMs }] = await Promise.all([starting.catch(messageOf), workers.ready]);
+  signal.throwIfAborted();
+  if (typeof started === "string") return useCommand(`the resident ${checker.name} could not start: ${started}`);
+
+  const [stray] = [...newErrors(started.baseline, baseline.errors), ...newErrors(baseline.errors, started.baseline)];
+  if (stray !== undefined) {
+    await started.close();
+    return useCommand(`the resident ${checker.name}'s baseline differs from the command's in ${errorLine(stray)}`);
+  }
+  log.info(`Engine: resident ${checker.name} (test-command is a plain call, and their baselines are equal).`);
+  return engineOf(started, timeoutMs, signal);
+}
+
+function engineOf(resident: Resident, timeoutMs: number, signal: AbortSignal): ResidentEngine {
+  return {
+    async ask(lane, file, text) {
+      const answer = await resident.check({ lane, file, text, timeoutMs });
+      signal.throwIfAborted();
+      return answer.is === "doubtful" ? undefined : answer;
+    },
+    close: () => resident.close(),
+  };
+}
+
+/** Daemons have been seen to invent errors in files that nobody touched, so a kill must show in the mutated file. */
+export function isConvincing(answer: Answer, mutatedFile: string): boolean {
+  if (answer.is !== "failed") return answer.is === "passed";
+  return answer.errors.some(({ file, broken }) => file === mutatedFile && !broken);
+}

@@ -1,0 +1,122 @@
+import type { Mutant, Results } from "../results/model.ts";
+import { auditSample } from "./audit.ts";
+import { inLanes } from "./lanes.ts";
+import type { Project } from "./project.ts";
+import { isConvincing, type ResidentEngine } from "./resident.ts";
+import { NEVER_READ, Sight } from "./sight.ts";
+import { editedTexts } from "./sources.ts";
+import { setVerdict, type Verdict, verdictOf } from "./verdict.ts";
+import type { Readiness, Workers } from "./workers.ts";
+
+/** Where verdicts and advice go. */
+export interface Ledger {
+  readonly results: Results;
+  save(): void;
+  /** A warning for the log and the summary. */
+  notice(message: string): void;
+  /** Whether `max-duration` has passed. */
+  isOver(): boolean;
+}
+
+/**
+ * Judging, once the baseline has passed. A lane does one thing at a time, and work in place has one lane, so a resident
+ * checker is never asked while a mutant is on disk where it reads.
+ */
+export class Session {
+  readonly #project: Project;
+  readonly #workers: Workers;
+  readonly #lanes: number;
+  readonly #ledger: Ledger;
+  readonly #sight: Sight;
+
+  constructor(project: Project, workers: Workers, readiness: Readiness, ledger: Ledger) {
+    this.#project = project;
+    this.#workers = workers;
+    this.#lanes = readiness.lanes;
+    this.#ledger = ledger;
+    this.#sight = new Sight(project.sources, workers, readiness);
+  }
+
+  /** Judges pending mutants, with the resident checker where it is sure. */
+  async judge(mutants: readonly Mutant[], resident?: ResidentEngine): Promise<void> {
+    const { isOver } = this.#ledger;
+    if (mutants.length === 0 || isOver()) return;
+    const unread = await this.#sight.survey(mutants, resident);
+    let done = 0;
+    this.#project.log.progress(done, mutants.length);
+    await inLanes(mutants, { lanes: this.#lanes, isOver }, async (mutant, lane) => {
+      const isUnread = unread.has(mutant.file);
+      this.#record(mutant, isUnread ? unchecked(NEVER_READ) : await this.#verdictOn(mutant, lane, resident));
+      this.#project.log.progress(++done, mutants.length);
+    });
+    for (const file of new Set(mutants.map((mutant) => mutant.file))) {
+      if (unread.has(file) || this.#sight.hidesErrorsOf(file))
+        this.#ledger.notice(unreadNotice(file, unread.has(file)));
+    }
+  }
+
+  /** Has the command judge a few of the resident checker's verdicts among these. */
+  async audit(mutants: readonly Mutant[]): Promise<void> {
+    const sample = auditSample(mutants);
+    if (sample.length > 0 && (await this.confirm(sample))) {
+      this.#project.log.info(`Audit: the command agrees with the resident checker on a sample of ${sample.length}.`);
+    }
+  }
+
+  /** Has the command judge these again, and says whether it agreed. If not, it judges all that it had not. */
+  async confirm(mutants: readonly Mutant[]): Promise<boolean> {
+    let disagreement: string | undefined;
+    await inLanes(mutants, { lanes: this.#lanes, isOver: () => disagreement !== undefined }, async (mutant, lane) => {
+      const verdict = await this.#askCommand(mutant, lane);
+      if (verdict.status !== mutant.status) {
+        disagreement = `${mutant.file}:${mutant.line} (${mutant.status}, but ${verdict.status} by the command)`;
+      }
+      // A new survivor has yet to have its place probed.
+      const isNewSurvivor = verdict.status === "survived" && mutant.status !== "survived";
+      this.#record(mutant, isNewSurvivor ? { status: "pending", judgedBy: "resident" } : verdict);
+    });
+    if (disagreement !== undefined) await this.#switchToCommand(disagreement);
+    return disagreement === undefined;
+  }
+
+  async #switchToCommand(disagreement: string): Promise<void> {
+    // A reused kill may have come from a resident checker too.
+    const suspects = this.#ledger.results.mutants.filter(({ judgedBy }) => judgedBy && judgedBy !== "command");
+    this.#ledger.notice(
+      `The resident checker disagreed with test-command at ${disagreement}. ` +
+        `Switched to the command, which judges its ${suspects.length} verdict(s) again. ` +
+        "Set engine to command if this recurs.",
+    );
+    for (const mutant of suspects) this.#record(mutant, { status: "pending" });
+    await this.judge(suspects);
+  }
+
+  async #verdictOn(mutant: Mutant, lane: number, resident: ResidentEngine | undefined): Promise<Verdict> {
+    const text = editedTexts(this.#project.sources, [mutant]).get(mutant.file) ?? "";
+    const answer = await resident?.ask(lane, mutant.file, text);
+    const isSure = answer !== undefined && isConvincing(answer, mutant.file);
+    const verdict = isSure ? verdictOf(answer, "resident") : await this.#askCommand(mutant, lane);
+    const blindSpot = verdict.status === "survived" ? await this.#sight.blindSpot(mutant, lane) : undefined;
+    return blindSpot === undefined ? verdict : { ...unchecked(blindSpot), judgedBy: verdict.judgedBy };
+  }
+
+  async #askCommand(mutant: Mutant, lane: number): Promise<Verdict> {
+    return verdictOf(await this.#workers.ask(lane, editedTexts(this.#project.sources, [mutant])), "command");
+  }
+
+  #record(mutant: Mutant, verdict: Verdict): void {
+    setVerdict(mutant, verdict);
+    this.#ledger.save();
+  }
+}
+
+function unchecked(note: string): Verdict {
+  return { status: "unchecked", judgedBy: "command", note };
+}
+
+function unreadNotice(file: string, isUnread: boolean): string {
+  const finding = isUnread
+    ? `The checker never reads ${file}, so its mutants are unchecked.`
+    : `The checker never reads ${file} for errors of its own, so the mutants that no other file kills are unchecked.`;
+  return `${finding} Have test-command check it by a relative path, or add it to excluded-modules.`;
+}

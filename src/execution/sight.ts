@@ -1,0 +1,120 @@
+import type { Mutant } from "../results/model.ts";
+import { inLanes } from "./lanes.ts";
+import { fileProbe, type Probe, placeProbe, reportedNames, syntaxProbe } from "./probes.ts";
+import type { ResidentEngine } from "./resident.ts";
+import { byFile, editedTexts, type Texts } from "./sources.ts";
+import type { Readiness, Workers } from "./workers.ts";
+
+/** The resident checker takes one file at a time. With more for each lane, one run of the command is cheaper. */
+const RESIDENT_FILES_PER_LANE = 3;
+
+export const NEVER_READ = "The checker never reads this file: an error planted in it was not reported.";
+const HIDDEN = "The checker never reads this file for errors of its own: one planted in it was not reported.";
+const NOT_LOOKED_AT =
+  "The checker does not look at this place: an undefined name planted here was not reported. " +
+  "It may be another platform's branch, unreachable code or the body of an untyped function.";
+
+/**
+ * What the checker looks at. "It passed" means nothing elsewhere. Probes are planted many at a time, each with a name
+ * of its own. A resident checker may prove that a place is seen; only the command may find that it is not.
+ */
+export class Sight {
+  readonly #sources: Texts;
+  readonly #workers: Workers;
+  readonly #readiness: Readiness;
+  /** By the probe's name; absent until it is known. */
+  readonly #reported = new Map<string, boolean>();
+  readonly #reportedFiles = new Set<string>();
+
+  constructor(sources: Texts, workers: Workers, readiness: Readiness) {
+    this.#sources = sources;
+    this.#workers = workers;
+    this.#readiness = readiness;
+  }
+
+  /** Probes the files and places of these mutants, and gives the files that the checker never reads. */
+  async survey(mutants: readonly Mutant[], resident: ResidentEngine | undefined): Promise<Set<string>> {
+    const files = [...byFile(mutants).keys()];
+    const places = new Map(mutants.map((mutant) => placeProbe(this.#sources, mutant)).map((p) => [p.name, p]));
+    const probes = [...places.values()];
+    if (resident && files.length <= RESIDENT_FILES_PER_LANE * this.#readiness.lanes) {
+      await inLanes(
+        files.map((file) => ({ file })),
+        this.#readiness,
+        ({ file }, lane) => this.#askResident(resident, lane, file, probes),
+      );
+    }
+    const silentFiles = () => files.filter((file) => !this.#reportedFiles.has(file));
+    await this.#askCommand([...probes, ...silentFiles().map((file) => fileProbe(this.#sources, file))]);
+    return this.#unreadAmong(silentFiles());
+  }
+
+  /** Why this mutant's survival would mean nothing; unset where the checker looks at its place. */
+  async blindSpot(mutant: Mutant, lane: number): Promise<string | undefined> {
+    const probe = placeProbe(this.#sources, mutant);
+    if (!this.#reported.has(probe.name)) {
+      // The output named no probe, so only the exit code can tell, for one at a time.
+      const answer = await this.#plant([probe], lane);
+      if (answer.is !== "passed" && answer.is !== "failed") return `Could not probe this place. ${answer.why}`;
+      this.#record(probe, answer.is === "failed");
+    }
+    if (this.#reported.get(probe.name)) return undefined;
+    return this.hidesErrorsOf(mutant.file) ? HIDDEN : NOT_LOOKED_AT;
+  }
+
+  /** Whether the checker reported no probe in this file, not even one at its top level. */
+  hidesErrorsOf(file: string): boolean {
+    return !this.#reportedFiles.has(file) && this.#reported.get(fileProbe(this.#sources, file).name) === false;
+  }
+
+  async #askResident(resident: ResidentEngine, lane: number, file: string, probes: readonly Probe[]): Promise<void> {
+    // It may stop at the first type error, so the rest are planted again for as long as that shows more.
+    let open = this.#unknown(probes.filter((probe) => probe.file === file));
+    while (open.length > 0) {
+      const answer = await resident.ask(lane, file, editedTexts(this.#sources, open).get(file) ?? "");
+      if (!this.#recordReported(open, reportedNames(answer))) return;
+      open = this.#unknown(open);
+    }
+  }
+
+  async #askCommand(probes: readonly Probe[]): Promise<void> {
+    // One probe's error can hide another's, as in `mypy a && mypy b`. Only a pass shows that the rest are unseen.
+    for (let open = this.#unknown(probes); open.length > 0; open = this.#unknown(open)) {
+      const answer = await this.#plant(open, 0);
+      if (answer.is === "passed") for (const probe of open) this.#record(probe, false);
+      if (!this.#recordReported(open, reportedNames(answer))) return;
+    }
+  }
+
+  /** A file whose errors are hidden may still be read for its types, and its mutants killed where they are used. */
+  async #unreadAmong(files: readonly string[]): Promise<Set<string>> {
+    const probes = files.map((file) => syntaxProbe(this.#sources, file));
+    if (probes.length > 1 && (await this.#plant(probes, 0)).is === "passed") return new Set(files);
+    const unread = new Set<string>();
+    await inLanes(probes, this.#readiness, async (probe, lane) => {
+      if ((await this.#plant([probe], lane)).is === "passed") unread.add(probe.file);
+    });
+    return unread;
+  }
+
+  #plant(probes: readonly Probe[], lane: number) {
+    // With many files changed, the checker's cache is of little help.
+    return this.#workers.ask(lane, editedTexts(this.#sources, probes), this.#readiness.baseline.ms);
+  }
+
+  #unknown(probes: readonly Probe[]): Probe[] {
+    return probes.filter(({ name }) => !this.#reported.has(name));
+  }
+
+  /** Says whether there were any. */
+  #recordReported(probes: readonly Probe[], names: ReadonlySet<string>): boolean {
+    const reported = probes.filter(({ name }) => names.has(name));
+    for (const probe of reported) this.#record(probe, true);
+    return reported.length > 0;
+  }
+
+  #record({ name, file }: Probe, reported: boolean): void {
+    this.#reported.set(name, reported);
+    if (reported) this.#reportedFiles.add(file);
+  }
+}

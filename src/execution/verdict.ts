@@ -1,0 +1,35 @@
+import type { CheckerError } from "../checkers/checker.ts";
+import type { Diagnostic, Mutant } from "../results/model.ts";
+import type { Answer } from "./command.ts";
+import { errorLine } from "./listing.ts";
+import { byFile } from "./sources.ts";
+
+const ERRORS_KEPT = 8;
+const LONGEST_MESSAGE = 500;
+
+export type Verdict = Pick<Mutant, "status" | "judgedBy" | "errors" | "note">;
+
+export function verdictOf(answer: Answer, judgedBy: "command" | "resident"): Verdict {
+  if (answer.is === "passed") return { status: "survived", judgedBy };
+  if (answer.is !== "failed")
+    return { status: answer.is === "timeout" ? "timeout" : "error", judgedBy, note: answer.why };
+  const [first] = answer.errors;
+  if (first === undefined) return { status: "killed", judgedBy, note: answer.printed || undefined };
+  const typeErrors = answer.errors.filter(({ broken }) => !broken);
+  if (typeErrors.length > 0) return { status: "killed", judgedBy, errors: errorsToKeep(typeErrors) };
+  const note = `The mutant is broken code: ${errorLine(first).slice(0, LONGEST_MESSAGE)}`;
+  return { status: "error", judgedBy, errors: errorsToKeep(answer.errors), note };
+}
+
+/** Replaces all that an earlier verdict left on the mutant. */
+export function setVerdict(mutant: Mutant, { status, judgedBy, errors, note }: Verdict): void {
+  Object.assign(mutant, { status, judgedBy, errors, note });
+}
+
+/** The first of each file comes first, since reuse and the guards ask which files had errors. */
+function errorsToKeep(errors: readonly CheckerError[]): Diagnostic[] {
+  const leading = [...byFile(errors).values()].flatMap((ofFile) => ofFile.slice(0, 1));
+  return [...new Set([...leading, ...errors])]
+    .slice(0, ERRORS_KEPT)
+    .map(({ file, line, code, message }) => ({ file, line, code, message: message.slice(0, LONGEST_MESSAGE) }));
+}

@@ -1,0 +1,113 @@
+import { join } from "node:path";
+import { UserError } from "../errors.ts";
+import type { GitFolder } from "../git/git.ts";
+import { repositoryOf } from "../git/worktree.ts";
+import { type Baseline, projectBaseline, worktreeBaseline } from "./baseline.ts";
+import { mustTakeTurns, warnOfSharedCache } from "./cache.ts";
+import { requireCleanTree } from "./clean-tree.ts";
+import { type Answer, answerOf, runCommand } from "./command.ts";
+import { checkerEnvironment, nearbyVirtualenvs } from "./environment.ts";
+import { projectTree } from "./in-place.ts";
+import { ASSUMED_CHECKER_BYTES, jobsFor, peakBytesDuring, thisMachine } from "./jobs.ts";
+import { inBackground, takingTurns } from "./order.ts";
+import type { Project } from "./project.ts";
+import type { Texts } from "./sources.ts";
+import type { Tree } from "./tree.ts";
+import { openWorktrees } from "./worktrees.ts";
+
+const SHORTEST_DEFAULT_TIMEOUT_MS = 30_000;
+const BASELINES_PER_TIMEOUT = 5;
+
+/** The user's command, ready to run on changed files: in place, or in a worktree for each lane. */
+export interface Workers {
+  /** `jobs: auto` may use fewer, once the baseline has shown what the checker needs. */
+  readonly mostLanes: number;
+  /** Settles when the baseline has passed in the project. */
+  readonly ready: Promise<Readiness>;
+  /** Settles when the baseline has passed in the first worktree too. */
+  readonly proven: Promise<unknown>;
+  /** One call at a time for each lane. `extraMs` is added to the timeout. */
+  ask(lane: number, texts: Texts, extraMs?: number): Promise<Answer>;
+  close(): Promise<void>;
+}
+
+export interface Readiness {
+  readonly baseline: Baseline;
+  readonly lanes: number;
+  /** For one mutant. */
+  readonly timeoutMs: number;
+}
+
+/** Starts the baseline and the first worktree, and returns while they are under way. */
+export async function startWorkers(project: Project, tasks: number, ownFiles: readonly string[]): Promise<Workers> {
+  const { settings, checker, log, sources } = project;
+  const machine = thisMachine();
+  const jobs = settings.jobs === "auto" ? jobsFor(machine, ASSUMED_CHECKER_BYTES) : settings.jobs;
+  const repository = jobs > 1 ? await repositoryForWorkers(project, ownFiles) : undefined;
+  const mostLanes = repository ? Math.min(jobs, tasks) : 1;
+  if (repository) warnOfSharedCache(checker, log);
+
+  // Where there is no environment yet, the first run may build it, as the user's own would.
+  const hasEnvironment = nearbyVirtualenvs(settings.root, project.env).length > 0;
+  const firstEnv = hasEnvironment ? project.env : checkerEnvironment(settings.env);
+  const firstRun = inBackground(projectBaseline(project, projectTree(settings.root, firstEnv, sources)));
+  const peak = settings.jobs === "auto" && mostLanes > 1 ? peakBytesDuring(firstRun) : undefined;
+  const timeoutAfter = (baselineMs: number) =>
+    settings.timeout === undefined
+      ? Math.max(SHORTEST_DEFAULT_TIMEOUT_MS, BASELINES_PER_TIMEOUT * baselineMs)
+      : settings.timeout * 1000;
+  const ready = inBackground(
+    Promise.all([firstRun, peak]).then(([baseline, bytes]) => {
+      const lanes = bytes === undefined ? mostLanes : Math.min(mostLanes, jobsFor(machine, bytes));
+      log.info(repository ? `Workers: ${lanes}, in temporary git worktrees.` : "Workers: 1, in place.");
+      return { baseline, lanes, timeoutMs: timeoutAfter(baseline.ms) };
+    }),
+  );
+
+  if (buildsItsEnvironment(project)) await ready;
+  const worktrees = repository && openWorktrees(project, repository, firstRun);
+  const treeOf = async (lane: number) => worktrees?.treeOf(lane) ?? projectTree(settings.root, project.env, sources);
+  const proven = inBackground(
+    worktrees ? treeOf(0).then(async (tree) => worktreeBaseline(project, tree, await firstRun)) : Promise.resolve(0),
+  );
+  const inTurn = mustTakeTurns(checker) ? takingTurns() : <T>(work: () => Promise<T>) => work();
+  const warm = new Set([0]);
+
+  async function ask(lane: number, texts: Texts, extraMs = 0): Promise<Answer> {
+    const [tree, baseline, worktreeMs]: [Tree, Baseline, number] = await Promise.all([treeOf(lane), firstRun, proven]);
+    // A worker that starts cold needs the time of a baseline on top.
+    const startMs = warm.has(lane) ? 0 : worktreeMs;
+    warm.add(lane);
+    const timeoutMs = timeoutAfter(Math.max(baseline.ms, worktreeMs)) + startMs + extraMs;
+    const run = await inTurn(() => tree.holding(texts, () => runCommand(project, tree, timeoutMs)));
+    return answerOf(run, baseline.errors);
+  }
+
+  async function close(): Promise<void> {
+    await Promise.allSettled([ready, proven]);
+    await worktrees?.close();
+  }
+
+  return { mostLanes, ready, proven, ask, close };
+}
+
+/** Whether the first `uv run` has yet to make the environment, so that nothing else can start beside it. */
+function buildsItsEnvironment({ checker, settings, env }: Project): boolean {
+  return /\buv\b/.test(checker.command) && nearbyVirtualenvs(settings.root, env).length === 0;
+}
+
+async function repositoryForWorkers(project: Project, ownFiles: readonly string[]): Promise<GitFolder | undefined> {
+  const { settings, checker } = project;
+  const repository = await repositoryOf(settings);
+  if (repository === undefined) {
+    if (settings.jobs === "auto") return undefined;
+    throw new UserError(
+      `Parallel workers need a git repository with a commit, and ${settings.root} is not in one. ` +
+        "Commit the project, or work in place with --jobs 1 (the jobs input).",
+    );
+  }
+  const cache = checker.cache.is === "local" ? [join(settings.root, checker.cache.path)] : [];
+  const accepted = settings.baseline === undefined ? [] : [settings.baseline];
+  if (!settings.allowDirty) await requireCleanTree(repository, [...ownFiles, ...cache, ...accepted]);
+  return repository;
+}
