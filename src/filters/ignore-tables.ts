@@ -1,0 +1,44 @@
+import type { GlobsByOperator, Settings } from "../config/settings.ts";
+import { OPERATOR_NAMES, type OperatorName } from "../operators/names.ts";
+import type { Mutation } from "../operators/operator.ts";
+import { ancestryNames } from "../python/classes.ts";
+import { partsOf } from "../python/expression.ts";
+import { memo } from "../python/memo.ts";
+import { classAround, type Site } from "../python/model.ts";
+import { resolve } from "../python/names.ts";
+import { mentionsOf } from "../python/type-tree.ts";
+import { globMatcher } from "./globs.ts";
+import type { Rule } from "./plugin.ts";
+
+/** `[typemut.ignore-types]` and `[typemut.ignore-classes]`. */
+export function ignoreTables(settings: Settings): (site: Site, mutation: Mutation) => Rule | undefined {
+  const ignoredType = finder("ignore-types", settings.ignoreTypes);
+  const ignoredClass = finder("ignore-classes", settings.ignoreClasses);
+  return (site, { operator, importedNames = [] }) =>
+    ignoredType(operator, () => [...importedTypes(site), ...importedNames]) ??
+    ignoredClass(operator, () => ownerNames(site));
+}
+
+/** Names are asked for only where there are globs, since finding them may read other modules. */
+function finder(table: string, globs: GlobsByOperator) {
+  const inUse = OPERATOR_NAMES.filter((operator) => globs[operator].length > 0);
+  const matchers = new Map(inUse.map((operator) => [operator, globMatcher(globs[operator])]));
+  return (operator: OperatorName, names: () => readonly string[]): Rule | undefined => {
+    const matches = matchers.get(operator);
+    const name = matches && names().find(matches);
+    return name && `${table}: ${name}`;
+  };
+}
+
+const importedTypes = memo(({ role, annotation, scope }: Site): string[] => {
+  const mentions =
+    role === "typevar"
+      ? partsOf(annotation).flatMap((part) => resolve(part, scope) ?? [])
+      : mentionsOf(annotation, scope);
+  return mentions.flatMap(({ importedAs }) => importedAs ?? []);
+});
+
+function ownerNames(site: Site): string[] {
+  const owner = site.role === "field" ? classAround(site) : undefined;
+  return owner ? ancestryNames(owner) : [];
+}

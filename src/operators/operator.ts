@@ -1,0 +1,39 @@
+import type { Expression } from "../python/expression.ts";
+import type { Site } from "../python/model.ts";
+import type { Reference } from "../python/names.ts";
+import type { Spelling } from "../python/spelling.ts";
+import type { TypePosition } from "../python/type-tree.ts";
+import type { OperatorName } from "./names.ts";
+
+/** One type in an annotation, as an operator sees it. */
+export interface Target extends TypePosition {
+  readonly site: Site;
+  /** It is the annotation's whole type, inside any quotes and qualifiers. */
+  readonly isWhole: boolean;
+  /** The project supports a Python older than 3.10, which cannot evaluate `X | None`. */
+  readonly predatesPipes: boolean;
+}
+
+/** New text for the target's node. */
+export interface Replacement extends Partial<Spelling> {
+  readonly text: string;
+  /** The union member or `Literal` value that goes. The `None` of `Optional[X]` is not written, so it has none. */
+  readonly removed?: Expression | undefined;
+  /** The wider type that takes the target's place. */
+  readonly brings?: Reference;
+  /** Where it differs from the operator's. */
+  readonly direction?: Operator["direction"];
+}
+
+export interface Operator {
+  readonly name: OperatorName;
+  /** Whether the target admits fewer or more values afterwards. */
+  readonly direction: "narrow" | "widen";
+  mutate(target: Target): Iterable<Replacement>;
+}
+
+export interface Mutation extends Replacement {
+  readonly operator: OperatorName;
+  readonly direction: Operator["direction"];
+  readonly position: Target;
+}

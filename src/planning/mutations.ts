@@ -1,0 +1,35 @@
+import type { Mutation, Operator, Target } from "../operators/operator.ts";
+import { type Expression, headOf } from "../python/expression.ts";
+import type { Site } from "../python/model.ts";
+import { typeName } from "../python/names.ts";
+import { coreOf, typePositions } from "../python/type-tree.ts";
+
+/** The model lists every `Name = call("...")`, since only resolving the callee tells which makes a `TypeVar`. */
+export function isMutable({ role, annotation, scope }: Site): boolean {
+  return role !== "typevar" || typeName(headOf(annotation), scope) === "typing.TypeVar";
+}
+
+/** The types in `inner`, which is the site's annotation or the part of it that a plugin chose. */
+export function targetsIn(site: Site, inner: Expression, predatesPipes: boolean): Target[] {
+  const whole = coreOf(inner, site.scope);
+  const positions = typePositions(site.annotation, site.scope);
+  const depth = positions.find(({ node }) => node === inner)?.within.length ?? 0;
+  return positions
+    .filter(({ node }) => inner.start <= node.start && node.end <= inner.end)
+    .map((position) => ({
+      ...position,
+      within: position.within.slice(depth),
+      site,
+      isWhole: position.node === whole,
+      predatesPipes,
+    }));
+}
+
+/** Lazily, so that a caller can stop at its limit. */
+export function* mutationsBy(operator: Operator, targets: readonly Target[]): Generator<Mutation> {
+  for (const position of targets) {
+    for (const replacement of operator.mutate(position)) {
+      yield { direction: operator.direction, ...replacement, operator: operator.name, position };
+    }
+  }
+}

@@ -1,0 +1,73 @@
+import { hasDecorator } from "../filters/always.ts";
+import { lineageOf } from "../python/classes.ts";
+import { foldersAbove } from "../python/layout.ts";
+import {
+  type ClassDefinition,
+  classAround,
+  type FunctionDefinition,
+  isLocal,
+  type Module,
+  type Site,
+} from "../python/model.ts";
+import { exported, typeName } from "../python/names.ts";
+import type { Place } from "../results/model.ts";
+
+/** A subclass is free to change these. */
+const CONSTRUCTORS = new Set(["__init__", "__new__", "__post_init__", "__init_subclass__"]);
+
+export function placeOf(site: Site): Place {
+  const { role, name, scope, signatureOf, fieldOf } = site;
+  const holder = signatureOf ?? fieldOf ?? scope.owner;
+  const definition = holder?.path ?? "";
+  const path = [...(holder ? definition.split(".") : []), name];
+  const isReachable = !isLocal((signatureOf ?? fieldOf ?? site).scope) && !path.some(isPrivate);
+  return {
+    role,
+    name,
+    definition,
+    public: isReachable && isExported(path[0] as string, scope.module),
+    contract: contractOf(site),
+  };
+}
+
+function isPrivate(name: string): boolean {
+  return name.startsWith("_") && !/^__\w+__$/.test(name);
+}
+
+/** Many libraries keep everything in private modules, and export it from the package. */
+function isExported(name: string, module: Module): boolean {
+  const { project, file } = module;
+  if (!module.name.split(".").some(isPrivate)) return true;
+  return foldersAbove(file).some((_, index) => {
+    const parent = project.layout.packageAbove(file, index + 1);
+    const holder = parent === "" || parent.split(".").some(isPrivate) ? undefined : project.moduleNamed(parent, module);
+    return holder !== undefined && exported([name], holder)?.definition?.scope.module.name === module.name;
+  });
+}
+
+function contractOf({ scope, signatureOf, fieldOf }: Site): string | undefined {
+  const owner = signatureOf ? classAround(signatureOf) : fieldOf;
+  if (signatureOf && isOverloaded(signatureOf)) return "overload";
+  if (owner?.bases.some((base) => typeName(base, owner.scope) === "typing.Protocol")) return "protocol";
+  if (signatureOf && (signatureOf.unimplemented || isAbstract(signatureOf))) return "abstract";
+  if (signatureOf && owner && overrides(signatureOf, owner)) return "override";
+  return scope.module.file.endsWith(".pyi") ? "stub" : undefined;
+}
+
+/** The implementation belongs to the set too. */
+function isOverloaded(definition: FunctionDefinition): boolean {
+  const first = definition.scope.bindings.get(definition.name)?.find(({ kind }) => kind === "function");
+  return [first, definition].some((member) => member?.kind === "function" && hasDecorator(member, "typing.overload"));
+}
+
+function isAbstract(definition: FunctionDefinition): boolean {
+  const kinds = ["method", "property", "classmethod", "staticmethod"];
+  return hasDecorator(definition, ...kinds.map((kind) => `abc.abstract${kind}`));
+}
+
+function overrides({ name }: FunctionDefinition, owner: ClassDefinition): boolean {
+  return (
+    !CONSTRUCTORS.has(name) &&
+    lineageOf(owner).some((ancestor) => ancestor !== owner && ancestor.body.bindings.has(name))
+  );
+}

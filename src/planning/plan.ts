@@ -1,0 +1,102 @@
+import type { Scope, Settings } from "../config/settings.ts";
+import { makeSieve } from "../filters/sieve.ts";
+import type { Changes } from "../git/file-change.ts";
+import { OPERATORS } from "../operators/index.ts";
+import { pluginNotices, pluginsFor } from "../plugins/index.ts";
+import type { Module } from "../python/model.ts";
+import { UnreadableSource } from "../python/parser.ts";
+import { openProject } from "../python/project.ts";
+import type { Results } from "../results/model.ts";
+import { digest, type Exclusion, type ModulePlan, planModule, type Recipe } from "./plan-module.ts";
+import { predatesPipes } from "./python-version.ts";
+import { findSourceFiles, symlinkReason } from "./source-files.ts";
+
+export interface PlanRequest {
+  readonly scope: Scope;
+  readonly changes?: Changes | undefined;
+  /** The project root inside its repository. */
+  readonly directory?: string | undefined;
+}
+
+export interface Planned {
+  readonly results: Results;
+  readonly exclusions: Exclusion[];
+  /** The files in scope, and the modules that their names led to. */
+  readonly filesParsed: readonly string[];
+}
+
+/** Makes the mutants of the files in scope, all pending. It reads source files and writes nothing. */
+export async function planMutants(settings: Settings, request: PlanRequest): Promise<Planned> {
+  const { scope, changes, directory } = request;
+  const { root } = settings;
+  const sources = await findSourceFiles(settings);
+  const project = await openProject({ root, modulePaths: sources.modulePaths, listFiles: sources.all });
+  const changeOf = new Map(changes?.files.map((change) => [change.path, change]));
+  const files = scope === "all" ? sources.targets() : [...changeOf.keys()].filter(sources.isTarget).sort();
+  const recipe: Recipe = {
+    operators: OPERATORS.filter(({ name }) => settings.operators.includes(name)),
+    sieve: makeSieve(settings, pluginsFor(settings, project)),
+    onlyChangedLines: scope === "changed-lines",
+    predatesPipes: predatesPipes(root),
+  };
+
+  const modules: Module[] = [];
+  const plans = files.map((file): ModulePlan => {
+    const symlink = symlinkReason(root, file);
+    const module = symlink ? new UnreadableSource(symlink) : project.read(file);
+    if (module instanceof UnreadableSource) {
+      return { mutants: [], exclusions: [], skipped: [{ file, line: module.line, reason: module.message }] };
+    }
+    modules.push(module);
+    return planModule(module, changeOf.get(file), recipe);
+  });
+
+  const mutants = plans.flatMap((plan) => plan.mutants);
+  const exclusions = plans.flatMap((plan) => plan.exclusions);
+  const skipped = plans.flatMap((plan) => plan.skipped);
+  const id = digest([
+    scope,
+    ...mutants.map((mutant) => mutant.id),
+    ...modules.map(({ text }) => text.replaceAll("\r\n", "\n")),
+  ]);
+  const emptyReason =
+    mutants.length > 0 ? undefined : `Nothing to mutate: ${whyEmpty(request, settings, files, plans)}.`;
+  const results: Results = {
+    version: 1,
+    plan: { id, scope, directory, commit: changes?.commit, application: settings.application, emptyReason },
+    shards: [],
+    skipped,
+    notices: pluginNotices(settings, modules),
+    files: Object.fromEntries(
+      modules.map(({ file, text }) => [file, { text, headPath: changeOf.get(file)?.headPath }]),
+    ),
+    mutants,
+  };
+  return { results, exclusions, filesParsed: project.filesParsed };
+}
+
+function whyEmpty(
+  { scope, changes }: PlanRequest,
+  settings: Settings,
+  files: readonly string[],
+  plans: readonly ModulePlan[],
+): string {
+  const where = settings.modulePaths
+    ? `module-path (${settings.modulePaths.join(", ")})`
+    : "the project's non-test code";
+  const subject = {
+    all: "the Python files",
+    "changed-files": "the changed files",
+    "changed-lines": "the changed lines",
+  }[scope];
+  if (scope !== "all" && !changes?.files.length) return "no Python file was added or changed";
+  if (files.length === 0 && scope === "all") return `there is no Python file in ${where}, apart from excluded-modules`;
+  if (files.length === 0) return `the changed Python files are outside ${where}, or in excluded-modules`;
+  if (settings.operators.length === 0) return "every operator is turned off";
+  if (plans.some(({ skipped }) => skipped.length > 0))
+    return `${subject} were skipped, or have no annotation to mutate`;
+  if (plans.some(({ exclusions }) => exclusions.length > 0)) {
+    return `the filters leave no mutant in ${subject}; "init --explain" names each rule`;
+  }
+  return `${subject} have no annotation that an operator can change`;
+}

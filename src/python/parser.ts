@@ -1,0 +1,101 @@
+import { readFileSync } from "node:fs";
+import { Language, type Node, Parser, type Tree } from "web-tree-sitter";
+import { assetPath } from "../assets.ts";
+import type { Span } from "./expression.ts";
+import { commentsIn, withoutGaps, withPlainAnnotations } from "./grammar-gaps.ts";
+import { Lines } from "./lines.ts";
+
+export type { Node, Parser };
+
+/** Why a file cannot be mutated, as the end of a sentence about it. */
+export class UnreadableSource extends Error {
+  readonly line: number | undefined;
+
+  constructor(reason: string, line?: number) {
+    super(reason);
+    this.line = line;
+  }
+}
+
+export function syntaxErrorAt(line: number): UnreadableSource {
+  return new UnreadableSource(
+    "the file has a syntax error here, so none of it is mutated. Check it with Python.",
+    line,
+  );
+}
+
+export interface ParsedFile {
+  readonly root: Node;
+  readonly comments: readonly Span[];
+  /** Whole logical lines of valid Python that the grammar gets wrong. */
+  readonly misparsed: readonly Span[];
+}
+
+let loading: Promise<Parser> | undefined;
+
+export function loadParser(): Promise<Parser> {
+  loading ??= (async () => {
+    await Parser.init({ wasmBinary: readFileSync(assetPath("web-tree-sitter.wasm")) });
+    return new Parser().setLanguage(await Language.load(readFileSync(assetPath("tree-sitter-python.wasm"))));
+  })();
+  return loading;
+}
+
+/** Nodes live in WebAssembly memory, which is freed when `read` returns: it must not keep any. */
+export function withTree<T>(parser: Parser, text: string, read: (root: Node) => T): T {
+  const tree = parser.parse(text) as Tree;
+  try {
+    return read(tree.rootNode);
+  } finally {
+    tree.delete();
+  }
+}
+
+/** Throws `UnreadableSource` for a syntax error. Node offsets fit `text`, but read text from there, not from nodes. */
+export function withParsedFile<T>(parser: Parser, text: string, read: (file: ParsedFile) => T): T {
+  const source = text.replace(/\r(?!\n)/g, "\n");
+  return withTree(parser, source, (root) => {
+    if (!root.hasError) return read({ root, comments: root.descendantsOfType("comment").map(spanOf), misparsed: [] });
+    const code = withoutGaps(source);
+    return withTree(parser, code, (root) => {
+      const misparsed = logicalLinesOf(errorsIn(root), code);
+      if (misparsed.length > 0) refuseSyntaxError(parser, code, text);
+      return read({ root, comments: commentsIn(source), misparsed });
+    });
+  });
+}
+
+function refuseSyntaxError(parser: Parser, code: string, text: string): void {
+  const row = withTree(parser, withPlainAnnotations(code), (root) => errorsIn(root)[0]?.startPosition.row);
+  if (row !== undefined) throw syntaxErrorAt(new Lines(text).numberAt(new Lines(code).startOf(row + 1)));
+}
+
+function errorsIn(root: Node): Node[] {
+  const errors: Node[] = [];
+  // A stack, since a long chain of operators nests deeper than calls may.
+  const waiting = root.hasError ? [root] : [];
+  for (let node = waiting.pop(); node; node = waiting.pop()) {
+    const broken = node.isError ? [] : node.children.filter((child) => child.hasError || child.isMissing);
+    if (broken.length === 0) errors.push(node);
+    for (const child of broken.reverse()) waiting.push(child);
+  }
+  return errors;
+}
+
+function logicalLinesOf(nodes: readonly Node[], code: string): Span[] {
+  const lines = new Lines(code);
+  const spans = nodes.map(({ startIndex, endIndex }) => ({
+    start: lines.startOf(lines.numberAt(startIndex)),
+    end: lines.startOf(lines.numberAt(Math.max(startIndex, endIndex - 1)) + 1),
+  }));
+  return spans.filter((span, index) => span.end !== spans[index - 1]?.end);
+}
+
+export function spanOf(node: Node): Span {
+  return { start: node.startIndex, end: node.endIndex };
+}
+
+/** The named children, without the comments and line continuations that may stand anywhere. */
+export function codeChildren(node: Node | null): Node[] {
+  return node?.namedChildren.filter(({ type }) => type !== "comment" && type !== "line_continuation") ?? [];
+}

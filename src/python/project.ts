@@ -1,0 +1,110 @@
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { messageOf } from "../errors.ts";
+import { Layout } from "./layout.ts";
+import { MAX_SOURCE_BYTES } from "./limits.ts";
+import type { Module } from "./model.ts";
+import { loadParser, type Parser, UnreadableSource } from "./parser.ts";
+import { readModule } from "./read-module.ts";
+
+export interface ProjectSources {
+  readonly root: string;
+  readonly modulePaths: readonly string[];
+  /** Every Python file, tests included. It is called only when a question needs them all. */
+  listFiles(): readonly string[];
+}
+
+export async function openProject(sources: ProjectSources): Promise<Project> {
+  return new Project(sources, await loadParser());
+}
+
+/** The project's modules, each read when first asked for. */
+export class Project {
+  readonly parser: Parser;
+  readonly layout: Layout;
+  readonly #sources: ProjectSources;
+  readonly #modules = new Map<string, Module | UnreadableSource>();
+  #filesByWord: Map<string, string[]> | undefined;
+
+  constructor(sources: ProjectSources, parser: Parser) {
+    this.#sources = sources;
+    this.parser = parser;
+    this.layout = new Layout(sources.root, sources.modulePaths);
+  }
+
+  get filesParsed(): string[] {
+    return [...this.#modules.keys()];
+  }
+
+  read(file: string): Module | UnreadableSource {
+    let module = this.#modules.get(file);
+    if (!module) {
+      module = orUnreadable(() => readModule(this, file, readSource(join(this.#sources.root, file))));
+      this.#modules.set(file, module);
+    }
+    return module;
+  }
+
+  /** Unset for a library's module, and for one that cannot be read. */
+  moduleNamed(name: string, importer: Module): Module | undefined {
+    const file = this.layout.fileOf(name, importer.file);
+    return file === undefined ? undefined : this.#readable(file)[0];
+  }
+
+  /** The modules, tests included, whose text holds this word. The first call reads every file, but parses none. */
+  modulesMentioning(word: string): Module[] {
+    this.#filesByWord ??= this.#indexWords();
+    return (this.#filesByWord.get(word) ?? []).flatMap((file) => this.#readable(file));
+  }
+
+  #readable(file: string): Module[] {
+    const module = this.read(file);
+    return module instanceof UnreadableSource ? [] : [module];
+  }
+
+  #indexWords(): Map<string, string[]> {
+    const index = new Map<string, string[]>();
+    for (const file of this.#sources.listFiles()) {
+      const text = orUnreadable(() => readSource(join(this.#sources.root, file)));
+      for (const word of typeof text === "string" ? wordsOf(text) : []) {
+        if (!index.has(word)) index.set(word, []);
+        index.get(word)?.push(file);
+      }
+    }
+    return index;
+  }
+}
+
+function wordsOf(text: string): Set<string> {
+  return new Set(text.match(/[\w\u0080-\uFEFE]+/g));
+}
+
+function orUnreadable<T>(read: () => T): T | UnreadableSource {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof UnreadableSource) return error;
+    throw error;
+  }
+}
+
+/** The BOM stays, so that the text can be written back byte for byte. */
+function readSource(path: string): string {
+  const bytes = readBytes(path);
+  try {
+    const text = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
+    if (!text.includes("\0")) return text;
+  } catch {
+    // Reported below, with UTF-16 that has no BOM.
+  }
+  throw new UnreadableSource("the file is not UTF-8 text. Save it as UTF-8 to have it mutated.");
+}
+
+function readBytes(path: string): Buffer {
+  try {
+    if (statSync(path).size <= MAX_SOURCE_BYTES) return readFileSync(path);
+  } catch (error) {
+    throw new UnreadableSource(`the file cannot be read: ${messageOf(error)}.`);
+  }
+  throw new UnreadableSource(`the file is over the limit of ${MAX_SOURCE_BYTES / 1e6} MB. Add it to excluded-modules.`);
+}
