@@ -2,6 +2,7 @@ import { constants, existsSync, lstatSync } from "node:fs";
 import { cp, realpath, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { Checker } from "../checkers/checker.ts";
+import type { Environment } from "../config/settings.ts";
 import { messageOf } from "../errors.ts";
 import type { Log } from "../log.ts";
 
@@ -16,6 +17,13 @@ export function describeChecker({ name, configFiles, cache }: Checker): string {
 /** Two checkers that write one cache at once would read each other's mutants from it. */
 export function mustTakeTurns({ cache }: Checker): boolean {
   return cache.is === "shared" && cache.privateEnv === undefined;
+}
+
+/** Points a worker's checker at `folder`, where it would otherwise use a cache that the others use too. */
+export function privateCacheEnv({ name, cache }: Checker, folder: string): Environment {
+  // A script or a Makefile can run mypy with a cache that we cannot see.
+  if (name === "generic") return { MYPY_CACHE_DIR: folder };
+  return (cache.is === "shared" && cache.privateEnv?.(folder)) || {};
 }
 
 export function warnOfSharedCache(checker: Checker, log: Log): void {

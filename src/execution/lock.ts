@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Settings } from "../config/settings.ts";
@@ -13,8 +13,7 @@ const LONGEST_WAIT_MS = 60_000;
  * a killed run can be deleted without a race.
  */
 export async function withProjectLock<T>(settings: Settings, log: Log, work: () => Promise<T>): Promise<T> {
-  const folder = join(stateFolderOf(settings), "locks");
-  const own = `${process.pid}-${birthOf(process.pid) ?? "0"}`;
+  const { folder, own } = claimsOf(settings);
   const giveUpAt = performance.now() + LONGEST_WAIT_MS;
   let announced = false;
   for (let rival = claim(folder, own); rival !== undefined; rival = claim(folder, own)) {
@@ -32,6 +31,22 @@ export async function withProjectLock<T>(settings: Settings, log: Log, work: () 
   } finally {
     rmSync(join(folder, own), { force: true });
   }
+}
+
+/** Runs `work` under the lock, which this process may hold already. While another run has it, does nothing. */
+export async function unlessProjectIsBusy(settings: Settings, work: () => Promise<void>): Promise<void> {
+  const { folder, own } = claimsOf(settings);
+  if (existsSync(join(folder, own))) return work();
+  if (claim(folder, own) !== undefined) return;
+  try {
+    await work();
+  } finally {
+    rmSync(join(folder, own), { force: true });
+  }
+}
+
+function claimsOf(settings: Settings): { folder: string; own: string } {
+  return { folder: join(stateFolderOf(settings), "locks"), own: `${process.pid}-${birthOf(process.pid) ?? "0"}` };
 }
 
 /** Files our claim, or withdraws it and gives the process that has one too. */

@@ -10,6 +10,7 @@ import type { Lab } from "./lab.ts";
 import { leadsOutside } from "./paths.ts";
 import type { Project } from "./project.ts";
 import { startResident } from "./resident.ts";
+import { openReuse, type Reuse } from "./reuse/reuse.ts";
 import { type Ledger, Session } from "./session.ts";
 import { editedTexts, plannedSources, requireEdits, type Texts } from "./sources.ts";
 import { setVerdict } from "./verdict.ts";
@@ -31,7 +32,9 @@ export interface LabOptions {
 export async function withLab<T>(options: LabOptions, work: (lab: Lab) => Promise<T>): Promise<T> {
   const lab = new LazyLab(options);
   try {
-    return await work(lab);
+    const result = await work(lab);
+    await lab.rememberKills();
+    return result;
   } finally {
     await lab.close();
   }
@@ -45,6 +48,7 @@ class LazyLab implements Lab {
   #project: Project | undefined;
   #workers: Workers | undefined;
   #session: Session | undefined;
+  #reuse: Reuse | undefined;
 
   constructor(options: LabOptions) {
     this.#options = options;
@@ -56,7 +60,7 @@ class LazyLab implements Lab {
     const { settings, results, log } = this.#options;
     requireEdits(this.#sources, mutants);
     const writable = withoutOutsiders(mutants, settings.root);
-    if (writable.length > 0) await this.#judgeAfresh(writable);
+    if (writable.length > 0) await this.#judgeAll(writable);
 
     const left = mutants.filter(({ status }) => status === "pending").length;
     if (left > 0) log.warn(`max-duration (${settings.maxDuration} s) has passed: ${left} mutant(s) are left pending.`);
@@ -82,22 +86,35 @@ class LazyLab implements Lab {
     return (await workers.ask(0, editedTexts(this.#sources, mutants))).is === "passed";
   }
 
+  async rememberKills(): Promise<void> {
+    await this.#reuse?.remember();
+  }
+
   async close(): Promise<void> {
     this.#closing.abort();
     await this.#workers?.close();
   }
 
-  async #judgeAfresh(mutants: readonly Mutant[]): Promise<void> {
+  async #judgeAll(mutants: readonly Mutant[]): Promise<void> {
+    const project = await this.#openProject();
     const workers = await this.#openWorkers(mutants.length);
-    const resident = await startResident(await this.#openProject(), workers);
-    const session = await this.#openSession(mutants.length);
+    const { settings, stateFolder } = this.#options;
+    const [resident, reuse] = await Promise.all([
+      startResident(project, workers),
+      settings.incremental ? openReuse(project, stateFolder, mutants) : undefined,
+    ]);
+    this.#reuse = reuse;
+    const fresh = mutants.filter((mutant) => !reuse?.verdicts.has(mutant));
     try {
-      await session.judge(mutants, resident);
+      const session = await this.#openSession(mutants.length);
+      // Only now: nothing is a kill until the baseline has passed.
+      for (const [mutant, verdict] of reuse?.verdicts ?? []) setVerdict(mutant, verdict);
+      await session.judge(fresh, resident);
     } finally {
       await resident?.close();
     }
     await workers.proven;
-    await session.audit(mutants);
+    await this.#session?.audit(fresh);
   }
 
   async #openProject(): Promise<Project> {

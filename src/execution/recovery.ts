@@ -1,10 +1,15 @@
 import type { Settings } from "../config/settings.ts";
 import type { Log } from "../log.ts";
 import { clearJournal, keepOriginal, readJournal, restoreFile } from "./journal.ts";
+import { unlessProjectIsBusy } from "./lock.ts";
 import { removeScratch } from "./scratch.ts";
 
-/** Undoes what a killed run left: a mutant in the source, or worktrees. The caller holds the project's lock. */
+/** Undoes what a killed run left: a mutant in the source, or worktrees. A live run's are left alone. */
 export async function recoverProject(settings: Settings, log: Log): Promise<void> {
+  if (readJournal(settings.root) !== undefined) await unlessProjectIsBusy(settings, () => undo(settings, log));
+}
+
+async function undo(settings: Settings, log: Log): Promise<void> {
   const { root } = settings;
   const journal = readJournal(root);
   if (journal === undefined) return;

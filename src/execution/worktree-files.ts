@@ -1,12 +1,12 @@
-import { constants, existsSync, lstatSync, readdirSync, statSync } from "node:fs";
+import { constants, existsSync, statSync } from "node:fs";
 import { copyFile, lstat, mkdir, readlink, symlink, utimes } from "node:fs/promises";
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import picomatch from "picomatch";
+import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
 import type { Settings } from "../config/settings.ts";
 import type { GitFolder } from "../git/git.ts";
 import { untrackedEntries, visibleFiles } from "../git/worktree.ts";
 import type { Log } from "../log.ts";
 import { isVirtualenv } from "./environment.ts";
+import { childrenOf, filesMatching, isFolder } from "./globs.ts";
 import { allSettledOrThrow } from "./lanes.ts";
 import { isInside } from "./paths.ts";
 
@@ -28,7 +28,7 @@ export async function worktreeFiles(repository: GitFolder, settings: Settings, l
   const untracked = (await untrackedEntries(repository)).map((entry) => join(repository.root, entry));
   const linked = untracked.flatMap(environmentsAt);
   const carried = settings.carry.flatMap((pattern) => {
-    const found = carriedBy(pattern, settings.root, linked).filter((path) => isInside(repository.root, path));
+    const found = filesMatching(settings.root, pattern).filter((path) => isInside(repository.root, path));
     if (found.length === 0) log.warn(`The carry entry "${pattern}" matches no file in the repository.`);
     return found;
   });
@@ -50,35 +50,6 @@ async function checkoutFiles({ root, env }: GitFolder): Promise<string[]> {
 function environmentsAt(path: string): string[] {
   if (TOOL_ENTRIES.has(basename(path)) || isVirtualenv(path)) return [path];
   return childrenOf(path).filter(isVirtualenv);
-}
-
-function carriedBy(pattern: string, root: string, linked: readonly string[]): string[] {
-  const filesUnder = (path: string): string[] => {
-    if (basename(path) === ".git" || !existsSync(path)) return [];
-    return isFolder(path) && !linked.includes(path) ? childrenOf(path).flatMap(filesUnder) : [path];
-  };
-  if (existsSync(resolve(root, pattern))) return filesUnder(resolve(root, pattern));
-  const glob = pattern.replace(/\/$/, "");
-  const matches = picomatch([glob, `${glob}/**`], { dot: true, bash: true });
-  const candidates = filesUnder(resolve(root, picomatch.scan(glob).base));
-  return candidates.filter((path) => matches(relative(root, path).split(sep).join("/")));
-}
-
-function isFolder(path: string): boolean {
-  try {
-    return lstatSync(path).isDirectory();
-  } catch {
-    return false;
-  }
-}
-
-function childrenOf(path: string): string[] {
-  try {
-    return readdirSync(path).map((name) => join(path, name));
-  } catch {
-    // Not a folder, or another user's.
-    return [];
-  }
 }
 
 /** Copies and links `files` from the repository at `from` into the worktree at `to`. */

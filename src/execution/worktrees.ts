@@ -3,7 +3,7 @@ import { dirname, isAbsolute, join, relative, sep } from "node:path";
 import { messageOf, UserError } from "../errors.ts";
 import type { GitFolder } from "../git/git.ts";
 import { addWorktree } from "../git/worktree.ts";
-import { copyCache } from "./cache.ts";
+import { copyCache, privateCacheEnv } from "./cache.ts";
 import { clearJournal } from "./journal.ts";
 import { once, takingTurns } from "./order.ts";
 import { isInside, leadsOutside, realPathOf } from "./paths.ts";
@@ -62,10 +62,9 @@ export function openWorktrees(project: Project, repository: GitFolder, cacheFill
       const isCopied = real && isInside(repository.root, real) && !files.linked.some((link) => isInside(link, real));
       return isCopied ? twin(real) : undefined;
     };
-    const privateCache = cache.is === "shared" ? cache.privateEnv?.(`${home}-cache`) : undefined;
     return {
       root,
-      env: { ...workerEnvironment(environment, toWorktree), ...privateCache, PWD: root },
+      env: { ...workerEnvironment(environment, toWorktree), ...privateCacheEnv(checker, `${home}-cache`), PWD: root },
       toProject: (text) => text.split(top).join(repository.root),
       async holding<T>(texts: Texts, work: () => Promise<T>) {
         try {
