@@ -1,0 +1,141 @@
+import { existsSync } from "node:fs";
+import { relative, resolve, sep } from "node:path";
+import { context } from "@actions/github";
+import { loadSettings } from "../config/load.ts";
+import type { Environment, Settings } from "../config/settings.ts";
+import { describeFailure } from "../errors.ts";
+import { applyGates } from "../findings/gates.ts";
+import { changesIn } from "../git/changes.ts";
+import type { Remote } from "../git/remote.ts";
+import { type Api, connect } from "../github/api.ts";
+import { post } from "../github/post.ts";
+import { inProject, judge, plan, type Run } from "../pipeline.ts";
+import { terminalReport } from "../report/terminal.ts";
+import type { Results } from "../results/model.ts";
+import { mutantsOfShard, type ResultsFile } from "../results/shards.ts";
+import { resultsPathOf } from "../results/store.ts";
+import { changeRange, ensureCheckout } from "./checkout.ts";
+import { type Inputs, readInputs } from "./inputs.ts";
+import { setOutputs, writeJobSummary } from "./job-report.ts";
+import { restoreKills, saveKills } from "./reuse-cache.ts";
+import { type RunnerLog, runnerLog } from "./runner-log.ts";
+import { loadResults, requireCommit } from "./stored-results.ts";
+import { readTrigger, refuseForkCode, type Trigger } from "./trigger.ts";
+
+/** All that the step is given. */
+interface Step {
+  readonly env: Environment;
+  readonly log: RunnerLog;
+  readonly inputs: Inputs;
+  readonly workspace: string;
+  readonly api: Api;
+  readonly remote: Remote;
+  readonly trigger: Trigger;
+}
+
+export async function runAction(env: Environment): Promise<void> {
+  const log = runnerLog();
+  try {
+    const step = await openStep(env, log);
+    if (step.trigger.deleted) log.info("This push deleted its branch, so there is nothing to mutate.");
+    else if (step.inputs.mode === "publish") await publish(step);
+    else await analyze(step);
+  } catch (error) {
+    log.fail(describeFailure(error));
+  }
+}
+
+async function openStep(env: Environment, log: RunnerLog): Promise<Step> {
+  const inputs = readInputs();
+  const { token } = inputs;
+  const { repo: repository, apiUrl, graphqlUrl, serverUrl } = context;
+  const api = connect({ apiUrl, graphqlUrl: env.GITHUB_GRAPHQL_URL && graphqlUrl, repository, token }, log);
+  const remote = { server: serverUrl, repository: `${repository.owner}/${repository.repo}`, token };
+  const workspace = resolve(env.GITHUB_WORKSPACE ?? ".");
+  return { env, log, inputs, workspace, api, remote, trigger: await readTrigger(api) };
+}
+
+/** Modes `analyze` and `run`. */
+async function analyze(step: Step): Promise<void> {
+  const { inputs, trigger, log } = step;
+  refuseForkCode(trigger);
+  await ensureCheckout(step, inputs.workingDirectory, trigger);
+  const settings = settingsIn(resolve(step.workspace, inputs.workingDirectory), step);
+  const run = { settings, log, resultsPath: resultsPathOf(settings, inputs.results[0]) };
+
+  const results = await inProject(run, async () => {
+    const planned = await planChange(step, run);
+    if (planned.mutants.length > 0) await restoreKills(settings, log);
+    await judge(run, planned, { gatedElsewhere: inputs.mode === "analyze" });
+    return planned;
+  });
+  await conclude(step, settings, { path: run.resultsPath, results });
+  // Last, so that nobody waits for the upload to see the review.
+  if (results.mutants.length > 0) await saveKills(settings, log);
+}
+
+async function planChange({ inputs, trigger, api, remote }: Step, run: Run): Promise<Results> {
+  const range = await changeRange({ folder: run.settings, remote, api }, trigger, inputs.base);
+  if (range === undefined && inputs.scope !== "all") {
+    run.log.info(
+      `This ${trigger.event} event has nothing to compare with, so all files are mutated. See the base input.`,
+    );
+  }
+  const scope = range === undefined ? "all" : inputs.scope;
+  const changes = range ? await changesIn(run.settings, range) : { files: [], commit: trigger.head };
+  return (await plan(run, scope, changes)).results;
+}
+
+async function publish(step: Step): Promise<void> {
+  const { inputs, workspace, env, trigger } = step;
+  const project = resolve(workspace, inputs.workingDirectory);
+  // With no checkout there is no project folder.
+  const settings = settingsIn(existsSync(project) ? project : workspace, step);
+  const patterns = inputs.results.length > 0 ? inputs.results : [".typemut/results.json"];
+  const stored = await loadResults(patterns, [project, workspace], env);
+  requireCommit(stored.results, trigger.head);
+  await conclude(step, settings, stored);
+}
+
+function settingsIn(root: string, { env, inputs, log }: Step): Settings {
+  const { config: configFile, overrides } = inputs;
+  return loadSettings({ root, env, configFile, overrides, defaults: { incremental: true, jobs: "auto" } }, log);
+}
+
+/** Reports the results wherever the mode asks, and fails the step exactly when a gate fails. */
+async function conclude(step: Step, given: Settings, stored: ResultsFile): Promise<void> {
+  const { inputs, log } = step;
+  const results = { ...stored.results, mutants: mutantsOfShard(stored.results.mutants, given.shard) };
+  const settings = withoutGatesForShard(given, log);
+  const gates = applyGates(results, settings);
+  log.info(terminalReport(results, settings));
+  setOutputs(results, settings, stored.path);
+
+  const notes = inputs.mode === "analyze" ? [] : await postResults(step, settings, results);
+  writeJobSummary(results, settings, notes);
+  for (const failure of gates.failures) log.fail(failure);
+}
+
+/** A part says nothing about whether the whole passes. */
+function withoutGatesForShard(settings: Settings, log: RunnerLog): Settings {
+  const { shard, failUnder, baseline } = settings;
+  if (shard === undefined || shard.count === 1 || (failUnder === undefined && baseline === undefined)) return settings;
+  log.warn("fail-under and baseline are not applied to one shard. Set them on the step with mode: publish.");
+  return { ...settings, failUnder: undefined, baseline: undefined };
+}
+
+/** Gives what the job summary should add about how that went. */
+async function postResults(step: Step, settings: Settings, results: Results): Promise<readonly string[]> {
+  const { api, trigger, log } = step;
+  const { head, pullRequest } = trigger;
+  // Results that another program wrote do not say where the project lies.
+  const directory = results.plan ? (results.plan.directory ?? ".") : projectFolder(step);
+  const { notes, unposted } = await post({ api, head, pullRequest, directory, results, settings, log });
+  for (const note of notes) log.warn(note);
+  for (const annotation of unposted) log.annotate(annotation);
+  return notes;
+}
+
+function projectFolder({ workspace, inputs }: Step): string {
+  return relative(workspace, resolve(workspace, inputs.workingDirectory)).replaceAll(sep, "/") || ".";
+}

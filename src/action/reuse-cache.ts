@@ -1,0 +1,50 @@
+import { createHash, randomUUID } from "node:crypto";
+import { existsSync } from "node:fs";
+import { join, relative } from "node:path";
+import type { Settings } from "../config/settings.ts";
+import { messageOf } from "../errors.ts";
+import type { Log } from "../log.ts";
+import { stateFolderOf } from "../results/store.ts";
+
+// The store of kills travels between runs in the Actions cache. It only saves time, so no failure here is an error.
+
+type CacheClient = typeof import("@actions/cache");
+
+export function restoreKills(settings: Settings, log: Log): Promise<void> {
+  return withCache(settings, log, "restored", async (cache, path) => {
+    const prefix = keyPrefix(settings);
+    const key = await cache.restoreCache([path], prefix, [prefix]);
+    if (key === undefined) log.info("The Actions cache holds no kills from an earlier run.");
+  });
+}
+
+export function saveKills(settings: Settings, log: Log): Promise<void> {
+  return withCache(settings, log, "saved", async (cache, path) => {
+    // An entry cannot be replaced, so each has a key of its own, and a restore takes the newest.
+    if (existsSync(path)) await cache.saveCache([path], `${keyPrefix(settings)}${randomUUID()}`);
+  });
+}
+
+async function withCache(
+  settings: Settings,
+  log: Log,
+  outcome: string,
+  work: (cache: CacheClient, path: string) => Promise<void>,
+): Promise<void> {
+  if (!settings.incremental || !settings.env.ACTIONS_RUNTIME_TOKEN) return;
+  try {
+    // The client is larger than the rest of the action, so it loads only when it is used.
+    const cache = await import("@actions/cache");
+    // The path is part of an entry's identity, and self-hosted runners differ in where the workspace is.
+    if (cache.isFeatureAvailable()) await work(cache, relative(".", join(stateFolderOf(settings), "reuse.json")));
+  } catch (error) {
+    log.info(`The kills were not ${outcome} through the Actions cache: ${messageOf(error)}`);
+  }
+}
+
+/** Jobs that would drop each other's kills get different keys. Whether a kill still holds is the store's own business. */
+function keyPrefix({ env, testCommand, checker, shard = { index: 1, count: 1 } }: Settings): string {
+  const job = JSON.stringify([testCommand, checker, env.pythonLocation, env.UV_PYTHON]);
+  const digest = createHash("sha256").update(job).digest("hex").slice(0, 12);
+  return `typemut-kills-v1-${process.platform}-${digest}-${shard.index}of${shard.count}-`;
+}

@@ -1,0 +1,89 @@
+import type { Environment } from "../config/settings.ts";
+import { UserError } from "../errors.ts";
+import { type GitFolder, type GitOutput, git, tryGit } from "./git.ts";
+import { commitOf, isShallow } from "./history.ts";
+
+/** The repository on GitHub. */
+export interface Remote {
+  /** Such as `https://github.com`. */
+  readonly server: string;
+  /** `owner/name` */
+  readonly repository: string;
+  readonly token: string | undefined;
+}
+
+/** Makes a depth-1 checkout of one commit, as actions/checkout does, but stores no credentials. */
+export async function checkOut(folder: GitFolder, remote: Remote, commit: string): Promise<void> {
+  await git(folder, ["init", "--quiet"]);
+  await git(folder, ["remote", "add", "origin", urlOf(remote)]);
+  const fetched = await fetch(folder, remote, ["--depth=1"], [commit]);
+  if (fetched.exitCode !== 0) throw cannotFetch(remote, [commit], fetched);
+  await git(folder, ["checkout", "--quiet", "--detach", commit]);
+}
+
+/** Fetches those of these commits that the clone lacks. */
+export async function requireCommits(folder: GitFolder, remote: Remote, commits: readonly string[]): Promise<void> {
+  const found = await Promise.all(commits.map((commit) => commitOf(folder, commit)));
+  const missing = commits.filter((_, index) => found[index] === undefined);
+  if (missing.length === 0) return;
+  const fetched = await fetch(folder, remote, await depthOption(folder), missing);
+  if (fetched.exitCode !== 0) throw cannotFetch(remote, missing, fetched);
+}
+
+/** The commit that a branch, tag or commit stands for, here or else on the remote; unset where neither has it. */
+export async function findCommit(folder: GitFolder, remote: Remote, name: string): Promise<string | undefined> {
+  const local = (await commitOf(folder, name)) ?? (await commitOf(folder, `origin/${name}`));
+  if (local !== undefined) return local;
+  // A colon or a star would make it a refspec, which writes refs.
+  if (/[:*]/.test(name)) return undefined;
+  const fetched = await fetch(folder, remote, await depthOption(folder), [name.replace(/^origin\//, "")]);
+  return fetched.exitCode === 0 ? commitOf(folder, "FETCH_HEAD") : undefined;
+}
+
+/** Gives a shallow clone the whole history behind these commits. */
+export async function fetchHistory(folder: GitFolder, remote: Remote, commits: readonly string[]): Promise<void> {
+  const fetched = await fetch(folder, remote, ["--unshallow"], commits);
+  if (fetched.exitCode !== 0) throw cannotFetch(remote, commits, fetched);
+}
+
+/** Any depth would turn a full clone into a shallow one. */
+async function depthOption(folder: GitFolder): Promise<string[]> {
+  return (await isShallow(folder)) ? ["--depth=1"] : [];
+}
+
+async function fetch(
+  folder: GitFolder,
+  remote: Remote,
+  options: readonly string[],
+  names: readonly string[],
+): Promise<GitOutput> {
+  const origin = await tryGit(folder, ["remote", "get-url", "origin"]);
+  const source = origin.exitCode === 0 ? "origin" : urlOf(remote);
+  const env = { ...folder.env, ...(await credentials(folder, remote)) };
+  const quiet = ["--quiet", "--no-tags", "--no-recurse-submodules", "--no-auto-gc"];
+  return tryGit({ root: folder.root, env }, ["fetch", ...quiet, ...options, "--", source, ...names]);
+}
+
+/** The token travels in the environment of one git process: it is in no file and on no command line. */
+async function credentials(folder: GitFolder, { server, token }: Remote): Promise<Environment> {
+  const persisted = await tryGit(folder, ["config", "--get-urlmatch", "http.extraheader", `${server}/`]);
+  // GitHub refuses a second Authorization header beside the one that actions/checkout left.
+  if (token === undefined || /^authorization:/i.test(persisted.stdout)) return {};
+  const index = Number(folder.env.GIT_CONFIG_COUNT ?? 0);
+  return {
+    GIT_CONFIG_COUNT: String(index + 1),
+    [`GIT_CONFIG_KEY_${index}`]: `http.${server}/.extraheader`,
+    [`GIT_CONFIG_VALUE_${index}`]: `Authorization: Basic ${Buffer.from(`x-access-token:${token}`).toString("base64")}`,
+  };
+}
+
+function urlOf({ server, repository }: Remote): string {
+  return `${server}/${repository}`;
+}
+
+function cannotFetch(remote: Remote, commits: readonly string[], { stderr }: GitOutput): UserError {
+  return new UserError(
+    `Cannot fetch ${commits.join(" and ")} from ${remote.repository}: ${stderr.trim()}\n` +
+      "Give the job contents: read, or use actions/checkout with fetch-depth: 0 before this step.",
+  );
+}

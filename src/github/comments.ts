@@ -1,0 +1,87 @@
+import { standingsIn } from "../findings/fingerprint.ts";
+import type { Log } from "../log.ts";
+import { fixedComment, reviewComments } from "../report/comment.ts";
+import type { Results } from "../results/model.ts";
+import type { Api } from "./api.ts";
+import { isApiError } from "./failures.ts";
+import { type Marker, projectKey, withMarker } from "./marker.ts";
+import { readPullDiff } from "./pull-diff.ts";
+import { hasMovedOn, type PullRequest } from "./pull-request.ts";
+import { type PlacedFinding, reconcile } from "./reconcile.ts";
+import { postReview, type ReviewComment } from "./review.ts";
+import { readThreads, type Thread } from "./threads.ts";
+
+export interface Commenting {
+  readonly api: Api;
+  readonly pull: PullRequest;
+  readonly directory: string;
+  readonly results: Results;
+  readonly findings: readonly PlacedFinding[];
+  readonly maxComments: number;
+  readonly log: Log;
+  /** Told of a write that failed; what it should have carried is handed back. */
+  readonly onFailure: (error: unknown) => void;
+}
+
+/** Brings the pull request's comments up to date, and gives the findings on changed lines that are left without one. */
+export async function updateComments(commenting: Commenting): Promise<PlacedFinding[]> {
+  const { api, pull, results, findings, maxComments, log, onFailure } = commenting;
+  const author = { project: projectKey(commenting.directory), checker: checkerKey(results) };
+  const threads = (await readThreads(api, pull)).filter(({ project }) => project === author.project);
+  if (findings.length === 0 && threads.length === 0) return [];
+
+  const paths = [...findings, ...threads].map(({ path }) => path);
+  const diff = await readPullDiff(api, pull, paths);
+  // GitHub's file list follows the live head, so this is asked after it.
+  if (await hasMovedOn(api, pull)) {
+    log.info(`The pull request's head has moved on from ${pull.head}, so no review is posted.`);
+    return findings.filter(({ onChangedLine }) => onChangedLine);
+  }
+  const situation = { findings, threads, diff, standingOf: standingsIn(results), checker: author.checker, maxComments };
+  const { raise, annotate, retire } = reconcile(situation);
+
+  const unposted = await raiseFindings(commenting, raise, author);
+  await markFixed(commenting, retire).catch(onFailure);
+  return [...unposted, ...annotate];
+}
+
+/** Gives those that GitHub did not take. */
+async function raiseFindings(
+  { api, pull, results, log, onFailure }: Commenting,
+  findings: readonly PlacedFinding[],
+  author: Pick<Marker, "project" | "checker">,
+): Promise<PlacedFinding[]> {
+  if (findings.length === 0) {
+    log.info("Nothing is new, so no review is posted.");
+    return [];
+  }
+  const texts = reviewComments(findings, results);
+  const waiting = new Map<ReviewComment, PlacedFinding>();
+  for (const [index, finding] of findings.entries()) {
+    const { path, line, fingerprint } = finding;
+    const body = withMarker({ ...author, state: "open", fingerprint }, texts[index] ?? "");
+    waiting.set({ path, line, body }, finding);
+  }
+  await postReview({ api, pull, onStored: (comment) => waiting.delete(comment) }, [...waiting.keys()]).catch(onFailure);
+  log.info(`Posted ${findings.length - waiting.size} of ${findings.length} new review comment(s).`);
+  return [...waiting.values()];
+}
+
+/** An edit, never a deletion: the comment remembers that a person resolved its thread. */
+async function markFixed({ api, log }: Commenting, threads: readonly Thread[]): Promise<void> {
+  for (const thread of threads) {
+    const body = withMarker({ ...thread, state: "fixed" }, fixedComment(thread.text));
+    try {
+      await api.octokit.pulls.updateReviewComment({ ...api.repository, comment_id: thread.id, body });
+    } catch (error) {
+      // Somebody deleted it meanwhile.
+      if (!isApiError(error) || error.status !== 404) throw error;
+    }
+  }
+  if (threads.length > 0) log.info(`Marked ${threads.length} earlier comment(s) as fixed.`);
+}
+
+/** The name comes from a results file, and goes into an HTML comment. */
+function checkerKey({ checker }: Results): string {
+  return /^[a-z]{1,20}$/.exec(checker?.name ?? "")?.[0] ?? "";
+}

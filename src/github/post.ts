@@ -1,0 +1,89 @@
+import { posix } from "node:path";
+import type { Settings } from "../config/settings.ts";
+import { findingsOf } from "../findings/findings.ts";
+import { applyGates } from "../findings/gates.ts";
+import type { Log } from "../log.ts";
+import { annotationOf } from "../report/comment.ts";
+import { summaryMarkdown, summaryTitle } from "../report/summary.ts";
+import type { Results } from "../results/model.ts";
+import type { Api } from "./api.ts";
+import { type Annotation, type CheckRun, createCheckRun, MAX_ANNOTATIONS, MAX_SUMMARY_BYTES } from "./check-run.ts";
+import { updateComments } from "./comments.ts";
+import type { PullRequest } from "./pull-request.ts";
+import type { PlacedFinding } from "./reconcile.ts";
+import { Setbacks } from "./setbacks.ts";
+
+/** Of the project's folder, in the check's name. */
+const MAX_NAME_LENGTH = 80;
+
+export interface Posting {
+  readonly api: Api;
+  readonly head: string;
+  readonly pullRequest: PullRequest | undefined;
+  /** The project root inside the repository, with `/`; `.` at the top. */
+  readonly directory: string;
+  readonly results: Results;
+  readonly settings: Settings;
+  readonly log: Log;
+}
+
+export interface Posted {
+  /** Findings that GitHub took neither as a comment nor in the check run. */
+  readonly unposted: readonly Annotation[];
+  /** What went wrong, as sentences. */
+  readonly notes: readonly string[];
+}
+
+/** Posts the review and the check run. What GitHub refuses falls to the next channel, and fails nothing. */
+export async function post(posting: Posting): Promise<Posted> {
+  const setbacks = new Setbacks();
+  const annotations = (await commentOnFindings(posting, setbacks))
+    .slice(0, MAX_ANNOTATIONS)
+    .map((finding) => ({ path: finding.path, line: finding.line, ...annotationOf(finding) }));
+  try {
+    await createCheckRun(posting.api, checkRunOf(posting, annotations, setbacks.notes()));
+    return { unposted: [], notes: setbacks.notes() };
+  } catch (error) {
+    setbacks.add("check run", error);
+    return { unposted: annotations, notes: setbacks.notes() };
+  }
+}
+
+/** Gives the findings that should be annotated instead. */
+async function commentOnFindings(posting: Posting, setbacks: Setbacks): Promise<PlacedFinding[]> {
+  const { api, pullRequest: pull, directory, results, settings, log } = posting;
+  const findings = findingsOf(results, settings).map((finding) => ({
+    ...finding,
+    path: posix.join(directory, results.files[finding.file]?.headPath ?? finding.file),
+  }));
+  const wholeProject = results.plan === undefined || (results.plan.scope === "all" && pull === undefined);
+  const inView = findings.filter(({ onChangedLine }) => onChangedLine || wholeProject);
+  if (pull === undefined) return inView;
+
+  const onFailure = (error: unknown) => setbacks.add("review", error);
+  const { maxComments } = settings;
+  try {
+    return await updateComments({ api, pull, directory, results, findings, maxComments, log, onFailure });
+  } catch (error) {
+    onFailure(error);
+    return inView;
+  }
+}
+
+function checkRunOf(posting: Posting, annotations: readonly Annotation[], notes: readonly string[]): CheckRun {
+  const { head, directory, results, settings } = posting;
+  return {
+    name: directory === "." ? "typemut" : `typemut (${directory.slice(-MAX_NAME_LENGTH)})`,
+    head,
+    conclusion: conclusionOf(results, settings),
+    title: summaryTitle(results, settings),
+    summary: summaryMarkdown(results, settings, { maxBytes: MAX_SUMMARY_BYTES, notes }),
+    annotations,
+  };
+}
+
+/** `neutral` passes a required check as `success` does, without claiming that everything was judged. */
+function conclusionOf(results: Results, settings: Settings): CheckRun["conclusion"] {
+  if (!applyGates(results, settings).passed) return "failure";
+  return results.mutants.some(({ status }) => status === "pending") ? "neutral" : "success";
+}

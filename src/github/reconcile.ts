@@ -1,0 +1,57 @@
+import type { Finding } from "../findings/findings.ts";
+import { type Standing, sameFinding } from "../findings/fingerprint.ts";
+import type { PullDiff } from "./pull-diff.ts";
+import type { Thread } from "./threads.ts";
+
+/** A finding with its path in the pull request's head, from the top of the repository. */
+export interface PlacedFinding extends Finding {
+  readonly path: string;
+}
+
+export interface Situation {
+  /** Best first. */
+  readonly findings: readonly PlacedFinding[];
+  /** Of this project only. */
+  readonly threads: readonly Thread[];
+  readonly diff: PullDiff;
+  readonly standingOf: (fingerprint: string) => Standing;
+  readonly checker: string;
+  readonly maxComments: number;
+}
+
+export interface Reconciled {
+  /** Findings that get a comment now. */
+  readonly raise: readonly PlacedFinding[];
+  /** Findings on changed lines that have no comment and get none. */
+  readonly annotate: readonly PlacedFinding[];
+  /** Comments to mark as fixed. */
+  readonly retire: readonly Thread[];
+}
+
+/** Decides what this push changes on the pull request. */
+export function reconcile(situation: Situation): Reconciled {
+  const { findings, threads, diff, maxComments } = situation;
+  // A finding that was fixed and is back is news, unless a person closed its thread.
+  const standing = threads.filter(({ state, resolved }) => state === "open" || resolved);
+  const isNew = ({ fingerprint }: Finding) => !standing.some((thread) => sameFinding(thread.fingerprint, fingerprint));
+
+  // Results made without a base do not know the changed lines, but GitHub does.
+  const changed = findings.filter((found) => found.onChangedLine || diff.placeOf(found.path, found.line) === "added");
+  // Earlier comments count toward the cap, or each re-run would post the next batch.
+  const best = changed
+    .filter(({ confirmed, path, line }) => confirmed && diff.placeOf(path, line) !== "outside")
+    .slice(0, maxComments);
+  return {
+    raise: best.filter(isNew),
+    annotate: changed.filter((finding) => !best.includes(finding) && isNew(finding)),
+    retire: threads.filter((thread) => thread.state === "open" && !thread.hasReply && isFixed(thread, situation)),
+  };
+}
+
+function isFixed({ fingerprint, path, checker }: Thread, situation: Situation): boolean {
+  const standing = situation.standingOf(fingerprint);
+  // A file that was deleted, or has left the pull request, is in no plan again.
+  if (standing === "unjudged") return situation.diff.lacks(path);
+  // A run with nothing left to judge names no checker.
+  return standing === "fixed" && [checker, ""].includes(situation.checker);
+}
