@@ -29,7 +29,8 @@ export async function tryGit(folder: GitFolder, args: readonly string[], input =
     return await getExecOutput("git", [...OVERRIDES, ...args], {
       cwd: folder.root,
       env,
-      input: Buffer.from(input),
+      // Writing even nothing to a git that has already exited is an EPIPE that @actions/exec does not catch.
+      input: input === "" ? undefined : Buffer.from(input),
       silent: true,
       ignoreReturnCode: true,
     });
