@@ -36,7 +36,9 @@ export function reconcile(situation: Situation): Reconciled {
   const isNew = ({ fingerprint }: Finding) => !standing.some((thread) => sameFinding(thread.fingerprint, fingerprint));
 
   // Results made without a base do not know the changed lines, but GitHub does.
-  const changed = findings.filter((found) => found.onChangedLine || diff.placeOf(found.path, found.line) === "added");
+  const changed = findings
+    .filter(({ onChangedLine, path, line }) => onChangedLine || diff.placeOf(path, line) === "added")
+    .map((finding) => movedIntoDiff(finding, diff));
   // Earlier comments count toward the cap, or each re-run would post the next batch.
   const best = changed
     .filter(({ confirmed, path, line }) => confirmed && diff.placeOf(path, line) !== "outside")
@@ -46,6 +48,15 @@ export function reconcile(situation: Situation): Reconciled {
     annotate: changed.filter((finding) => !best.includes(finding) && isNew(finding)),
     retire: threads.filter((thread) => thread.state === "open" && !thread.hasReply && isFixed(thread, situation)),
   };
+}
+
+/** A long annotation can start above the hunk that changed it. Such a one never carries a suggestion, so it can move. */
+function movedIntoDiff(finding: PlacedFinding, diff: PullDiff): PlacedFinding {
+  const { path, line: first, survivors } = finding;
+  if (diff.placeOf(path, first) !== "outside") return finding;
+  const length = survivors.reduce((least, { original }) => Math.min(least, original.split("\n").length), Infinity);
+  const lines = Array.from({ length }, (_, offset) => first + offset);
+  return { ...finding, line: lines.find((line) => diff.placeOf(path, line) === "added") ?? first };
 }
 
 function isFixed({ fingerprint, path, checker }: Thread, situation: Situation): boolean {
