@@ -55,11 +55,23 @@ export type ResidentAnswer =
   /** A crash, a hang or an answer that it cannot vouch for: the command must decide. */
   | { readonly is: "doubtful"; readonly why: string };
 
+export interface Question {
+  /** From 0. */
+  readonly lane: number;
+  readonly file: string;
+  readonly text: string;
+  readonly timeoutMs: number;
+  /** Only the errors of `file` are wanted, but all of them. */
+  readonly onlyThisFile?: boolean;
+}
+
 /** A checker kept alive. `start` rejects, with a reason fit for the log, where it cannot be had. */
 export interface Resident {
   /** The errors of the unmutated project. */
   readonly baseline: readonly CheckerError[];
-  /** Checks the project as if `file` held `text`. No call affects another, and none rejects. `lane` counts from 0. */
-  check(question: { lane: number; file: string; text: string; timeoutMs: number }): Promise<ResidentAnswer>;
+  /** Its errors in other files than the changed one are as sure as those in it. */
+  readonly sureAcrossFiles?: boolean;
+  /** Checks the project as if `file` held `text`. No call affects another, and none rejects. */
+  check(question: Question): Promise<ResidentAnswer>;
   close(): Promise<void>;
 }
