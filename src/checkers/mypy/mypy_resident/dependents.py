@@ -1,0 +1,101 @@
+"""Finds the units that can notice a changed definition.
+
+It follows the map that mypy builds for its daemon, where `<name>` stands for a change of that definition and leads to
+further such triggers and to the names of units. The map misses some uses, which are added here.
+"""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator
+
+from mypy import nodes
+from mypy.nodes import TypeInfo
+
+from .internals import tree_of
+from .units import Module, Unit
+
+_CONSTRUCTORS = ("__init__", "__new__")
+_CLASS_PATTERN = re.compile(r"^\s*case\b.*\(", re.MULTILINE)
+
+
+class Dependents:
+    def __init__(self, modules: Iterable[Module], deps: dict[str, set[str]]) -> None:
+        self._deps = deps
+        self._units: dict[str, list[Unit]] = defaultdict(list)
+        self._classes: dict[str, tuple[TypeInfo, Module]] = {}
+        self._subclasses: dict[str, list[TypeInfo]] = defaultdict(list)
+        #: Units with a `match` on a class, which reads its attributes unseen.
+        self._matchers: set[str] = set()
+        for module in modules:
+            self._add(module)
+
+    def units(self, names: Iterable[str]) -> Iterator[Unit]:
+        """The nearest come first. One may come twice."""
+        queue = deque(f"<{name}>" for name in sorted(names))
+        seen = set(queue)
+        while queue:
+            item = queue.popleft()
+            if item.startswith("<"):
+                following = sorted({*self._deps.get(item, ()), *self._missed_by_mypy(item[1:-1])} - seen)
+                seen.update(following)
+                queue.extend(following)
+            else:
+                yield from self._units_named(item)
+
+    def subclasses(self, name: str) -> list[TypeInfo]:
+        """At any depth."""
+        return self._subclasses.get(name, [])
+
+    def classes(self) -> Iterator[TypeInfo]:
+        return (info for info, _ in self._classes.values())
+
+    def _add(self, module: Module) -> None:
+        state = module.state
+        self._units[state.id].append(module.top_level)
+        for function in module.functions:
+            self._units[function.name].append(module.top_level if module.is_indivisible else function)
+        # The table also holds classes of functions, and the intersections that `isinstance` makes.
+        named = (symbol.node for symbol in tree_of(state).names.values())
+        for info in {*module.classes, *(c for c in named if isinstance(c, TypeInfo) and c.module_name == state.id)}:
+            self._classes[info.fullname] = info, module
+            for base in info.mro[1:]:
+                self._subclasses[base.fullname].append(info)
+        for expression in module.top_level.expressions():
+            # A class body that uses one of its own names.
+            if isinstance(expression, nodes.NameExpr) and expression.kind == nodes.MDEF and expression.node:
+                self._deps.setdefault(f"<{expression.node.fullname}>", set()).add(state.id)
+        if "case" in module.source and _CLASS_PATTERN.search(module.source):
+            self._matchers.add(state.id)
+            self._matchers.update(
+                function.name
+                for function in module.functions
+                if any(map(_CLASS_PATTERN.match, module.lines[function.first_line : function.last_line]))
+            )
+
+    def _missed_by_mypy(self, name: str) -> Iterator[str]:
+        # Another definition of the same name, such as an override or a conditional variant, must still fit.
+        if name in self._units:
+            yield name
+        owner, _, member = name.rpartition(".")
+        if owner not in self._classes:
+            return
+        info, module = self._classes[owner]
+        yield from (f"<{subclass.fullname}.{member}>" for subclass in self.subclasses(owner))
+        yield from self._matchers.intersection(self._deps.get(f"<{owner}>", ()))
+        if info.is_protocol or len(info.bases) > 1:
+            # The class statement checks the members' variance, and that the bases agree.
+            yield module.state.id
+        if member in _CONSTRUCTORS:
+            # mypy files `type(x)(...)` as a call of an instance.
+            yield from self._deps.get(f"<{owner}.__call__>", ())
+        elif member.startswith("__") or info.is_protocol or info.is_enum or re.search("typing|builtins", name):
+            # Python calls these without naming them, or mypy loses track: whatever handles the class may notice.
+            yield f"<{owner}>"
+
+    def _units_named(self, name: str) -> list[Unit]:
+        """A class stands for the top level of its module, and a library's name for nothing."""
+        while name and name not in self._units:
+            name = name.rpartition(".")[0]
+        return self._units.get(name, [])
