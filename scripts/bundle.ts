@@ -19,7 +19,7 @@ function filesUnder(path: string): string[] {
 async function generate(): Promise<Map<string, Buffer>> {
   const { outputFiles, metafile } = await build({
     absWorkingDir: REPOSITORY,
-    entryPoints: ["src/index.ts", "src/cli.ts"].filter((entry) => existsSync(entry)),
+    entryPoints: ["src/index.ts", "src/cli.ts"],
     outdir: DIST,
     bundle: true,
     // The two entries share one copy of the engine, and the cache client loads only when it is used.
@@ -27,10 +27,11 @@ async function generate(): Promise<Map<string, Buffer>> {
     format: "esm",
     platform: "node",
     target: "node20",
-    // CommonJS dependencies call `require` for Node's own modules.
+    // CommonJS dependencies call `require` for Node's own modules, and one reads `__filename`.
     banner: {
       js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
     },
+    define: { __filename: "import.meta.filename" },
     metafile: true,
     write: false,
   });
