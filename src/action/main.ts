@@ -75,15 +75,15 @@ async function analyze(step: Step): Promise<void> {
 }
 
 async function planChange({ inputs, trigger, api, remote }: Step, run: Run): Promise<Results> {
-  const range = await changeRange({ folder: run.settings, remote, api }, trigger, inputs.base);
-  if (range === undefined && inputs.scope !== "all") {
-    run.log.info(
-      `This ${trigger.event} event has nothing to compare with, so all files are mutated. See the base input.`,
-    );
+  const { scope, base } = inputs;
+  const range = await changeRange({ folder: run.settings, remote, api }, trigger, base);
+  if (range !== undefined) {
+    const changes = await changesIn(run.settings, range, { withShifted: scope === "all" });
+    return (await plan(run, scope, changes)).results;
   }
-  const scope = range === undefined ? "all" : inputs.scope;
-  const changes = range ? await changesIn(run.settings, range) : { files: [], commit: trigger.head };
-  return (await plan(run, scope, changes)).results;
+  if (scope !== "all")
+    run.log.info(`This ${trigger.event} event has no base to compare with, so all files are mutated.`);
+  return (await plan(run, "all", { files: [], commit: trigger.head })).results;
 }
 
 async function publish(step: Step): Promise<void> {
@@ -94,6 +94,9 @@ async function publish(step: Step): Promise<void> {
   const patterns = inputs.results.length > 0 ? inputs.results : [".typemut/results.json"];
   const stored = await loadResults(patterns, [project, workspace], env);
   requireCommit(stored.results, trigger.head);
+  if (trigger.event === "workflow_run" && trigger.pullRequest === undefined) {
+    step.log.info(`No open pull request has ${trigger.head} as its head, so no review is posted.`);
+  }
   await conclude(step, settings, stored);
 }
 

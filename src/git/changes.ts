@@ -42,8 +42,12 @@ export async function changesSince(folder: GitFolder, base: string): Promise<Cha
   return { files };
 }
 
-/** The Python files that a range of commits changes, placed in the working tree, which an earlier step may have edited. */
-export async function changesIn(folder: GitFolder, { from, to, head }: CommitRange): Promise<Changes> {
+/**
+ * The Python files that a range of commits changes, placed in the working tree, which an earlier step may have edited.
+ * `withShifted` adds, with no changed lines, the other files whose lines stand elsewhere in the head.
+ */
+export async function changesIn(folder: GitFolder, range: CommitRange, { withShifted = false } = {}): Promise<Changes> {
+  const { from, to, head } = range;
   const [inProject, diffs, sinceTo, sinceHead] = await Promise.all([
     projectPaths(folder),
     diffSources(folder, from, to),
@@ -53,21 +57,22 @@ export async function changesIn(folder: GitFolder, { from, to, head }: CommitRan
   const editOf = new Map(sinceTo.map((diff) => [diff.oldPath, diff]));
   const driftOf = new Map((sinceHead ?? sinceTo).map((diff) => [diff.newPath, diff]));
 
-  const files = diffs.flatMap(({ newPath, hunks }): FileChange[] => {
-    if (newPath === undefined) return [];
+  // By path in the working tree.
+  const changedLinesOf = new Map<string | undefined, number[]>();
+  if (withShifted) for (const path of driftOf.keys()) changedLinesOf.set(path, []);
+  for (const { newPath, hunks } of diffs.filter((diff) => diff.newPath !== undefined)) {
     const edit = editOf.get(newPath) ?? unchanged(newPath);
-    const path = inProject(edit.newPath);
-    if (path === undefined) return [];
-    const drift = driftOf.get(edit.newPath) ?? unchanged(edit.newPath);
     const undo = reversed(edit.hunks);
-    return [
-      {
-        path,
-        changedLines: new Set(addedLines(hunks).flatMap((line) => oldLine(undo, line) ?? [])),
-        headPath: drift.oldPath === drift.newPath ? undefined : inProject(drift.oldPath),
-        headLine: (line) => oldLine(drift.hunks, line),
-      },
-    ];
+    const lines = addedLines(hunks).flatMap((line) => oldLine(undo, line) ?? []);
+    changedLinesOf.set(edit.newPath, lines);
+  }
+
+  const files = [...changedLinesOf].flatMap(([pathInRepository, lines]): FileChange[] => {
+    const path = inProject(pathInRepository);
+    if (path === undefined) return [];
+    const drift = driftOf.get(pathInRepository) ?? unchanged(pathInRepository);
+    const headPath = drift.oldPath === drift.newPath ? undefined : inProject(drift.oldPath);
+    return [{ path, changedLines: new Set(lines), headPath, headLine: (line) => oldLine(drift.hunks, line) }];
   });
   return { files, commit: head };
 }
