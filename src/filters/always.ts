@@ -1,5 +1,5 @@
-import type { Mutation } from "../operators/operator.ts";
-import { type Expression, headOf } from "../python/expression.ts";
+import type { Mutation, Target } from "../operators/operator.ts";
+import { headOf } from "../python/expression.ts";
 import { memo } from "../python/memo.ts";
 import { classAround, type FunctionDefinition, type Module, type Site } from "../python/model.ts";
 import { typeName } from "../python/names.ts";
@@ -45,7 +45,7 @@ export function alwaysDropped(site: Site, mutation: Mutation): Rule | undefined 
   const { position, brings } = mutation;
   if (brings && EMPTY_BASES.has(brings.canonical))
     return `empty base: widening to ${brings.canonical.split(".").at(-1)} says nothing`;
-  if (leavesTopType(site, mutation)) return "Any or object in a union: it already admits every value";
+  if (leavesTopType(mutation)) return "Any or object in a union: it already admits every value";
   const isWholeReturn = site.role === "return" && position.within.length === 0;
   if (isWholeReturn && site.signatureOf && hasDecorator(site.signatureOf, ...CONTEXT_MANAGERS)) {
     return "@contextmanager: the decorator fixes the iterator return";
@@ -77,8 +77,13 @@ function isDictated({ role, name, signatureOf }: Site): boolean {
   );
 }
 
-function leavesTopType({ scope }: Site, { operator, position, removed }: Mutation): boolean {
-  if (!["AddOptional", "RemoveOptional", "RemoveUnionMember"].includes(operator)) return false;
-  const isTop = (member: Expression) => alternativesOf(member, scope).some((name) => TOP_TYPES.has(name));
-  return (unionMembers(position.node, scope) ?? [position.node]).some((member) => member !== removed && isTop(member));
+function leavesTopType({ operator, position, removed }: Mutation): boolean {
+  const changesUnion = ["AddOptional", "RemoveOptional", "RemoveUnionMember"].includes(operator);
+  return changesUnion && topMembersOf(position).some((member) => member !== removed);
 }
+
+const topMembersOf = memo(({ node, site: { scope } }: Target) =>
+  (unionMembers(node, scope) ?? [node]).filter((member) =>
+    alternativesOf(member, scope).some((name) => TOP_TYPES.has(name)),
+  ),
+);

@@ -2,6 +2,7 @@ import type { Settings } from "../config/settings.ts";
 import { baseNames, calleeNames, namesWithBases } from "../python/classes.ts";
 import { memo } from "../python/memo.ts";
 import { classAround, type FunctionDefinition } from "../python/model.ts";
+import { resolve } from "../python/names.ts";
 import { mentionsOf } from "../python/type-tree.ts";
 import { globMatcher } from "./globs.ts";
 import type { Plugin, Rule } from "./plugin.ts";
@@ -37,7 +38,12 @@ export function entrypointsPlugin(name: Rule, table: Entrypoints): Required<Pick
 }
 
 function decoratorNames({ decorators, scope }: FunctionDefinition): string[] {
-  return decorators.flatMap((decorator) => calleeNames(decorator, scope));
+  return decorators.flatMap((decorator) => {
+    // `publish = broker.publisher("x")`, then `@publish`.
+    const held = resolve(decorator, scope)?.definition;
+    const made = held?.kind === "variable" && held.value ? calleeNames(held.value, held.readIn) : [];
+    return [...calleeNames(decorator, scope), ...made];
+  });
 }
 
 function ownerBaseNames(definition: FunctionDefinition): string[] {

@@ -14,9 +14,14 @@ import type { Rule } from "./plugin.ts";
 export function ignoreTables(settings: Settings): (site: Site, mutation: Mutation) => Rule | undefined {
   const ignoredType = finder("ignore-types", settings.ignoreTypes);
   const ignoredClass = finder("ignore-classes", settings.ignoreClasses);
-  return (site, { operator, importedNames = [] }) =>
-    ignoredType(operator, () => [...importedTypes(site), ...importedNames]) ??
-    ignoredClass(operator, () => ownerNames(site));
+  return (site, mutation) =>
+    ignoredType(mutation.operator, () => [...importedTypes(site), ...typesBroughtIn(mutation)]) ??
+    ignoredClass(mutation.operator, () => ownerNames(site));
+}
+
+/** A type that the file does not import yet has no one name in it, so each of its names counts. */
+function typesBroughtIn({ importedNames = [], imports = [], brings }: Mutation): readonly string[] {
+  return imports.length > 0 && brings ? [...importedNames, ...brings.names] : importedNames;
 }
 
 /** Names are asked for only where there are globs, since finding them may read other modules. */

@@ -8,7 +8,9 @@ import type { OperatorName } from "./names.ts";
 /** One type in an annotation, as an operator sees it. */
 export interface Target extends TypePosition {
   readonly site: Site;
-  /** It is the annotation's whole type, inside any quotes and qualifiers. */
+  /** The site's annotation, or the part of it that a plugin chose. */
+  readonly root: Expression;
+  /** It is the root's whole type, inside any quotes and qualifiers. */
   readonly isWhole: boolean;
   /** The project supports a Python older than 3.10, which cannot evaluate `X | None`. */
   readonly predatesPipes: boolean;

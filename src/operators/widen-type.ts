@@ -1,6 +1,6 @@
 import { type Expression, headOf, partsOf } from "../python/expression.ts";
 import { type ClassDefinition, type Import, type Scope, textOf } from "../python/model.ts";
-import { bindingOf, resolve, typeName } from "../python/names.ts";
+import { bindingOf, type Reference, resolve, typeName } from "../python/names.ts";
 import { type Spelling, spellReference } from "../python/spelling.ts";
 import type { Operator, Target } from "./operator.ts";
 
@@ -65,9 +65,8 @@ function respell(type: Expression, move: Move): Spelling | undefined {
     case "pipe":
       return joined(type.items, (texts) => texts.join(" | "));
     case "list":
-      return type.items.length > 0 && textOf(type, move.child.scope).startsWith("[")
-        ? joined(type.items, (texts) => `[${texts.join(", ")}]`)
-        : { text: textOf(type, move.child.scope), imports: [] };
+      if (type.items.length === 0) return { text: textOf(type, move.child.scope), imports: [] };
+      return joined(type.items, (texts) => `[${texts.join(", ")}]`);
     case "subscript":
       // Their strings are values, whose quotes might clash with those around the target.
       if (/^typing\.(Literal|Annotated)$/.test(typeName(type, move.child.scope))) return undefined;
@@ -91,8 +90,16 @@ function respellName(name: Expression, { target, child, definedIn, typeArguments
     definition.value?.kind === "call" &&
     !isNewType(definition.value, definition.readIn);
   if (!reference || isValue || definition?.kind === "function") return undefined;
+  if (comesByLibraryStar(reference, child) && child.scope.module !== target.site.scope.module) return undefined;
   const isChildsNeighbour = definition?.scope.module === child.scope.module;
   return spellReference(isChildsNeighbour ? { ...reference, definedIn } : reference, target, importOf(target));
+}
+
+/** A name that nothing binds is taken for a builtin. Capitalised builtins are all exceptions. */
+function comesByLibraryStar({ canonical }: Reference, { scope }: ClassDefinition): boolean {
+  return (
+    scope.module.scope.starImports.length > 0 && /^builtins\.(?!\w*(Error|Exception|Warning)$)[A-Z]/.test(canonical)
+  );
 }
 
 function isNewType(value: Expression, scope: Scope): boolean {

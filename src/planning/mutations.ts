@@ -20,6 +20,7 @@ export function targetsIn(site: Site, inner: Expression, predatesPipes: boolean)
       ...position,
       within: position.within.slice(depth),
       site,
+      root: inner,
       isWhole: position.node === whole,
       predatesPipes,
     }));

@@ -49,9 +49,11 @@ function contractOf({ scope, signatureOf, fieldOf }: Site): string | undefined {
   const owner = signatureOf ? classAround(signatureOf) : fieldOf;
   if (signatureOf && isOverloaded(signatureOf)) return "overload";
   if (owner?.bases.some((base) => typeName(base, owner.scope) === "typing.Protocol")) return "protocol";
-  if (signatureOf && (signatureOf.unimplemented || isAbstract(signatureOf))) return "abstract";
+  if (signatureOf && (signatureOf.placeholder === "raises" || isAbstract(signatureOf))) return "abstract";
   if (signatureOf && owner && overrides(signatureOf, owner)) return "override";
-  return scope.module.file.endsWith(".pyi") ? "stub" : undefined;
+  // An empty method is a hook, whose signature is there for subclasses.
+  const isHook = owner !== undefined && signatureOf?.placeholder === "empty";
+  return isHook || scope.module.file.endsWith(".pyi") ? "stub" : undefined;
 }
 
 /** The implementation belongs to the set too. */

@@ -8,7 +8,7 @@ import { Lines } from "../python/lines.ts";
 import { type Module, type Site, textOf } from "../python/model.ts";
 import type { Edit, Mutant, Results } from "../results/model.ts";
 import { changeOf } from "./change.ts";
-import { excerptOf } from "./excerpt.ts";
+import { excerptOf, withPlainLineEnds } from "./excerpt.ts";
 import { isMutable, mutationsBy, targetsIn } from "./mutations.ts";
 import { unifiedDiff } from "./patch.ts";
 import { placeOf } from "./place.ts";
@@ -101,12 +101,11 @@ function sift(site: Site, recipe: Recipe, takeRoom: (operator: string) => boolea
   const targets = targetsIn(site, ruling.inner, recipe.predatesPipes);
   for (const operator of recipe.operators) {
     for (const mutation of mutationsBy(operator, targets)) {
+      if (!takeRoom(operator.name)) break;
       const rule = ruling.drop(mutation);
       const mutated = annotationWith(site, mutation);
       if (rule) rules.add(rule);
-      if (rule || kept.has(mutated)) continue;
-      if (!takeRoom(operator.name)) break;
-      kept.set(mutated, mutation);
+      else if (!kept.has(mutated)) kept.set(mutated, mutation);
     }
   }
   return { kept, rules: [...rules] };
@@ -134,7 +133,7 @@ function mutantOf(
     ...newImports.values(),
   ];
   return {
-    id: digest([key, operator, mutated.replace(/\r\n?/g, "\n")]),
+    id: digest([key, operator, withPlainLineEnds(mutated)]),
     file,
     line,
     operator,
@@ -146,7 +145,7 @@ function mutantOf(
     onChangedLine,
     place: placeOf(site),
     change: changeOf(site, mutation),
-    excerpt: excerptOf(site, mutation, mutated),
+    excerpt: excerptOf(site, mutation),
   };
 }
 

@@ -35,7 +35,7 @@ export async function planMutants(settings: Settings, request: PlanRequest): Pro
   const files = scope === "all" ? sources.targets() : [...changeOf.keys()].filter(sources.isTarget).sort();
   const recipe: Recipe = {
     operators: OPERATORS.filter(({ name }) => settings.operators.includes(name)),
-    sieve: makeSieve(settings, pluginsFor(settings, project)),
+    sieve: makeSieve(settings, pluginsFor(settings)),
     onlyChangedLines: scope === "changed-lines",
     predatesPipes: predatesPipes(root),
   };

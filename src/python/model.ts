@@ -1,5 +1,5 @@
 import type { Call, Expression, Span } from "./expression.ts";
-import type { Lines } from "./lines.ts";
+import { countBefore, type Lines } from "./lines.ts";
 import type { Project } from "./project.ts";
 
 // What a Python file declares, as plain values. Nothing here refers to the parser.
@@ -94,8 +94,8 @@ export interface FunctionDefinition extends Definition {
   readonly kind: "function";
   readonly parameters: Variable[];
   readonly returns?: Expression | undefined;
-  /** Its body only raises `NotImplementedError`. */
-  readonly unimplemented: boolean;
+  /** Set where the body only raises `NotImplementedError`, or holds nothing but `pass`, `...` or a docstring. */
+  readonly placeholder?: "raises" | "empty" | undefined;
 }
 
 export type Binding = Import | Variable | TypeParameter | ClassDefinition | FunctionDefinition;
@@ -130,6 +130,10 @@ export function classAround({ scope }: { readonly scope: Scope }): ClassDefiniti
 /** The scope, then those around it. */
 export function scopeChain(scope: Scope): Scope[] {
   return scope.parent ? [scope, ...scopeChain(scope.parent)] : [scope];
+}
+
+export function lastFunctionBefore({ functions }: Module, offset: number): FunctionDefinition | undefined {
+  return functions[countBefore(functions, ({ statement }) => statement.start <= offset) - 1];
 }
 
 export function isLocal(scope: Scope): boolean {

@@ -5,6 +5,7 @@ import {
   type ClassDefinition,
   type FunctionDefinition,
   type Import,
+  lastFunctionBefore,
   type Module,
   type Scope,
   scopeChain,
@@ -56,6 +57,8 @@ export function definedNames({
 }
 
 export function bindingOf(name: string, scope: Scope, at: number): Binding | undefined {
+  const binding = signatureTypeParameter(name, scope, at);
+  if (binding) return binding;
   // Code in a function runs after the scopes around it are complete.
   let position = at;
   for (const current of scopeChain(scope)) {
@@ -68,6 +71,13 @@ export function bindingOf(name: string, scope: Scope, at: number): Binding | und
     if (current.owner?.kind === "function") position = Number.POSITIVE_INFINITY;
   }
   return undefined;
+}
+
+/** A signature is read in the scope around its function, but sees the `T` of `def f[T]`. */
+function signatureTypeParameter(name: string, { module }: Scope, at: number): Binding | undefined {
+  const latest = lastFunctionBefore(module, at);
+  const [binding] = latest && at < latest.statement.end ? (latest.body.bindings.get(name) ?? []) : [];
+  return binding?.kind === "type-parameter" ? binding : undefined;
 }
 
 /** A method's body does not see the class's names, and `date: date` does not see itself. */

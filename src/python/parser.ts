@@ -2,8 +2,9 @@ import { readFileSync } from "node:fs";
 import { Language, type Node, Parser, type Tree } from "web-tree-sitter";
 import { assetPath } from "../assets.ts";
 import type { Span } from "./expression.ts";
-import { commentsIn, withoutGaps, withPlainAnnotations } from "./grammar-gaps.ts";
+import { withoutGaps, withoutRefusedAnnotations } from "./grammar-gaps.ts";
 import { Lines } from "./lines.ts";
+import { commentsIn } from "./tokens.ts";
 
 export type { Node, Parser };
 
@@ -56,39 +57,22 @@ export function withParsedFile<T>(parser: Parser, text: string, read: (file: Par
   const source = text.replace(/\r(?!\n)/g, "\n");
   return withTree(parser, source, (root) => {
     if (!root.hasError) return read({ root, comments: root.descendantsOfType("comment").map(spanOf), misparsed: [] });
-    const code = withoutGaps(source);
-    return withTree(parser, code, (root) => {
-      const misparsed = logicalLinesOf(errorsIn(root), code);
-      if (misparsed.length > 0) refuseSyntaxError(parser, code, text);
+    const parses = (line: string) => withTree(parser, line, ({ hasError }) => !hasError);
+    const { accepted, misparsed } = withoutRefusedAnnotations(withoutGaps(source), parses);
+    return withTree(parser, accepted, (root) => {
+      if (root.hasError) throw syntaxErrorAt(new Lines(text).numberAt(firstErrorIn(root).startIndex));
       return read({ root, comments: commentsIn(source), misparsed });
     });
   });
 }
 
-function refuseSyntaxError(parser: Parser, code: string, text: string): void {
-  const row = withTree(parser, withPlainAnnotations(code), (root) => errorsIn(root)[0]?.startPosition.row);
-  if (row !== undefined) throw syntaxErrorAt(new Lines(text).numberAt(new Lines(code).startOf(row + 1)));
-}
-
-function errorsIn(root: Node): Node[] {
-  const errors: Node[] = [];
-  // A stack, since a long chain of operators nests deeper than calls may.
-  const waiting = root.hasError ? [root] : [];
-  for (let node = waiting.pop(); node; node = waiting.pop()) {
-    const broken = node.isError ? [] : node.children.filter((child) => child.hasError || child.isMissing);
-    if (broken.length === 0) errors.push(node);
-    for (const child of broken.reverse()) waiting.push(child);
+function firstErrorIn(root: Node): Node {
+  let node = root;
+  for (;;) {
+    const broken = node.isError ? undefined : node.children.find((child) => child.hasError || child.isMissing);
+    if (!broken) return node;
+    node = broken;
   }
-  return errors;
-}
-
-function logicalLinesOf(nodes: readonly Node[], code: string): Span[] {
-  const lines = new Lines(code);
-  const spans = nodes.map(({ startIndex, endIndex }) => ({
-    start: lines.startOf(lines.numberAt(startIndex)),
-    end: lines.startOf(lines.numberAt(Math.max(startIndex, endIndex - 1)) + 1),
-  }));
-  return spans.filter((span, index) => span.end !== spans[index - 1]?.end);
 }
 
 export function spanOf(node: Node): Span {

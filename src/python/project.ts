@@ -24,7 +24,7 @@ export class Project {
   readonly layout: Layout;
   readonly #sources: ProjectSources;
   readonly #modules = new Map<string, Module | UnreadableSource>();
-  #filesByWord: Map<string, string[]> | undefined;
+  #filesByWord: Map<string, Set<string>> | undefined;
 
   constructor(sources: ProjectSources, parser: Parser) {
     this.#sources = sources;
@@ -51,10 +51,15 @@ export class Project {
     return file === undefined ? undefined : this.#readable(file)[0];
   }
 
-  /** The modules, tests included, whose text holds this word. The first call reads every file, but parses none. */
-  modulesMentioning(word: string): Module[] {
+  /**
+   * The modules, tests included, whose text holds this word, and one of the other words if any are given. The first
+   * call reads every file, but only those that are returned get parsed.
+   */
+  modulesMentioning(word: string, andOneOf?: readonly string[]): Module[] {
     this.#filesByWord ??= this.#indexWords();
-    return (this.#filesByWord.get(word) ?? []).flatMap((file) => this.#readable(file));
+    const filesWith = (wanted: string) => this.#filesByWord?.get(wanted) ?? new Set<string>();
+    const hasOther = (file: string) => andOneOf?.some((other) => filesWith(other).has(file)) ?? true;
+    return [...filesWith(word)].filter(hasOther).flatMap((file) => this.#readable(file));
   }
 
   #readable(file: string): Module[] {
@@ -62,13 +67,12 @@ export class Project {
     return module instanceof UnreadableSource ? [] : [module];
   }
 
-  #indexWords(): Map<string, string[]> {
-    const index = new Map<string, string[]>();
+  #indexWords(): Map<string, Set<string>> {
+    const index = new Map<string, Set<string>>();
     for (const file of this.#sources.listFiles()) {
       const text = orUnreadable(() => readSource(join(this.#sources.root, file)));
       for (const word of typeof text === "string" ? wordsOf(text) : []) {
-        if (!index.has(word)) index.set(word, []);
-        index.get(word)?.push(file);
+        index.set(word, (index.get(word) ?? new Set<string>()).add(file));
       }
     }
     return index;

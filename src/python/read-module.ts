@@ -15,6 +15,7 @@ import { codeChildren, type Node, spanOf, withParsedFile } from "./parser.ts";
 import type { Project } from "./project.ts";
 import { readArguments, readType, readValue } from "./read-expression.ts";
 import { IMPORT_STATEMENTS, qualified, readImports } from "./read-imports.ts";
+import { headerOf, placeholderOf, typeParametersOf } from "./statements.ts";
 import { refuseLenientSyntax } from "./strict-syntax.ts";
 
 /** Where a statement stands. */
@@ -31,7 +32,7 @@ export function readModule(project: Project, file: string, text: string): Module
   return withParsedFile(project.parser, text, ({ root, comments, misparsed }) => {
     const statements = codeChildren(root);
     const lines = new Lines(text);
-    if (misparsed.length === 0) refuseLenientSyntax(root, text, lines);
+    refuseLenientSyntax(root, text, lines);
     const module: Module = {
       project,
       file,
@@ -65,18 +66,6 @@ function withoutMisparsedSites(module: Module, misparsed: readonly Span[]): Modu
     module.gaps.push({ line: module.lines.numberAt(start), reason });
   }
   return Object.assign(module, { sites: module.sites.filter(isSound) });
-}
-
-function headerOf(statements: readonly Node[]): Span | undefined {
-  const isHeader = (node: Node, index: number) =>
-    IMPORT_STATEMENTS.includes(node.type) || (index === 0 && isDocstring(node));
-  const firstOther = statements.findIndex((node, index) => !isHeader(node, index));
-  const last = statements[(firstOther < 0 ? statements.length : firstOther) - 1];
-  return last && spanOf(last);
-}
-
-function isDocstring(node: Node): boolean {
-  return node.type === "expression_statement" && /string$/.test(node.firstNamedChild?.type ?? "");
 }
 
 function readStatement(node: Node, context: Context): void {
@@ -143,14 +132,13 @@ function readClass(node: Node, decorators: Expression[], context: Context): void
 }
 
 function readFunction(node: Node, decorators: Expression[], context: Context): void {
-  const statements = codeChildren(node.childForFieldName("body")).filter((statement) => !isDocstring(statement));
   const definition: FunctionDefinition = {
     kind: "function",
     ...headingOf(node, context),
     decorators,
     parameters: [],
     returns: typeIn(node.childForFieldName("return_type"), context),
-    unimplemented: statements[0]?.type === "raise_statement" && /^raise NotImplementedError\b/.test(statements[0].text),
+    placeholder: placeholderOf(node.childForFieldName("body")),
     get body() {
       return body;
     },
@@ -178,10 +166,6 @@ function readParameter(node: Node, signatureOf: FunctionDefinition, context: Con
 function headingOf(node: Node, context: Context) {
   const name = node.childForFieldName("name")?.text ?? "";
   return { ...context, name, path: qualified(context.scope.owner?.path ?? "", name), statement: spanOf(node) };
-}
-
-function typeParametersOf(node: Node): string[] {
-  return codeChildren(node.childForFieldName("type_parameters")).map(({ text }) => text.replace(/\s*:.*/s, ""));
 }
 
 function openScope(owner: ClassDefinition | FunctionDefinition, node: Node): Scope {
@@ -242,7 +226,7 @@ function valueIn(node: Node | null | undefined, { scope }: Context): Expression 
 }
 
 function typeIn(node: Node | null, { scope: { module } }: Context): Expression | undefined {
-  if (!node || node.hasError) return undefined;
+  if (!node) return undefined;
   const type = readType(node, module.text, module.project.parser);
   const reason = `an annotation here is nested more than ${MAX_NESTING} deep, which is the limit.`;
   if (!type) module.gaps.push({ line: module.lines.numberAt(node.startIndex), reason });

@@ -1,11 +1,11 @@
 import type { Edit } from "../results/model.ts";
 import type { Span } from "./expression.ts";
-import { codeOnly } from "./grammar-gaps.ts";
 import { memo } from "./memo.ts";
 import { type Binding, type Import, type Module, type Site, scopeChain } from "./model.ts";
-import { bindingOf, type Reference, resolveName } from "./names.ts";
+import { bindingOf, exported, type Reference, resolveName } from "./names.ts";
 import { qualified } from "./read-imports.ts";
 import { ABSTRACT_CONTAINERS } from "./standard-names.ts";
+import { codeOnly } from "./tokens.ts";
 
 // How to write a type at a place in a file: by a name that the file has, else with a new import.
 
@@ -151,6 +151,10 @@ const identifiersOf = memo(
   ({ text }: Module) => new Set(codeOnly(text).match(/(?<![.\p{ID_Continue}])\p{ID_Continue}+/gu)),
 );
 
+function isTaken(name: string, module: Module): boolean {
+  return identifiersOf(module).has(name) || exported([name], module) !== undefined;
+}
+
 function withImport(
   { source, name, wanted = name }: { source: string; name: string; wanted?: string },
   place: Place,
@@ -161,7 +165,7 @@ function withImport(
   // The file may import this very name already, but too late or only for checkers.
   const isRepeat = isTarget(resolveName([wanted], scope, annotation.start)) && !isShadowedInClass(wanted, place);
   let alias = wanted;
-  while (!isRepeat && identifiersOf(scope.module).has(alias)) alias += "_";
+  while (!isRepeat && isTaken(alias, scope.module)) alias += "_";
   const from = beside?.relative ? relativeName(source, scope.module) : source;
   const statement = `from ${from} import ${name}${alias === name ? "" : ` as ${alias}`}`;
   const after = beside?.statement ?? scope.module.header;

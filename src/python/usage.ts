@@ -1,7 +1,6 @@
 import type { Call, Expression, Span } from "./expression.ts";
-import { countBefore } from "./lines.ts";
 import { memo } from "./memo.ts";
-import { type Module, type Scope, scopeChain } from "./model.ts";
+import { lastFunctionBefore, type Module, type Scope, scopeChain } from "./model.ts";
 import { codeChildren, type Node, spanOf, withParsedFile } from "./parser.ts";
 import { readValue } from "./read-expression.ts";
 
@@ -31,7 +30,7 @@ export const callsIn = memo((module: Module): CallSite[] =>
 );
 
 function scopeAt(module: Module, offset: number): Scope {
-  const latest = module.functions[countBefore(module.functions, ({ statement }) => statement.start <= offset) - 1];
+  const latest = lastFunctionBefore(module, offset);
   const around = latest ? scopeChain(latest.body) : [];
   return around.find(({ owner }) => owner && offset < owner.statement.end) ?? module.scope;
 }
