@@ -1,14 +1,15 @@
 import { setMaxListeners } from "node:events";
-import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { loadParser } from "../../python/parser.ts";
 import { type Launch, runShell } from "../../system/processes.ts";
 import type { Checker, Resident, ResidentLaunch } from "../checker.ts";
 import type { Configuration } from "../configuration.ts";
 import { asError } from "../dialect.ts";
 import type { Invocation } from "../invocation.ts";
-import { projectPath } from "../project-paths.ts";
 import { type PyrightName, pyrightWarningsFail } from "./configuration.ts";
+import { serverEnvironment } from "./environment.ts";
 import { Lane } from "./lane.ts";
-import { withFollowOnsBroken } from "./output.ts";
+import { Program } from "./program.ts";
 import { Search } from "./search.ts";
 import { type Server, startServer } from "./server.ts";
 import { argumentsOf, serverCommand } from "./server-call.ts";
@@ -43,14 +44,7 @@ async function start(
   const closing = new AbortController();
   const launch: Launch = {
     cwd: root,
-    env: {
-      ...env,
-      // A server that is killed leaves its temporary files behind.
-      TMPDIR: workspace.scratch,
-      TEMP: workspace.scratch,
-      // PyPI's wrapper would otherwise ask the network whether it is up to date.
-      PYRIGHT_PYTHON_IGNORE_WARNINGS: "1",
-    },
+    env: serverEnvironment(env, workspace.scratch),
     signal: AbortSignal.any([signal, closing.signal]),
   };
   setMaxListeners(0, launch.signal);
@@ -63,16 +57,22 @@ async function start(
   };
   try {
     const [version, ...servers] = await Promise.all([versionOf(call, launch), ...lanes.map((lane) => lane.server())]);
-    const log = servers[0]?.log ?? [];
-    requireVersion(log, call.name, version);
-    const files = checkedFiles(project, log).map((path) => {
-      return { path, file: projectPath(root, path), text: readFileSync(path, "utf8") };
-    });
-    const search = new Search(root, files, warningsFail);
+    const log = servers[0]?.log;
+    // With two installations on the PATH, the server of one can stand before the command of the other.
+    if (log?.product !== `${call.name} ${version}`) {
+      throw new Error(`the language server that was found is ${log?.product}, not ${call.name} ${version}`);
+    }
+    const program = new Program(root, checkedFiles(project, log), await loadParser());
+    const search = new Search(program, warningsFail);
     return {
-      baseline: withFollowOnsBroken(await search.checkUnchanged(servers)).map(asError),
-      async check({ lane, file, text, timeoutMs }) {
-        const work = (server: Server) => search.newErrors(server, file, text);
+      baseline: (await search.checkUnchanged(servers)).map(asError),
+      // Every change makes pyright work out all types afresh.
+      sureAcrossFiles: true,
+      async check({ lane, file, text, timeoutMs, onlyThisFile }) {
+        const work = (server: Server) => {
+          const trial = { server, source: program.fileAt(resolve(root, file)), text };
+          return onlyThisFile ? search.inChangedFile(trial) : search.inProject(trial);
+        };
         return (await lanes[lane]?.answer(work, timeoutMs)) ?? { is: "doubtful", why: `there is no lane ${lane}` };
       },
       close,
@@ -86,10 +86,4 @@ async function start(
 async function versionOf({ prefix, program }: Invocation, launch: Launch): Promise<string> {
   const { stdout } = await runShell(`${prefix}${program} --version`, { ...launch, timeoutMs: START_TIMEOUT_MS });
   return /pyright (\d\S+)/.exec(stdout)?.[1] ?? "of unknown version";
-}
-
-/** With two installations on the PATH, the server of one can stand before the command of the other. */
-function requireVersion(serverLog: readonly string[], name: string, version: string): void {
-  if (serverLog.some((line) => line.toLowerCase().startsWith(`${name} language server ${version} `))) return;
-  throw new Error(`the ${name}-langserver that was found does not belong to ${name} ${version}`);
 }

@@ -1,77 +1,118 @@
-import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
 import type { Report } from "../dialect.ts";
 import { newErrors } from "../new-errors.ts";
+import { type Change, changeOf } from "./change.ts";
+import { type Excerpt, excerptOf } from "./excerpt.ts";
 import { withFollowOnsBroken } from "./output.ts";
+import type { Program, SourceFile } from "./program.ts";
 import type { Server } from "./server.ts";
 
-export interface SourceFile {
-  /** Absolute. */
-  readonly path: string;
-  /** From the project root. */
-  readonly file: string;
+/** One question to one server: `source` holds `text`. */
+export interface Trial {
+  readonly server: Server;
+  readonly source: SourceFile;
   readonly text: string;
 }
 
 /** Looks for the first error that a change of one file causes, in the cheapest and likeliest places first. */
 export class Search {
-  readonly #root: string;
-  readonly #checked: readonly SourceFile[];
+  readonly #program: Program;
   readonly #warningsFail: boolean;
-  /** The checked files, and any other that has been changed. */
-  readonly #originals: Map<string, SourceFile>;
-  readonly #baseline = new Map<string, Report[]>();
+  /** It has an entry for each file that the command checks. */
+  readonly #baseline = new Map<SourceFile, Report[]>();
+  /** The files that servers take from us, not from the disk. */
+  readonly #open: Set<SourceFile>;
 
-  /** `checked` are the files that the command checks. */
-  constructor(root: string, checked: readonly SourceFile[], warningsFail: boolean) {
-    this.#root = root;
-    this.#checked = checked;
+  constructor(program: Program, warningsFail: boolean) {
+    this.#program = program;
     this.#warningsFail = warningsFail;
-    this.#originals = new Map(checked.map((source) => [source.file, source]));
+    this.#open = new Set(program.checked);
   }
 
   /** The errors of the project as it is. The servers share the work. */
   async checkUnchanged(servers: readonly Server[]): Promise<Report[]> {
-    const queue = this.#checked.values();
+    const queue = this.#program.checked.values();
     const work = async (server: Server) => {
-      this.#show(server);
-      for (const source of queue) this.#baseline.set(source.file, await this.#errors(server, source));
+      this.#show(server, new Map());
+      for (const source of queue) this.#baseline.set(source, await this.#errors(server, source));
     };
     await Promise.all(servers.map(work));
-    return this.#checked.flatMap(({ file }) => this.#baseline.get(file) ?? []);
+    this.#program.index(servers.flatMap(({ log }) => [...log.loaded]));
+    return withFollowOnsBroken(this.#program.checked.flatMap((source) => this.#baseline.get(source) ?? []));
   }
 
-  /** Errors beyond the baseline if `file` held `text`, up to the first file with a real type error. */
-  async newErrors(server: Server, file: string, text: string): Promise<Report[]> {
-    const original = this.#original(file);
-    this.#show(server, { ...original, text });
+  /** All the new errors of the changed file itself. */
+  inChangedFile(trial: Trial): Promise<Report[]> {
+    return this.#inWholeFiles(trial, [trial.source]);
+  }
+
+  /** New errors, up to the first file with a real type error. */
+  async inProject(trial: Trial): Promise<Report[]> {
+    const { server, source, text } = trial;
+    const outline = this.#program.outline(source);
+    const change = changeOf(source.text, outline, text);
+    const excerpt = excerptOf(text, outline, change.name, change.hunks);
+    this.#show(server, new Map([[source, excerpt.text]]));
+    const reports = this.#baseline.has(source) ? await this.#errors(server, source) : [];
+    const found = withFollowOnsBroken(excerpt.newErrors(reports, this.#baseline.get(source) ?? []));
+    if (hasTypeError(found)) return found;
+
+    const confinement = this.#program.confinement(change);
+    const others = this.#program.checked.filter((other) => other !== source && (confinement?.has(other) ?? true));
+    if (!confinement || found.length > 0)
+      return this.#inWholeFiles(trial, [source, ...mentioningFirst(others, change)]);
+    const elsewhere = await this.#inExcerpts(trial, excerpt, others, change.name);
+    if (hasTypeError(elsewhere) || !excerpt.leavesDoubt(reports)) return elsewhere;
+    return [...(await this.inChangedFile(trial)), ...elsewhere];
+  }
+
+  /** Asking about a file that does not import the changed one, even indirectly, costs the server nothing. */
+  #inWholeFiles({ server, source, text }: Trial, sources: readonly SourceFile[]): Promise<Report[]> {
+    this.#show(server, new Map([[source, text]]));
+    return this.#untilTypeError(server, sources, (_, reports, baseline) => newErrors(reports, baseline));
+  }
+
+  #inExcerpts({ server, source }: Trial, own: Excerpt, others: readonly SourceFile[], name: string | undefined) {
+    const excerpts = new Map(
+      others.map((other) => [other, excerptOf(other.text, this.#program.outline(other), name, [])]),
+    );
+    excerpts.set(source, own);
+    this.#show(server, new Map([...excerpts].map(([file, { text }]) => [file, text])));
+    return this.#untilTypeError(server, others, (other, reports, baseline) => {
+      return excerpts.get(other)?.newErrors(reports, baseline) ?? [];
+    });
+  }
+
+  async #untilTypeError(
+    server: Server,
+    sources: readonly SourceFile[],
+    keepNew: (source: SourceFile, reports: Report[], baseline: Report[]) => Report[],
+  ): Promise<Report[]> {
     let found: Report[] = [];
-    for (const source of [...this.#checked].sort((a, b) => Number(b === original) - Number(a === original))) {
-      found = withFollowOnsBroken([...found, ...(await this.#newErrorsIn(server, source))]);
-      if (found.some(({ broken }) => !broken)) break;
+    for (const source of sources) {
+      const baseline = this.#baseline.get(source);
+      if (baseline)
+        found = withFollowOnsBroken([...found, ...keepNew(source, await this.#errors(server, source), baseline)]);
+      if (hasTypeError(found)) break;
     }
     return found;
   }
 
-  /** Gives the server every file as it was at the start, but for the changed one. */
-  #show(server: Server, changed?: SourceFile): void {
-    for (const { path, text } of this.#originals.values()) {
-      server.setText(path, path === changed?.path ? changed.text : text);
-    }
-  }
-
-  #original(file: string): SourceFile {
-    const path = resolve(this.#root, file);
-    const source = this.#originals.get(file) ?? { path, file, text: readFileSync(path, "utf8") };
-    this.#originals.set(file, source);
-    return source;
-  }
-
-  async #newErrorsIn(server: Server, source: SourceFile): Promise<Report[]> {
-    return newErrors(await this.#errors(server, source), this.#baseline.get(source.file) ?? []);
+  /** Gives the server these texts, and every other file as it was at the start. */
+  #show(server: Server, texts: ReadonlyMap<SourceFile, string>): void {
+    for (const source of texts.keys()) this.#open.add(source);
+    for (const source of this.#open) server.setText(source.path, texts.get(source) ?? source.text);
   }
 
   async #errors(server: Server, { path, file }: SourceFile): Promise<Report[]> {
     return (await server.reports(path, file)).filter(({ warning }) => this.#warningsFail || !warning);
   }
+}
+
+function mentioningFirst(sources: readonly SourceFile[], { name }: Change): SourceFile[] {
+  const mentions = ({ text }: SourceFile) => name !== undefined && text.includes(name);
+  return [...sources.filter(mentions), ...sources.filter((source) => !mentions(source))];
+}
+
+function hasTypeError(reports: readonly Report[]): boolean {
+  return reports.some(({ broken }) => !broken);
 }

@@ -41,23 +41,24 @@ export function argumentsOf({ args, argsExpand }: Invocation): Arguments | { why
 }
 
 /** The command that starts the language server of the same installation, in the same environment. */
-export function serverCommand({ name, prefix, program, python, runner }: Invocation): string {
-  return `${prefix}${serverProgram()} --stdio`;
+export function serverCommand(call: Invocation): string {
+  return `${call.prefix}${serverProgram(call)} --stdio`;
+}
 
-  function serverProgram(): string {
-    // basedpyright's module does nothing when it is run with `-m`.
-    if (python && name === "basedpyright") return `${python} -c "from basedpyright.langserver import main; main()"`;
-    if (python) return `${python} -m pyright.langserver`;
-    if (/index\.js\W?$/.test(program)) return program.replace(/index\.js(?=\W?$)/, "langserver.index.js");
-    const namesPackage =
-      / (--from|--spec|--package)[ =]/.test(prefix) || (runner?.byPackage === "node" && / -p /.test(prefix));
-    if (runner?.byPackage && !namesPackage) return `${packageOption(runner)}=${program} ${name}-langserver`;
-    return program.replace(/pyright(?=(\.exe|\.cmd)?\W?$)/i, "$&-langserver");
-  }
+function serverProgram({ name, prefix, program, python, runner }: Invocation): string {
+  // basedpyright's module does nothing when it is run with `-m`.
+  if (python && name === "basedpyright") return `${python} -c "from basedpyright.langserver import main; main()"`;
+  if (python) return `${python} -m pyright.langserver`;
+  if (/index\.js\W?$/.test(program)) return program.replace(/index\.js(?=\W?$)/, "langserver.index.js");
+  const option = runner && packageOption(runner, prefix);
+  if (option) return `${option}=${program} ${name}-langserver`;
+  return program.replace(/pyright(?=(\.exe|\.cmd)?\W?$)/i, "$&-langserver");
 }
 
 /** A runner that takes a package's name needs it as an option to start another of that package's programs. */
-function packageOption({ words, byPackage }: Runner): string {
-  if (byPackage === "node") return "--package";
+function packageOption({ words, byPackage }: Runner, prefix: string): string | undefined {
+  // After `--` it takes no more options.
+  if (!byPackage || / (--from|--spec|--package|--)[ =]/.test(prefix)) return undefined;
+  if (byPackage === "node") return prefix.includes(" -p ") ? undefined : "--package";
   return words[0] === "pipx" ? "--spec" : "--from";
 }

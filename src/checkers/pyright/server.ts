@@ -5,6 +5,7 @@ import { messageOf } from "../../errors.ts";
 import { killGroup, type Launch, startShell } from "../../system/processes.ts";
 import type { Report } from "../dialect.ts";
 import { pyrightReport } from "./output.ts";
+import { ServerLog } from "./server-log.ts";
 
 // The Language Server Protocol stops here.
 
@@ -18,8 +19,7 @@ export interface ServerSetup {
 }
 
 export interface Server {
-  /** What it has logged about itself and the project. */
-  readonly log: readonly string[];
+  readonly log: ServerLog;
   /** Has it use this text for a file from now on, whatever is on the disk. Paths are absolute. */
   setText(path: string, text: string): void;
   /** Checks the file, unless neither it nor anything that it imports has changed since it was last asked. */
@@ -29,7 +29,6 @@ export interface Server {
 }
 
 const SEVERITY = { error: 1, warning: 2 };
-const LOG_LINES = 1000;
 
 const pulled = z.object({
   // Without it the server has not looked at the file, and its empty list would pass for a clean one.
@@ -47,10 +46,8 @@ const pulled = z.object({
 /** Starts a language server that analyses nothing until it is asked, so that no timer stands before an answer. */
 export async function startServer(setup: ServerSetup, launch: Launch): Promise<Server> {
   const { connection, request, stop } = connect(setup.command, launch);
-  const log: string[] = [];
-  connection.onNotification("window/logMessage", ({ message }: { message: string }) => {
-    if (log.length < LOG_LINES) log.push(message);
-  });
+  const log = new ServerLog();
+  connection.onNotification("window/logMessage", ({ message }: { message: string }) => log.add(message));
   const sections: Record<string, object> = { python: setup.settings, "python.analysis": setup.settings.analysis };
   connection.onRequest("workspace/configuration", ({ items }: { items: { section: string }[] }) =>
     items.map(({ section }) => sections[section] ?? null),
@@ -91,7 +88,7 @@ export async function startServer(setup: ServerSetup, launch: Launch): Promise<S
     async reports(path, file) {
       const { data } = pulled.safeParse(await pull(path));
       if (!data) throw new Error(`its language server did not check ${file}`);
-      if (log.some((line) => line.includes("An internal error occurred"))) throw new Error("it had an internal error");
+      if (log.hadInternalError) throw new Error("it had an internal error");
       return data.items
         .filter(({ severity = SEVERITY.error }) => severity <= SEVERITY.warning)
         .map(({ range, severity, code = "", message }) =>

@@ -5,6 +5,7 @@ import { type Configuration, searchUpwards } from "../configuration.ts";
 import { setting } from "./configuration.ts";
 import type { ServerSetup } from "./server.ts";
 import type { Arguments } from "./server-call.ts";
+import type { ServerLog } from "./server-log.ts";
 import { DEFAULT_EXCLUDES, sourceFiles } from "./source-files.ts";
 
 /** A call of pyright, with the configuration that it finds. */
@@ -48,7 +49,13 @@ export function openWorkspace(project: Project): Workspace {
   const settings = {
     pythonPath: absolute(pythonpath),
     venvPath: absolute(venvpath),
-    analysis: { autoSearchPaths: true, diagnosticMode: "openFilesOnly", typeshedPaths: [absolute(typeshedpath)] },
+    analysis: {
+      autoSearchPaths: true,
+      diagnosticMode: "openFilesOnly",
+      typeshedPaths: [absolute(typeshedpath)],
+      // At this level it names each file that it reads.
+      logLevel: "Trace",
+    },
   };
   const scratch = mkdtempSync(join(tmpdir(), "typemut-pyright-"));
   const remove = () => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
@@ -58,20 +65,20 @@ export function openWorkspace(project: Project): Workspace {
 }
 
 /** The files that the command checks, as absolute paths. `serverLog` shows how this version of pyright chooses. */
-export function checkedFiles(project: Project, serverLog: readonly string[]): string[] {
+export function checkedFiles(project: Project, serverLog: ServerLog): string[] {
   const root = rootOf(project);
   const named = project.args.positionals.map((path) => resolve(project.folder, path));
   const included = named.length > 0 ? named : pathsUnder("include", project);
   // Older versions drop the default exclusions as soon as the configuration has any.
-  const withDefaults = serverLog.some((line) => line.startsWith("Auto-excluding **"));
+  const withDefaults = serverLog.usesDefaultExcludes;
   const defaults = withDefaults ? DEFAULT_EXCLUDES.map((spec) => resolve(root, spec)) : [];
   const files = sourceFiles({
     include: included.length > 0 ? included : [root],
     exclude: [...pathsUnder("exclude", project), ...defaults],
     skipEnvironments: withDefaults,
   });
-  const counted = serverLog.map((line) => /^Found (\d+) source file/.exec(line)?.[1]).find(Boolean);
-  if (counted && named.length === 0 && !needsOwnConfiguration(project) && Number(counted) !== files.length) {
+  const counted = serverLog.sourceFileCount;
+  if (counted && named.length === 0 && !needsOwnConfiguration(project) && counted !== files.length) {
     throw new Error(`its language server found ${counted} source files where ${files.length} were expected`);
   }
   return files;

@@ -1,0 +1,52 @@
+import type { Report } from "../dialect.ts";
+import { newErrors } from "../new-errors.ts";
+import type { Hunk } from "./change.ts";
+import { contains, type LineRange, type Outline } from "./outline.ts";
+
+/** A module with some sealed bodies emptied, which is quicker to check. Every line keeps its number. */
+export interface Excerpt {
+  readonly text: string;
+  /** Of the excerpt's reports, those that the whole module would get too and that its baseline does not excuse. */
+  newErrors(reports: readonly Report[], baseline: readonly Report[]): Report[];
+  /** Whether something looks unused in the excerpt, which only the whole module can settle. */
+  leavesDoubt(reports: readonly Report[]): boolean;
+}
+
+/** Keeps the functions that the hunks touch, and those that have or mention `name`. `outline` is from before them. */
+export function excerptOf(text: string, outline: Outline, name: string | undefined, hunks: readonly Hunk[]): Excerpt {
+  const isTouched = (range: LineRange) => hunks.some(({ first, last }) => first <= range.last && last >= range.first);
+  const moved = ({ first, last }: LineRange): LineRange => {
+    const shift = hunks.reduce((sum, hunk) => sum + (hunk.last < first ? hunk.growth : 0), 0);
+    return { first: first + shift, last: last + shift };
+  };
+  const lines = text.split("\n");
+  const emptied: LineRange[] = [];
+  for (const definition of outline.functions) {
+    const body = definition.sealedBody;
+    if (!body || isTouched(definition) || (name && (definition.name === name || body.words.has(name)))) continue;
+    const { first, last } = moved(body);
+    // Unlike `...` or `pass`, this does not make a method look abstract.
+    lines[first - 1] = `${/^\s*/.exec(lines[first - 1] ?? "")?.[0]}raise`;
+    lines.fill("", first, last);
+    emptied.push(definition);
+  }
+  const emptiedNow = emptied.map(moved);
+  return {
+    text: lines.join("\n"),
+    newErrors: (reports, baseline) =>
+      newErrors(
+        outside(emptiedNow, reports).filter((report) => !isAboutUse(report)),
+        outside(emptied, baseline),
+      ),
+    leavesDoubt: (reports) => outside(emptiedNow, reports).some(isAboutUse),
+  };
+}
+
+function outside(ranges: readonly LineRange[], reports: readonly Report[]): Report[] {
+  return reports.filter(({ line }) => !ranges.some((range) => contains(range, { first: line, last: line })));
+}
+
+/** Emptied bodies no longer use the module's imports and private names. */
+function isAboutUse({ code }: Report): boolean {
+  return /^reportUnused(Import|Class|Function|Variable)$/.test(code);
+}
