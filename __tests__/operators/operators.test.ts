@@ -112,6 +112,7 @@ cases("TypeVarVariance", [
 
 cases("WidenType", [
   ['class A: ...\nclass B(A, int): ...\nx: list["B"]\ny: A', ['list["A"]']],
+  ["x: B\nclass A: ...\nclass B(A): ...", ["A"]],
   ["class E(ValueError): ...\nx: type[E]", ["type[ValueError]"]],
   ["class Names(list[str]): ...\nx: Names", ["list[str]"]],
   [

@@ -1,7 +1,7 @@
 import { type Expression, headOf, partsOf } from "../python/expression.ts";
-import { type ClassDefinition, type Import, type Scope, textOf } from "../python/model.ts";
+import { type Binding, type ClassDefinition, type Scope, textOf } from "../python/model.ts";
 import { bindingOf, type Reference, resolve, typeName } from "../python/names.ts";
-import { type Spelling, spellReference } from "../python/spelling.ts";
+import { existsInTime, type Spelling, spellReference } from "../python/spelling.ts";
 import type { Operator, Target } from "./operator.ts";
 
 /** These stand among the bases, but are functions. */
@@ -92,7 +92,12 @@ function respellName(name: Expression, { target, child, definedIn, typeArguments
   if (!reference || isValue || definition?.kind === "function") return undefined;
   if (comesByLibraryStar(reference, child) && child.scope.module !== target.site.scope.module) return undefined;
   const isChildsNeighbour = definition?.scope.module === child.scope.module;
-  return spellReference(isChildsNeighbour ? { ...reference, definedIn } : reference, target, importOf(target));
+  const childBinding = bindingOfHead(target);
+  // Python 3.14 defers every annotation, which shows where the child itself does not exist yet.
+  const place = { site: target.site, quoted: target.quoted || !existsInTime(childBinding, target) };
+  // Once the child's import has run, the modules of its bases are loaded too.
+  const beside = childBinding?.kind === "import" ? childBinding : undefined;
+  return spellReference(isChildsNeighbour ? { ...reference, definedIn } : reference, place, beside);
 }
 
 /** A name that nothing binds is taken for a builtin. Capitalised builtins are all exceptions. */
@@ -106,11 +111,9 @@ function isNewType(value: Expression, scope: Scope): boolean {
   return typeName(headOf(value), scope) === "typing.NewType";
 }
 
-/** The import that brought the child in. Once it has run, the modules of the child's bases are loaded too. */
-function importOf({ node, site }: Target): Import | undefined {
+function bindingOfHead({ node, site }: Target): Binding | undefined {
   const head = headOf(node);
-  const binding = head.kind === "name" ? bindingOf(head.parts[0] as string, site.scope, head.start) : undefined;
-  return binding?.kind === "import" ? binding : undefined;
+  return head.kind === "name" ? bindingOf(head.parts[0] as string, site.scope, head.start) : undefined;
 }
 
 function typeArgumentsOf(child: ClassDefinition, { node, site }: Target): Map<string, string | undefined> {

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import type { Settings } from "../config/settings.ts";
 import { foldersAbove } from "../python/layout.ts";
+import { memoByText } from "../python/memo.ts";
 import { loadParser, type Parser, withTree } from "../python/parser.ts";
 import { IMPORT_STATEMENTS, qualified, readImports } from "../python/read-imports.ts";
 import { findSourceFiles } from "./source-files.ts";
@@ -19,13 +20,9 @@ export interface ImportGraph {
 export async function openImportGraph(settings: Settings): Promise<ImportGraph> {
   const [parser, sources] = await Promise.all([loadParser(), findSourceFiles(settings)]);
   const filesByName = indexByName(sources.all());
-  const direct = new Map<string, string[]>();
-  const importsOf = (file: string): string[] => {
-    const known =
-      direct.get(file) ?? importedNames(settings.root, file, parser).flatMap((name) => filesByName.get(name) ?? []);
-    direct.set(file, known);
-    return known;
-  };
+  const importsOf = memoByText((file) =>
+    importedNames(settings.root, file, parser).flatMap((name) => filesByName.get(name) ?? []),
+  );
   return {
     closureOf(files) {
       const closure = new Set(files);

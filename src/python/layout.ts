@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
 import { join, posix } from "node:path";
+import { memoByText } from "./memo.ts";
 
 const { basename, dirname } = posix;
 
@@ -7,7 +8,8 @@ const { basename, dirname } = posix;
 export class Layout {
   readonly #root: string;
   readonly #searchFolders: readonly string[];
-  readonly #isFile = new Map<string, boolean>();
+  readonly #exists = memoByText((file) => isFile(join(this.#root, file)));
+  readonly #finderIn = memoByText((folder) => memoByText((module) => this.#find(module, folder)));
 
   constructor(root: string, modulePaths: readonly string[]) {
     this.#root = root;
@@ -20,14 +22,14 @@ export class Layout {
   }
 
   moduleName(file: string): string {
-    return dottedName(this.#importRoot(file), file);
+    return dottedName(this.#importRoot(dirname(file)), file);
   }
 
   /** A folder with no `__init__.py` may or may not be a package, so a file can go by several names. */
-  moduleNames(file: string): string[] {
+  readonly moduleNames = memoByText((file): readonly string[] => {
     const others = this.#searchFolders.filter((folder) => folder === "." || file.startsWith(`${folder}/`));
     return [...new Set([this.moduleName(file), ...others.map((folder) => dottedName(folder, file))])];
-  }
+  });
 
   /** The package that so many leading dots of a relative import stand for. */
   packageAbove(file: string, dots: number): string {
@@ -36,9 +38,13 @@ export class Layout {
 
   /** The project's file for a module that `importer` names. A stub comes first, as for the checkers. */
   fileOf(module: string, importer: string): string | undefined {
+    return this.#finderIn(dirname(importer))(module);
+  }
+
+  #find(module: string, from: string): string | undefined {
     const path = module.replaceAll(".", "/");
-    const beside = this.#isPackage(dirname(importer)) ? [] : [dirname(importer)];
-    return [this.#importRoot(importer), ...this.#searchFolders, ...beside]
+    const beside = this.#isPackage(from) ? [] : [from];
+    return [this.#importRoot(from), ...this.#searchFolders, ...beside]
       .flatMap((folder) =>
         ["/__init__.pyi", "/__init__.py", ".pyi", ".py"].map((end) => posix.join(folder, path + end)),
       )
@@ -46,23 +52,14 @@ export class Layout {
   }
 
   /** The nearest `src`, else the folder above the outermost package, else the root. */
-  #importRoot(file: string): string {
-    const folders = foldersAbove(file);
+  #importRoot(from: string): string {
+    const folders = [from, ...foldersAbove(from)];
     const source = folders.find((folder) => basename(folder) === "src" && !this.#isPackage(folder));
     return source ?? dirname(folders.findLast((folder) => folder !== "." && this.#isPackage(folder)) ?? ".");
   }
 
   #isPackage(folder: string): boolean {
     return this.#exists(`${folder}/__init__.py`) || this.#exists(`${folder}/__init__.pyi`);
-  }
-
-  #exists(file: string): boolean {
-    let exists = this.#isFile.get(file);
-    if (exists === undefined) {
-      exists = isFile(join(this.#root, file));
-      this.#isFile.set(file, exists);
-    }
-    return exists;
   }
 }
 

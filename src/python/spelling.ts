@@ -142,7 +142,7 @@ function isShadowedInClass(name: string, { site: { scope } }: Place): boolean {
   return member?.kind === "function" || member?.kind === "variable";
 }
 
-function existsInTime(binding: Binding | undefined, place: Place): boolean {
+export function existsInTime(binding: Binding | undefined, place: Place): boolean {
   if (!binding || !isEvaluated(place)) return true;
   return !binding.typingOnly && binding.statement.end <= place.site.annotation.start;
 }
