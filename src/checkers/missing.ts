@@ -7,7 +7,7 @@ const NOT_FOUND = [
   /^(?:(?:\S*sh|make(?:\[\d+\])?|env)(?:: line \d+|: \d+)?): ['‘]?([^\s:'’]+)['’]?: No such file or directory$/m,
   /^'(.+)' is not recognized as an internal or external command/m,
   /^\S+: No module named '?([\w.]+)/m,
-  /Failed to spawn: `(.+)`/,
+  /Failed to spawn: `?([^`\n]+)/,
   /Command '(.+)' is not found in your PATH/,
   /npx canceled due to missing packages.*\["([^@"]+)/,
 ];

@@ -37,7 +37,8 @@ export const pyrefly: Dialect = {
     // One format prints each error twice, as text and as an annotation, so the first form found is the only one read.
     const forms = [textReports, ownJsonReports, jsonReports, annotations];
     const all = forms.map((form) => form(output)).find((reports) => reports.length > 0) ?? [];
-    return all.map(({ file, line, code, message, warning }) => {
+    return all.map(({ file, line, code: rule, message, warning }) => {
+      const code = rule.replace(/^pyrefly\//, "");
       const broken = BROKEN_CODES.has(code) || BROKEN_MESSAGE.test(message);
       return { file: toProjectPath(file), line, code, message: firstLine(message), broken, warning };
     });

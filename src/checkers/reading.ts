@@ -39,7 +39,8 @@ export function readOutput(output: ShellOutput, root: string, expected: Expectat
 
   // A wrapper such as `make typecheck` hides which checker runs, but not what it prints.
   const own = expected.name === "generic" ? undefined : DIALECTS[expected.name];
-  const dialects = own ? [own] : [...new Set(Object.values(DIALECTS))];
+  const isAlone = expected.calls.every(({ name }) => name === expected.name);
+  const dialects = own && isAlone ? [own] : [...new Set(Object.values(DIALECTS))];
   if (dialects.some(({ crash }) => crash.test(text))) return crashed("It crashed.");
   const toProjectPath = pathsFrom(root, expected.folders);
   const reports = dialects.flatMap((dialect) => dialect.reports(text, toProjectPath));

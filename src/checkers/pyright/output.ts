@@ -59,12 +59,16 @@ export function pyrightReport({ file, line, code, message, warning }: Omit<Repor
   return { file, line, code, message: firstLine(message), broken, warning };
 }
 
-/** In strict modes an undefined name also makes every use of it "unknown", which says nothing new. */
+/**
+ * In strict modes an undefined name also makes every use of it "unknown", which says nothing new. Nor do the other
+ * complaints of a parser that has lost its way.
+ */
 export function withFollowOnsBroken(reports: readonly Report[]): Report[] {
-  const hasCause = reports.some(({ code }) => ["reportUndefinedVariable", "reportInvalidTypeForm"].includes(code));
-  return reports.map((report) =>
-    hasCause && report.code.startsWith("reportUnknown") ? { ...report, broken: true } : report,
-  );
+  const hasUnknown = reports.some(({ code }) => ["reportUndefinedVariable", "reportInvalidTypeForm"].includes(code));
+  const unparsed = new Set(reports.filter(({ code, broken }) => code === "" && broken).map(({ file }) => file));
+  const followsOn = ({ code, file }: Report) =>
+    code === "" ? unparsed.has(file) : hasUnknown && code.startsWith("reportUnknown");
+  return reports.map((report) => (followsOn(report) ? { ...report, broken: true } : report));
 }
 
 function textReports(output: string, toProjectPath: ToProjectPath): Report[] {

@@ -91,6 +91,7 @@ export async function startServer(setup: ServerSetup, launch: Launch): Promise<S
       if (log.hadInternalError) throw new Error("it had an internal error");
       return data.items
         .filter(({ severity = SEVERITY.error }) => severity <= SEVERITY.warning)
+        .sort((a, b) => a.range.start.line - b.range.start.line)
         .map(({ range, severity, code = "", message }) =>
           pyrightReport({ file, line: range.start.line + 1, code, message, warning: severity === SEVERITY.warning }),
         );

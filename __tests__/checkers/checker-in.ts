@@ -1,0 +1,20 @@
+import { recogniseChecker } from "../../src/checkers/recognise.ts";
+import { loadSettings } from "../../src/config/load.ts";
+import { runShell } from "../../src/system/processes.ts";
+import { recordingLog, testEnv } from "../support/project.ts";
+
+/** The checker of a project, with a way to run its command and read what it says. */
+export async function checkerIn({ root }, testCommand?: string, { env: more = {}, ...overrides } = {}) {
+  const log = recordingLog();
+  const env = { ...testEnv, ...more };
+  const settings = { ...loadSettings({ root, env }, log), testCommand, ...overrides };
+  const checker = await recogniseChecker(settings, log);
+  const shell = (command: string) => runShell(command, { cwd: root, env, signal: new AbortController().signal });
+  const run = async () => checker.read(await shell(checker.command), root);
+  return { ...checker, warnings: log.warnings, env, shell, run };
+}
+
+/** Each error as `file:line`, with ` broken` where it is not a type error. */
+export function places({ errors }) {
+  return errors.map(({ file, line, broken }) => `${file}:${line}${broken ? " broken" : ""}`);
+}
