@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { branchEvent } from "../support/github/events.ts";
+import { branchEvent, pullRequestEvent } from "../support/github/events.ts";
 import { git } from "../support/github/repository.ts";
 import { loose, makeScenario, said } from "../support/github-scenario.ts";
 
@@ -73,12 +73,23 @@ test("a commit and an edit by earlier steps do not count as the pull request's",
   expect(planned(await scenario.run({ workspace, inputs }))).toEqual(IN_HEAD_NUMBERS);
 });
 
-test("with no checkout the action makes one, and leaves no token in it", async () => {
+test("with no checkout the action makes one, leaves no token in it, and renews it for a later job", async () => {
   const scenario = await drifted();
   const workspace = scenario.github.repository.emptyWorkspace();
   expect(planned(await scenario.run({ workspace, inputs }))).toEqual(IN_HEAD_NUMBERS);
   expect(git(workspace, "rev-parse", "HEAD")).toBe(scenario.pull().merge);
   expect(git(workspace, "config", "--list", "--local")).not.toMatch(/header|token/i);
+
+  scenario.push({ "tax.py": loose("tax") });
+  expect(planned(await scenario.run({ workspace, inputs }))).toContain("tax.py:1 changed");
+});
+
+test("a checkout that is a push ahead is judged on the event's own lines", async () => {
+  const scenario = await drifted();
+  const event = pullRequestEvent(scenario.pull());
+  scenario.push({ "notes.txt": "y\n" });
+  const workspace = scenario.github.checkOut(scenario.push({ "shop.py": OLD + loose("fresh", "later") }).head);
+  expect(planned(await scenario.run({ event, workspace, inputs }))).toEqual(IN_HEAD_NUMBERS);
 });
 
 test("a fetch that GitHub refuses says what to grant", async () => {
@@ -97,12 +108,13 @@ test.each([
   ["a push", ({ fork }) => ["push", { before: fork }], IN_HEAD_NUMBERS],
   ["a push of one commit", ({ parent }) => ["push", { before: parent }], []],
   ["a new branch", () => ["push", { before: "0".repeat(40), created: true }], IN_HEAD_NUMBERS],
-  ["a forced push whose old commit is gone", () => ["push", { before: "1".repeat(40), forced: true }], IN_HEAD_NUMBERS],
+  ["a push whose earlier commit is gone", () => ["push", { before: "1".repeat(40) }], IN_HEAD_NUMBERS],
   [
     "a merge group",
     ({ fork, head }) => ["merge_group", { merge_group: { base_sha: fork, head_sha: head } }],
     IN_HEAD_NUMBERS,
   ],
+  ["a forced push", ({ parent }) => ["push", { before: parent, forced: true }], IN_HEAD_NUMBERS],
   ["a schedule", () => ["schedule", {}], ["shop.py:1", "shop.py:12"]],
   ["a manual run with a base", () => ["workflow_dispatch", {}, { base: "main" }], IN_HEAD_NUMBERS],
 ])("%s is compared with the right commit, and gets a check run and a summary", async (_, describe, expected) => {
@@ -115,4 +127,15 @@ test.each([
   expect(planned(step)).toEqual(expected);
   expect(writes()).toEqual(["201 POST /check-runs"]);
   expect(github.checkRuns[0]).toMatchObject({ head_sha: head, output: { summary: step.summary } });
+});
+
+test("a schedule that checks out another branch reports on that branch", async () => {
+  const { github, pull, run } = await drifted();
+  const { base, head } = pull();
+  await run({
+    event: branchEvent("schedule", base),
+    workspace: github.checkOut(head),
+    inputs: { ...inputs, mode: "run" },
+  });
+  expect(github.checkRuns).toMatchObject([{ head_sha: head }]);
 });

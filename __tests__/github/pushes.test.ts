@@ -32,6 +32,18 @@ test("moved lines and a rebase repeat nothing; a new finding gets a review of it
   expect(scenario.github.comments.map(({ body }) => /def (\w+)/.exec(body)[1])).toEqual(["price", "tax"]);
 });
 
+test("a new annotation on a commented line gets a comment that does not repeat the old one", async () => {
+  const scenario = await reviewed("price");
+  scenario.push({ "shop.py": loose("price").replace("price()", "price(items: list[int])") });
+  const results = await scenario.judged(() => "survived");
+  await scenario.publish({ results });
+  await scenario.publish({ results });
+
+  expect(scenario.anchors()).toEqual(["shop.py:1", "shop.py:1"]);
+  expect(scenario.github.comments[1].body).toContain("`items`");
+  expect(scenario.github.comments[1].body).not.toContain("return type");
+});
+
 test("a fixed finding is marked once, and a thread with a reply is left alone", async () => {
   const scenario = await reviewed("price", "tax");
   const [answered, silent] = scenario.github.comments;

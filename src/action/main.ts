@@ -14,7 +14,8 @@ import { terminalReport } from "../report/terminal.ts";
 import type { Results } from "../results/model.ts";
 import { mutantsOfShard, type ResultsFile } from "../results/shards.ts";
 import { resultsPathOf } from "../results/store.ts";
-import { changeRange, ensureCheckout } from "./checkout.ts";
+import { changeRange } from "./change-range.ts";
+import { aimedAtCheckout, ensureCheckout } from "./checkout.ts";
 import { type Inputs, readInputs } from "./inputs.ts";
 import { setOutputs, writeJobSummary } from "./job-report.ts";
 import { restoreKills, saveKills } from "./reuse-cache.ts";
@@ -48,19 +49,20 @@ export async function runAction(env: Environment): Promise<void> {
 async function openStep(env: Environment, log: RunnerLog): Promise<Step> {
   const inputs = readInputs();
   const { token } = inputs;
-  const { repo: repository, apiUrl, graphqlUrl, serverUrl } = context;
-  const api = connect({ apiUrl, graphqlUrl: env.GITHUB_GRAPHQL_URL && graphqlUrl, repository, token }, log);
+  const { repo: repository, apiUrl, serverUrl } = context;
+  const api = connect({ apiUrl, graphqlUrl: env.GITHUB_GRAPHQL_URL, repository, token }, log);
   const remote = { server: serverUrl, repository: `${repository.owner}/${repository.repo}`, token };
   const workspace = resolve(env.GITHUB_WORKSPACE ?? ".");
   return { env, log, inputs, workspace, api, remote, trigger: await readTrigger(api) };
 }
 
 /** Modes `analyze` and `run`. */
-async function analyze(step: Step): Promise<void> {
-  const { inputs, trigger, log } = step;
+async function analyze(opened: Step): Promise<void> {
+  const { inputs, trigger, workspace, log } = opened;
   refuseForkCode(trigger);
-  await ensureCheckout(step, inputs.workingDirectory, trigger);
-  const settings = settingsIn(resolve(step.workspace, inputs.workingDirectory), step);
+  await ensureCheckout(opened, inputs.workingDirectory, trigger);
+  const settings = settingsIn(resolve(workspace, inputs.workingDirectory), opened);
+  const step = { ...opened, trigger: await aimedAtCheckout(settings, trigger) };
   const run = { settings, log, resultsPath: resultsPathOf(settings, inputs.results[0]) };
 
   const results = await inProject(run, async () => {

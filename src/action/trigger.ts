@@ -71,10 +71,11 @@ function isFork({ repository }: Api, source: string | undefined): boolean {
   return source?.toLowerCase() !== `${repository.owner}/${repository.repo}`.toLowerCase();
 }
 
-/** A new branch has no earlier commit, and after a forced push it may be gone: then the default branch serves. */
+/** A new branch has no earlier commit, and a rebased one differs from it by other people's work. */
 function basesOfPush(): string[] {
-  const { before, repository } = context.payload;
-  const defaultBranch: string | undefined = repository?.default_branch;
+  const { before, forced, repository } = context.payload;
   const earlier = before && !/^0+$/.test(before) ? [before] : [];
-  return defaultBranch && context.ref !== `refs/heads/${defaultBranch}` ? [...earlier, defaultBranch] : earlier;
+  const defaultBranch: string | undefined = repository?.default_branch;
+  if (defaultBranch === undefined || context.ref === `refs/heads/${defaultBranch}`) return earlier;
+  return forced ? [defaultBranch, ...earlier] : [...earlier, defaultBranch];
 }

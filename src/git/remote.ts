@@ -12,13 +12,25 @@ export interface Remote {
   readonly token: string | undefined;
 }
 
+/** Holds the commit that `checkOut` left in a repository. */
+const OWN_CHECKOUT_KEY = "typemut.checkout";
+
 /** Makes a depth-1 checkout of one commit, as actions/checkout does, but stores no credentials. */
 export async function checkOut(folder: GitFolder, remote: Remote, commit: string): Promise<void> {
   await git(folder, ["init", "--quiet"]);
-  await git(folder, ["remote", "add", "origin", urlOf(remote)]);
-  const fetched = await fetch(folder, remote, ["--depth=1"], [commit]);
+  await git(folder, ["config", "remote.origin.url", urlOf(remote)]);
+  const isEmpty = (await commitOf(folder, "HEAD")) === undefined;
+  if (isEmpty) await git(folder, ["config", OWN_CHECKOUT_KEY, "none"]);
+  const fetched = await fetch(folder, remote, isEmpty ? ["--depth=1"] : await depthOption(folder), [commit]);
   if (fetched.exitCode !== 0) throw cannotFetch(remote, [commit], fetched);
   await git(folder, ["checkout", "--quiet", "--detach", commit]);
+  await git(folder, ["config", OWN_CHECKOUT_KEY, commit]);
+}
+
+/** The commit of a checkout that `checkOut` made, or `none` if it failed; unset once anything else has moved it. */
+export async function ownCheckout(folder: GitFolder): Promise<string | undefined> {
+  const recorded = (await tryGit(folder, ["config", OWN_CHECKOUT_KEY])).stdout.trim();
+  return recorded && recorded === ((await commitOf(folder, "HEAD")) ?? "none") ? recorded : undefined;
 }
 
 /** Fetches those of these commits that the clone lacks. */

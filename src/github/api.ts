@@ -3,7 +3,7 @@ import { defaults } from "@actions/github/lib/utils";
 import { retry } from "@octokit/plugin-retry";
 import { throttling } from "@octokit/plugin-throttling";
 import { Octokit } from "@octokit/rest";
-import Bottleneck from "bottleneck";
+import Bottleneck from "bottleneck/light.js";
 import type { Log } from "../log.ts";
 import { VERSION } from "../version.ts";
 
@@ -39,6 +39,7 @@ export function connect({ apiUrl, graphqlUrl, repository, token }: Connection, l
     if (worthIt) log.info(`GitHub's rate limit was reached. Waiting ${seconds} s.`);
     return worthIt;
   };
+  // The plugin would put a second between writes, and three between reviews.
   const unspaced = new Bottleneck.Group({ maxConcurrent: 1 });
   const octokit = new (Octokit.plugin(retry, throttling))({
     auth: token,

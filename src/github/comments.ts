@@ -1,4 +1,4 @@
-import { standingsIn } from "../findings/fingerprint.ts";
+import { fingerprintsIn, standingsIn } from "../findings/fingerprint.ts";
 import type { Log } from "../log.ts";
 import { fixedComment, reviewComments } from "../report/comment.ts";
 import type { Results } from "../results/model.ts";
@@ -37,8 +37,15 @@ export async function updateComments(commenting: Commenting): Promise<PlacedFind
     log.info(`The pull request's head has moved on from ${pull.head}, so no review is posted.`);
     return findings.filter(({ onChangedLine }) => onChangedLine);
   }
-  const situation = { findings, threads, diff, standingOf: standingsIn(results), checker: author.checker, maxComments };
-  const { raise, annotate, retire } = reconcile(situation);
+  const { raise, annotate, retire } = reconcile({
+    findings,
+    threads,
+    diff,
+    maxComments,
+    checker: author.checker,
+    standingOf: standingsIn(results),
+    fingerprintOf: fingerprintsIn(results),
+  });
 
   const unposted = await raiseFindings(commenting, raise, author);
   await markFixed(commenting, retire).catch(onFailure);

@@ -4,7 +4,7 @@ import { isWorthWaiting } from "./api.ts";
 const MAX_ATTEMPTS = 3;
 
 /** What Octokit throws for a request. It gives a network failure status 500. */
-interface ApiError extends Error {
+export interface ApiError extends Error {
   readonly status: number;
   readonly response?: { readonly headers: Readonly<Record<string, string | undefined>> };
 }
@@ -15,12 +15,17 @@ export function isApiError(error: unknown): error is ApiError {
 
 /** The token may not do this. GitHub answers 404 for what a token may not see, and 403 for a rate limit too. */
 export function isRefusal(error: unknown): boolean {
-  return isApiError(error) && [401, 403, 404].includes(error.status) && !isThrottled(error);
+  return isApiError(error) && [403, 404].includes(error.status) && !isThrottled(error);
 }
 
 /** GitHub understood the request and will never take it as it is. */
 export function isRejection(error: unknown): error is ApiError {
   return isApiError(error) && error.status === 422 && !isThrottled(error);
+}
+
+/** An account can have one pending review on a pull request, and can post nothing beside it. */
+export function isDraftInTheWay(error: unknown): boolean {
+  return isRejection(error) && /one pending review/i.test(error.message);
 }
 
 function isThrottled({ status, message, response }: ApiError): boolean {

@@ -1,5 +1,7 @@
-import type { Finding } from "../findings/findings.ts";
+import { byAnnotation, type Finding } from "../findings/findings.ts";
 import { type Standing, sameFinding } from "../findings/fingerprint.ts";
+import type { Group } from "../findings/groups.ts";
+import type { Mutant } from "../results/model.ts";
 import type { PullDiff } from "./pull-diff.ts";
 import type { Thread } from "./threads.ts";
 
@@ -15,6 +17,7 @@ export interface Situation {
   readonly threads: readonly Thread[];
   readonly diff: PullDiff;
   readonly standingOf: (fingerprint: string) => Standing;
+  readonly fingerprintOf: (survivors: Group<Mutant>) => string;
   readonly checker: string;
   readonly maxComments: number;
 }
@@ -31,10 +34,6 @@ export interface Reconciled {
 /** Decides what this push changes on the pull request. */
 export function reconcile(situation: Situation): Reconciled {
   const { findings, threads, diff, maxComments } = situation;
-  // A finding that was fixed and is back is news, unless a person closed its thread.
-  const standing = threads.filter(({ state, resolved }) => state === "open" || resolved);
-  const isNew = ({ fingerprint }: Finding) => !standing.some((thread) => sameFinding(thread.fingerprint, fingerprint));
-
   // Results made without a base do not know the changed lines, but GitHub does.
   const changed = findings
     .filter(({ onChangedLine, path, line }) => onChangedLine || diff.placeOf(path, line) === "added")
@@ -43,11 +42,22 @@ export function reconcile(situation: Situation): Reconciled {
   const best = changed
     .filter(({ confirmed, path, line }) => confirmed && diff.placeOf(path, line) !== "outside")
     .slice(0, maxComments);
+  const rest = changed.filter((finding) => !best.includes(finding));
   return {
-    raise: best.filter(isNew),
-    annotate: changed.filter((finding) => !best.includes(finding) && isNew(finding)),
+    raise: best.flatMap((finding) => unsaidPart(finding, situation) ?? []),
+    annotate: rest.flatMap((finding) => unsaidPart(finding, situation) ?? []),
     retire: threads.filter((thread) => thread.state === "open" && !thread.hasReply && isFixed(thread, situation)),
   };
+}
+
+/** The finding without the annotations that an earlier comment is about; unset where that leaves none. */
+function unsaidPart(finding: PlacedFinding, { threads, fingerprintOf }: Situation): PlacedFinding | undefined {
+  // A finding that was fixed and is back is news, unless a person closed its thread.
+  const said = threads.filter(({ state, resolved }) => state === "open" || resolved);
+  const isSaid = (fingerprint: string) => said.some((thread) => sameFinding(thread.fingerprint, fingerprint));
+  if (!isSaid(finding.fingerprint)) return finding;
+  const [first, ...others] = byAnnotation(finding).flatMap((group) => (isSaid(fingerprintOf(group)) ? [] : group));
+  return first && { ...finding, survivors: [first, ...others], fingerprint: fingerprintOf([first, ...others]) };
 }
 
 /** A long annotation can start above the hunk that changed it. Such a one never carries a suggestion, so it can move. */

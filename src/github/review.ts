@@ -1,6 +1,6 @@
 import { reviewBody } from "../report/comment.ts";
 import type { Api } from "./api.ts";
-import { isRejection, optional, writeOnce } from "./failures.ts";
+import { isDraftInTheWay, isRejection, optional, writeOnce } from "./failures.ts";
 import { REVIEW_MARKER, readMarker } from "./marker.ts";
 import type { PullRequest } from "./pull-request.ts";
 import { listComments } from "./threads.ts";
@@ -83,10 +83,6 @@ async function notStored(target: ReviewTarget, comments: readonly ReviewComment[
   const isStored = ({ body }: ReviewComment) => fingerprints.has(readMarker(body)?.fingerprint ?? "");
   comments.filter(isStored).forEach(target.onStored);
   return comments.filter((comment) => !isStored(comment));
-}
-
-function isDraftInTheWay(error: unknown): boolean {
-  return isRejection(error) && /one pending review/i.test(error.message);
 }
 
 /** All workflows share one bot account, so a draft is discarded only if it holds nothing but our own words. */

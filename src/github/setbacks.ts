@@ -1,4 +1,4 @@
-import { isApiError, isRefusal } from "./failures.ts";
+import { type ApiError, isApiError, isDraftInTheWay, isRefusal } from "./failures.ts";
 
 const PERMISSIONS = { review: "pull-requests: write", "check run": "checks: write" } as const;
 /** A failing gateway answers with a whole web page. */
@@ -14,15 +14,16 @@ export class Setbacks {
   /** Anything but an answer from GitHub is a bug of ours, and is thrown on. */
   add(channel: Channel, error: unknown): void {
     if (!isApiError(error)) throw error;
-    if (isRefusal(error)) this.#refused.add(channel);
-    else
-      this.#failed.set(channel, `${error.status}: ${error.message.replace(/\s+/g, " ").slice(0, MAX_REASON_LENGTH)}`);
+    if (isRefusal(error)) {
+      this.#refused.add(channel);
+      return;
+    }
+    const reason = `${error.status}: ${error.message.replace(/\s+/g, " ").slice(0, MAX_REASON_LENGTH)}`;
+    this.#failed.set(channel, `GitHub did not take the ${channel} (${reason}). ${adviceOn(error)}`);
   }
 
   notes(): string[] {
-    const failures = [...this.#failed].map(
-      ([channel, reason]) => `GitHub did not take the ${channel} (${reason}). Run the job again to retry.`,
-    );
+    const failures = [...this.#failed.values()];
     if (this.#refused.size === 0) return failures;
     const channels = [...this.#refused];
     const refusal =
@@ -31,4 +32,10 @@ export class Setbacks {
       "workflow. A pull request from a fork cannot be granted it: use mode: analyze and mode: publish there.";
     return [refusal, ...failures];
   }
+}
+
+function adviceOn(error: ApiError): string {
+  if (error.status === 401) return "Check the github-token input.";
+  if (isDraftInTheWay(error)) return "Another workflow's pending review is in the way: submit or delete it.";
+  return "Run the job again to retry.";
 }
