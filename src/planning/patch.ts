@@ -15,18 +15,19 @@ interface Block {
 
 /** A unified diff for `git apply`. `lines` are the file's as git counts them. */
 export function unifiedDiff(file: string, lines: Lines, edits: readonly Edit[]): string {
-  let patch = `--- ${quoted(`a/${file}`)}\n+++ ${quoted(`b/${file}`)}\n`;
+  // Joined once at the end: a string built by `+=` keeps all its pieces, and a plan holds many thousands.
+  const patch = [`--- ${quoted(`a/${file}`)}\n+++ ${quoted(`b/${file}`)}\n`];
   let growth = 0;
   for (const blocks of hunksOf(blocksOf(edits, lines))) {
     const first = Math.max(1, (blocks[0] as Block).first - CONTEXT_LINES);
     const body = hunkBody(blocks, first, lines);
     const oldCount = body.filter((line) => line[0] !== "+").length;
     const newCount = body.filter((line) => line[0] !== "-").length;
-    patch += `@@ -${first},${oldCount} +${first + growth},${newCount} @@\n`;
-    patch += body.map((line) => (line.endsWith("\n") ? line : `${line}\n\\ No newline at end of file\n`)).join("");
+    patch.push(`@@ -${first},${oldCount} +${first + growth},${newCount} @@\n`);
+    for (const line of body) patch.push(line.endsWith("\n") ? line : `${line}\n\\ No newline at end of file\n`);
     growth += newCount - oldCount;
   }
-  return patch;
+  return patch.join("");
 }
 
 function blocksOf(edits: readonly Edit[], lines: Lines): Block[] {

@@ -1,6 +1,7 @@
 import { hasDecorator } from "../filters/always.ts";
 import { lineageOf } from "../python/classes.ts";
 import { foldersAbove } from "../python/layout.ts";
+import { memo } from "../python/memo.ts";
 import {
   type ClassDefinition,
   classAround,
@@ -15,7 +16,7 @@ import type { Place } from "../results/model.ts";
 /** A subclass is free to change these. */
 const CONSTRUCTORS = new Set(["__init__", "__new__", "__post_init__", "__init_subclass__"]);
 
-export function placeOf(site: Site): Place {
+export const placeOf = memo((site: Site): Place => {
   const { role, name, scope, signatureOf, fieldOf } = site;
   const holder = signatureOf ?? fieldOf ?? scope.owner;
   const definition = holder?.path ?? "";
@@ -28,7 +29,7 @@ export function placeOf(site: Site): Place {
     public: isReachable && isExported(path[0] as string, scope.module),
     contract: contractOf(site),
   };
-}
+});
 
 function isPrivate(name: string): boolean {
   return name.startsWith("_") && !/^__\w+__$/.test(name);

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf } from "../errors.ts";
@@ -95,13 +96,9 @@ function orUnreadable<T>(read: () => T): T | UnreadableSource {
 /** The BOM stays, so that the text can be written back byte for byte. */
 function readSource(path: string): string {
   const bytes = readBytes(path);
-  try {
-    const text = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
-    if (!text.includes("\0")) return text;
-  } catch {
-    // Reported below, with UTF-16 that has no BOM.
-  }
-  throw new UnreadableSource("the file is not UTF-8 text. Save it as UTF-8 to have it mutated.");
+  // UTF-16 without a BOM is valid UTF-8, full of NULs.
+  if (isUtf8(bytes) && !bytes.includes(0)) return bytes.toString();
+  throw new UnreadableSource("the file is not UTF-8 text, or holds NUL bytes. Save it as UTF-8 to have it mutated.");
 }
 
 function readBytes(path: string): Buffer {
