@@ -37,6 +37,8 @@ export async function startMypyResident(invocation: Invocation, launch: Resident
   }
   return {
     baseline: projectErrors(first.baseline, launch.root),
+    // It never strips and reuses a module's tree as dmypy does, and it rehearses each function that it blames.
+    sureAcrossFiles: true,
     check: async ({ file, text, timeoutMs }) =>
       answerOf(await helper.ask(join(launch.root, file), text, timeoutMs), launch.root),
     close: helper.stop,

@@ -13,7 +13,7 @@ from collections.abc import Iterable, Iterator
 from mypy import nodes
 from mypy.nodes import TypeInfo
 
-from .internals import tree_of
+from .internals import infers_variance, tree_of
 from .units import Module, Unit
 
 _CONSTRUCTORS = ("__init__", "__new__")
@@ -44,6 +44,17 @@ class Dependents:
             else:
                 yield from self._units_named(item)
 
+    def modules_naming(self, name: str) -> set[Module]:
+        """Those that use the definition themselves, not through another one."""
+        targets = (target for target in self._deps.get(f"<{name}>", ()) if not target.startswith("<"))
+        return {unit.module for target in targets for unit in self._units_named(target)}
+
+    def infers_variance_from(self, name: str) -> bool:
+        """Whether this is a member of a class written `class C[T]`, or of one of its bases."""
+        owner = name.rpartition(".")[0]
+        classes = [self._classes[owner][0], *self.subclasses(owner)] if owner in self._classes else []
+        return any(map(infers_variance, classes))
+
     def subclasses(self, name: str) -> list[TypeInfo]:
         """At any depth."""
         return self._subclasses.get(name, [])
@@ -55,7 +66,7 @@ class Dependents:
         state = module.state
         self._units[state.id].append(module.top_level)
         for function in module.functions:
-            self._units[function.name].append(module.top_level if module.is_indivisible else function)
+            self._units[function.name].append(module.checked_as(function))
         # The table also holds classes of functions, and the intersections that `isinstance` makes.
         named = (symbol.node for symbol in tree_of(state).names.values())
         for info in {*module.classes, *(c for c in named if isinstance(c, TypeInfo) and c.module_name == state.id)}:

@@ -70,6 +70,10 @@ def only_statements(tree: MypyFile, statements: list[Statement]) -> Iterator[Non
     tree.defs = whole
 
 
+def infers_variance(info: TypeInfo) -> bool:
+    return bool(getattr(info.defn, "type_args", None))
+
+
 def forget_constructor(info: TypeInfo) -> None:
     if getattr(info, "type_object_type", None):
         info.type_object_type = None

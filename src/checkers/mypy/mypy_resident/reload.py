@@ -17,7 +17,7 @@ from . import internals
 from .outcomes import Doubt
 from .project import Project
 from .reports import Report, take_report
-from .units import Module
+from .units import Module, derives_from_fields
 
 
 def reload(project: Project, module: Module, text: str) -> Report:
@@ -52,18 +52,30 @@ def modules_that_copy(project: Project, module: Module, changed: set[str]) -> It
     for name in sorted({name[len(prefix) :].partition(".")[0] for name in changed} & names.keys()):
         node = names[name].node
         if isinstance(node, (nodes.TypeVarLikeExpr, nodes.TypeAlias)):
-            yield from (unit.module for unit in project.dependents.units([node.fullname]))
+            yield from project.dependents.modules_naming(node.fullname)
         elif isinstance(node, nodes.TypeInfo):
             yield from _modules_that_copy_class(project, node)
+    yield from modules_that_convert(project, changed)
+
+
+def modules_that_convert(project: Project, changed: set[str]) -> Iterator[Module]:
+    """attrs and its kin copy the parameter of a field's converter into the constructor."""
+    for name in changed:
+        # A class converts through its constructor.
+        spelling = name.removesuffix(".__init__").rpartition(".")[2]
+        for module in project.dependents.modules_naming(name):
+            if spelling in module.converters:
+                yield module
 
 
 def _modules_that_copy_class(project: Project, info: nodes.TypeInfo) -> Iterator[Module]:
     for subclass in project.dependents.subclasses(info.fullname):
-        yield project.modules[subclass.module_name]
+        if derives_from_fields(subclass) or internals.infers_variance(subclass):
+            yield project.modules[subclass.module_name]
     if not (info.tuple_type or info.typeddict_type):
         return
     # Annotations refer to a NamedTuple or TypedDict by name. These uses spell out its fields.
-    for module in {unit.module for unit in project.dependents.units([info.fullname])}:
+    for module in project.dependents.modules_naming(info.fullname):
         table = internals.tree_of(module.state).names
         spellings = "|".join({info.name, *(name for name, symbol in table.items() if symbol.node is info)})
         if re.search(rf"(\bclass \w+(\[.*\])?\(|Unpack\[|NewType\(|TypeVar\()[^)]*\b({spellings})\b", module.source):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import json
 import os
 import pickle
@@ -16,10 +15,12 @@ from typing import Any, NamedTuple, NoReturn
 
 from mypy.errors import CompileError
 
-from .outcomes import Answer, Doubt, NeedsRehearsal, NeedsReload
+from .memory import make_forks_cheap
+from .outcomes import Answer, Doubt, NeedsRehearsal, NeedsReload, Rehearsal
 from .project import Project
+from .rehearsal import rehearse
 from .reports import Error
-from .trial import rehearse, try_patched, try_reloaded
+from .trial import try_patched, try_reloaded
 
 #: Yields work for a fork, is sent what that returned or raised, and returns the result.
 Steps = Generator[Callable[[], object], Any, "Answer | Doubt"]
@@ -44,10 +45,8 @@ def serve(arguments: list[str]) -> NoReturn:
     except (Exception, SystemExit) as error:
         send({"failure": _describe(error)})
         os._exit(1)
-    # A collection would write to every object, and so make each fork copy all of memory.
-    gc.disable()
-    gc.freeze()
     send({"baseline": _as_json(project.baseline.errors)})
+    make_forks_cheap()
     Server(project, send).run()
     os._exit(0)
 
@@ -60,16 +59,19 @@ def steps_for(project: Project, path: str, text: str) -> Steps:
         return Doubt("mypy takes the file for a library, or for several modules")
     module = project.modules[names[0]]
     attempt = try_reloaded if module.is_silent else try_patched
+    # Nearly every trial needs this one, and would have to start again for it.
+    needed = [Rehearsal(names[0], reloaded=module.is_silent)]
     while True:
+        for rehearsal in needed:
+            reports = project.rehearsed.get(rehearsal) or (yield partial(rehearse, project, rehearsal))
+            if isinstance(reports, Exception):
+                return Doubt(str(reports))
+            project.rehearsed[rehearsal] = reports
         outcome = yield partial(attempt, project, module, text.lstrip("\ufeff"))
         if isinstance(outcome, NeedsReload) and attempt is try_patched:
-            attempt = try_reloaded
+            attempt, needed = try_reloaded, [Rehearsal(names[0], reloaded=True)]
         elif isinstance(outcome, NeedsRehearsal):
-            for rehearsal in outcome.rehearsals:
-                reports = project.rehearsed.get(rehearsal) or (yield partial(rehearse, project, rehearsal))
-                if isinstance(reports, Exception):
-                    return Doubt(str(reports))
-                project.rehearsed[rehearsal] = reports
+            needed = outcome.rehearsals
         else:
             return outcome if isinstance(outcome, Answer) else Doubt(str(outcome))
 

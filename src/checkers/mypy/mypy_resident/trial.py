@@ -10,10 +10,10 @@ from mypy.server.astdiff import compare_symbol_table_snapshots, snapshot_symbol_
 
 from . import internals
 from .ignores import ignore_errors, minds_ignores, still_silenced
-from .outcomes import Answer, Doubt, NeedsRehearsal, Rehearsal
+from .outcomes import Answer, Doubt, NeedsRehearsal, NeedsReload, Rehearsal
 from .patch import Patch, apply_patch
 from .project import Project
-from .reload import modules_that_copy, reload
+from .reload import modules_that_convert, modules_that_copy, reload
 from .reports import Error, Report, Silenced, beyond
 from .units import Module, Unit, WholeModule
 
@@ -38,23 +38,6 @@ def try_reloaded(project: Project, module: Module, text: str) -> Answer:
     return Trial(project, module, text).after_reload()
 
 
-def rehearse(project: Project, rehearsal: Rehearsal) -> list[Report | None]:
-    module = project.modules[rehearsal.module]
-    known = project.known_errors(module)
-    if rehearsal.reloaded:
-        analysed = reload(project, module, module.source)
-        checked = WholeModule(module).check()
-        silenced = analysed.silenced + checked.silenced
-        report = Report([*dict.fromkeys(analysed.errors + checked.errors), *ignore_errors(module, silenced)], silenced)
-        return [None if beyond(report.errors, known) else report]
-    reports: list[Report | None] = []
-    for unit in module.units:
-        interface = unit.interface()
-        report = unit.check()
-        reports.append(None if beyond(report.errors, known) or unit.interface() != interface else report)
-    return reports
-
-
 class Trial:
     def __init__(self, project: Project, module: Module, text: str) -> None:
         self._project = project
@@ -74,9 +57,14 @@ class Trial:
 
     def after_patch(self, patch: Patch) -> Answer:
         self._patch = patch
-        self._check(patch.unit, patch.interface)
+        for unit, interface in patch.units.items():
+            self._check(unit, interface)
         answer = self._finish()
         analysed = beyond(patch.report.errors, self._project.known_errors(self._module))
+        if analysed:
+            # Blames the patched units only if they rehearse well.
+            for unit in patch.units:
+                self._rehearsed(unit)
         return answer._replace(errors=analysed + answer.errors)
 
     def after_reload(self) -> Answer:
@@ -104,7 +92,6 @@ class Trial:
         after = unit.interface()
         changed = {name for name in before if before[name] != after.get(name)}
         if changed:
-            self._require_patchable(changed)
             self._spread(changed, unit)
 
     def _record(self, unit: Unit) -> None:
@@ -129,21 +116,28 @@ class Trial:
         self._record(unit)
         after = snapshot_symbol_table(state.id, internals.tree_of(state).names)
         changed = compare_symbol_table_snapshots(state.id, before, after)
-        self._to_reload.update(
-            (other, None) for other in modules_that_copy(self._project, module, changed) if other is not module
-        )
         self._spread(changed, unit)
 
-    def _require_patchable(self, changed: set[str]) -> None:
-        for name in changed:
-            if name.endswith(".__getattr__") and name.rpartition(".")[0] in self._project.modules:
-                raise Doubt("it changes what a module's missing names are")
+    def _reload_copies(self, changed: set[str], source: Module) -> None:
+        """Some types are worked out by analysis, once, and no check would renew them."""
+        dependents = self._project.dependents
+        if f"{source.state.id}.__getattr__" in changed:
+            raise Doubt("it changes the type of every name that the module lacks")
+        if source in self._reloaded:
+            copiers = set(modules_that_copy(self._project, source, changed)) - {source}
+            self._to_reload.update(dict.fromkeys(sorted(copiers, key=lambda module: module.state.id)))
+        elif any(map(dependents.infers_variance_from, changed)) or any(modules_that_convert(self._project, changed)):
+            if self._patch:
+                raise NeedsReload
+            self._to_reload[source] = None
 
     def _spread(self, changed: set[str], source: Unit) -> None:
+        self._reload_copies(changed, source.module)
         self._project.forget_conclusions()
         for dependent in self._project.dependents.units(changed):
             unit = self._reloaded[dependent.module][0] if dependent.module in self._reloaded else dependent
-            if unit is not source:
+            # A whole module may have used a decorated function before working out its new type.
+            if unit is not source or (unit.module.is_indivisible and unit.module.decorates(changed)):
                 (self._inferring if unit.infers else self._others)[unit] = None
 
     def _count_round(self, subject: Unit | Module) -> None:
@@ -162,6 +156,8 @@ class Trial:
         is_reloaded = unit.module in self._reloaded
         reports = self._project.rehearsed[Rehearsal(unit.module.state.id, is_reloaded)]
         report = reports[0 if is_reloaded else unit.module.units.index(unit)]
+        if report is None and self._patch and unit.module is self._module:
+            raise NeedsReload
         if report is None:
             raise Doubt(f"{unit.name} does not check the same alone as in a whole run")
         return report

@@ -29,10 +29,18 @@ class Module:
         self.classes = [statement.info for statement, _ in statements if isinstance(statement, ClassDef)]
         self.variables = [(s, owner) for s, owner in statements if isinstance(s, nodes.AssignmentStmt)]
         self.functions = [FunctionUnit(self, s, owner) for s, owner in statements if isinstance(s, FUNCTIONS)]
+        #: The names that follow `converter=` on some line.
+        self.converters = set(re.findall(r"\w+", " ".join(re.findall(r"converter *=(.*)", source))))
         self.is_silent = state.ignore_all or state.options.ignore_errors
         self.is_indivisible = self.is_silent or self._may_skip_functions() or self._infers_across_scopes()
         self.top_level: Unit = WholeModule(self) if self.is_indivisible else TopLevel(self)
         self.units: list[Unit] = [self.top_level] if self.is_indivisible else [self.top_level, *self.functions]
+
+    def checked_as(self, unit: Unit) -> Unit:
+        return self.top_level if self.is_indivisible else unit
+
+    def decorates(self, names: set[str]) -> bool:
+        return any(unit.name in names and not isinstance(unit.node, FuncDef) for unit in self.functions)
 
     def _may_skip_functions(self) -> bool:
         """Whether a function might lie in code that the checker holds to be unreachable."""
@@ -169,7 +177,7 @@ class FunctionUnit(Unit):
         self.owner = owner
         self.definitions = _definitions(node)
         self.first_line = min(function.line for function in self.definitions)
-        self.last_line = max(function.end_line or function.line for function in self.definitions)
+        self.last_line = max(map(last_line, self.definitions))
         self.prefix = owner.fullname if owner else module.state.id
         super().__init__(module, f"{self.prefix}.{node.name}", self.last_line - self.first_line + 1)
         attributes = {
@@ -204,6 +212,18 @@ class FunctionUnit(Unit):
 def lines_of(text: str) -> list[str]:
     """`splitlines` would also split at form feeds, which Python's parser does not."""
     return (re.sub(r"\r\n?", "\n", text) if "\r" in text else text).split("\n")
+
+
+def last_line(node: nodes.Context) -> int:
+    return node.end_line or node.line
+
+
+def derives_from_fields(info: TypeInfo) -> bool:
+    """Whether mypy or a plugin builds anything else from the fields' types, such as a constructor."""
+    is_special = info.is_named_tuple or info.is_enum or info.typeddict_type or info.defn.decorators
+    return bool(is_special) or any(
+        base.metadata or any(symbol.plugin_generated for symbol in base.names.values()) for base in info.mro
+    )
 
 
 def outer_statements(
