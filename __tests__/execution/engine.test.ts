@@ -1,0 +1,71 @@
+import { expect, test } from "vitest";
+import { judges, SHOP_VERDICTS, shop, verdicts } from "./shop.ts";
+
+/** A mypy plugin that objects to `spy(value)` when `condition` holds, so that the two engines can be made to differ. */
+function plugin(condition: string) {
+  return {
+    "mypy.ini": "[mypy]\nplugins = differ.py\n",
+    "differ.py": `from mypy.plugin import Plugin
+
+class Differ(Plugin):
+    def get_function_hook(self, name):
+        def hook(context):
+            resident = self.options.fine_grained_incremental
+            optional = "None" in str(context.arg_types[0][0])
+            if ${condition}:
+                context.api.fail("the plugin objects", context.context)
+            return context.default_return_type
+        return hook if name == "shop.spy" else None
+
+def plugin(version):
+    return Differ
+`,
+    "src/shop.py": "def spy(value: object) -> None: ...\ndef stock() -> int:\n    return 2\nspy(stock())\n",
+  };
+}
+
+test("a plain call gets a resident checker, an audit, and the command for kills that show only elsewhere", async () => {
+  const project = shop("mypy src", "", {
+    "src/a.py": "def a() -> int:\n    return 1\n",
+    "src/b.py": "import a\na.a() + 1\n",
+  });
+  const { stdout } = await project.cli(["run", "--jobs", "2"]);
+  expect(stdout).toMatch(/Engine: resident mypy.*Audit: the command agrees/s);
+  expect(verdicts(project)).toEqual(["1 int | None killed", ...SHOP_VERDICTS]);
+  const [elsewhere, first, second, survivor] = judges(project);
+  expect([elsewhere, [first, second].sort(), survivor]).toEqual(["command", ["command", "resident"], "resident"]);
+
+  expect((await project.cli(["report", "--fail-under", "100"])).exitCode).toBe(1);
+  expect(judges(project).at(-1)).toBe("command");
+});
+
+test("the log says why the command is the engine", async () => {
+  expect((await shop().cli(["run", "--engine", "command"])).stdout).toMatch(
+    /Engine: command.*engine is set to command/,
+  );
+  expect((await shop("sh -c 'ty check src'", 'checker = "generic"').cli(["run"])).stdout).toMatch(
+    /Engine: command.*generic/,
+  );
+});
+
+test("a resident baseline that differs from the command's is not used", async () => {
+  const project = shop("mypy src", "", plugin("resident"));
+  expect((await project.cli(["run"])).stdout).toMatch(/Engine: command.*baseline differs.*the plugin objects/);
+  expect(verdicts(project)).toEqual(["2 int | None survived"]);
+});
+
+test("a false kill is caught by the audit, and the command judges again", async () => {
+  const project = shop("mypy src", "", plugin("resident and optional"));
+  const { stderr } = await project.cli(["run"]);
+  expect(stderr).toMatch(/disagreed with test-command at src\/shop\.py:2.*Switched to the command/);
+  expect([verdicts(project), judges(project)]).toEqual([["2 int | None survived"], ["command"]]);
+  expect(project.results().notices.join()).toContain("disagreed");
+});
+
+test("a false survivor does not fail a gate", async () => {
+  const files = plugin("optional and not resident");
+  const project = shop("mypy src", "", { ...files, "src/a.py": "def a() -> int:\n    return 1\na() + 1\n" });
+  const { exitCode, stderr } = await project.cli(["run", "--fail-under", "100"]);
+  expect([exitCode, stderr]).toEqual([0, expect.stringContaining("survived, but killed by the command")]);
+  expect(verdicts(project)).toEqual(["1 int | None killed", "2 int | None killed"]);
+});
