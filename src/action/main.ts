@@ -83,8 +83,7 @@ async function planChange({ inputs, trigger, api, remote }: Step, run: Run): Pro
     const changes = await changesIn(run.settings, range, { withShifted: scope === "all" });
     return (await plan(run, scope, changes)).results;
   }
-  if (scope !== "all")
-    run.log.info(`This ${trigger.event} event has no base to compare with, so all files are mutated.`);
+  if (scope !== "all") run.log.info(`This ${trigger.event} event has no base commit, so all files are mutated.`);
   return (await plan(run, "all", { files: [], commit: trigger.head })).results;
 }
 

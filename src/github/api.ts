@@ -15,7 +15,7 @@ const MAX_RATE_LIMIT_RETRIES = 2;
 const WRITES_WITHOUT_PAUSE = 20;
 const WRITE_PAUSE_MS = 1000;
 
-export interface Repository {
+interface Repository {
   readonly owner: string;
   readonly repo: string;
 }

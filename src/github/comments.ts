@@ -11,7 +11,7 @@ import { type PlacedFinding, reconcile } from "./reconcile.ts";
 import { postReview, type ReviewComment } from "./review.ts";
 import { readThreads, type Thread } from "./threads.ts";
 
-export interface Commenting {
+interface Commenting {
   readonly api: Api;
   readonly pull: PullRequest;
   readonly directory: string;

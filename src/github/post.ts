@@ -16,7 +16,7 @@ import { Setbacks } from "./setbacks.ts";
 /** Of the project's folder, in the check's name. */
 const MAX_NAME_LENGTH = 80;
 
-export interface Posting {
+interface Posting {
   readonly api: Api;
   readonly head: string;
   readonly pullRequest: PullRequest | undefined;

@@ -6,7 +6,7 @@ import type { PullRequest } from "./pull-request.ts";
 const MAX_LISTED_FILES = 3000;
 
 /** Where a line of the head stands in GitHub's diff. A comment on one that is `outside` would be rejected. */
-export type LinePlace = "added" | "context" | "outside" | "unknown";
+type LinePlace = "added" | "context" | "outside" | "unknown";
 
 /** GitHub's own view of the pull request, which alone decides where a comment may go. */
 export interface PullDiff {

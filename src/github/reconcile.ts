@@ -10,7 +10,7 @@ export interface PlacedFinding extends Finding {
   readonly path: string;
 }
 
-export interface Situation {
+interface Situation {
   /** Best first. */
   readonly findings: readonly PlacedFinding[];
   /** Of this project only. */
@@ -22,7 +22,7 @@ export interface Situation {
   readonly maxComments: number;
 }
 
-export interface Reconciled {
+interface Reconciled {
   /** Findings that get a comment now. */
   readonly raise: readonly PlacedFinding[];
   /** Findings on changed lines that have no comment and get none. */

@@ -12,7 +12,7 @@ export interface ReviewComment {
 }
 
 /** The pull request, and what we know of it while posting. */
-export interface ReviewTarget {
+interface ReviewTarget {
   readonly api: Api;
   readonly pull: PullRequest;
   /** Called for each comment that is known to be stored, so that a later failure loses only the rest. */

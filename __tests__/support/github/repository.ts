@@ -40,7 +40,7 @@ export interface Pull {
   readonly merge: string;
 }
 
-export interface ChangedFile {
+interface ChangedFile {
   readonly filename: string;
   readonly previous_filename?: string;
   readonly status: (typeof STATUSES)[keyof typeof STATUSES];

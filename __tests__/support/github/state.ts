@@ -2,7 +2,7 @@ import type { components, operations } from "@octokit/openapi-types";
 import type { Reply, Request } from "./http.ts";
 import type { HostedRepository } from "./repository.ts";
 
-export type Schemas = components["schemas"];
+type Schemas = components["schemas"];
 export type BodyOf<Name extends keyof operations> = operations[Name] extends {
   requestBody?: { content: { "application/json": infer Body } };
 }
@@ -29,7 +29,7 @@ export type CheckRun = Pick<Schemas["check-run"], "id" | "name" | "head_sha"> &
     output: Required<Omit<CheckOutput, "images" | "text">>;
   };
 
-export type Permission = "pull-requests" | "checks";
+type Permission = "pull-requests" | "checks";
 
 /** All that the loopback GitHub holds. Tests read it, and change it to play a person or another workflow. */
 export interface State {
