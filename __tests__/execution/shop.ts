@@ -45,7 +45,7 @@ export function scriptedShop(script: string, more = "", files: Record<string, st
   const project = shop("sh check.sh", `checker = "ty"\n${more}`, { "check.sh": check, ...files });
   const note = (name: string) => (existsSync(join(notes.root, name)) ? notes.read(name).trim().split("\n") : []);
   const untilNoted = (name: string) =>
-    vi.waitUntil(() => note(name)[0], { timeout: 120_000, interval: 20 }) as Promise<string>;
+    vi.waitUntil(() => note(name)[0], { timeout: 60_000, interval: 20 }) as Promise<string>;
   return { project, notes, note, untilNoted };
 }
 

@@ -1,5 +1,4 @@
-import type { Edit, Mutant } from "../results/model.ts";
-import type { Answer } from "./command.ts";
+import type { Diagnostic, Edit, Mutant } from "../results/model.ts";
 import { digest } from "./digest.ts";
 import type { Texts } from "./sources.ts";
 
@@ -15,11 +14,8 @@ const PROBE_NAME = /typemut_probe_[0-9a-f]{12}/g;
 const nameOf = (file: string, offset: number) => `typemut_probe_${digest(`${offset}:${file}`).slice(0, 12)}`;
 
 /** In place of the whole annotation, so that the mutants of one annotation share a probe. */
-export function placeProbe(sources: Texts, { file, original, edits }: Mutant): Probe {
-  const { start: editStart = 0, end: editEnd = 0 } = edits[0] ?? {};
-  const found = (sources.get(file) ?? "").lastIndexOf(original, editStart);
-  const holdsEdit = found >= 0 && found + original.length >= editEnd;
-  const [start, end] = holdsEdit ? [found, found + original.length] : [editStart, editEnd];
+export function placeProbe({ file, edits }: Mutant): Probe {
+  const { start = 0, end = 0 } = edits[0] ?? {};
   const name = nameOf(file, start);
   return { name, file, edits: [{ start, end, text: name }] };
 }
@@ -41,8 +37,7 @@ function appended(sources: Texts, file: string, statement: string): Edit {
   return { start: end, end, text: `\n${statement}\n` };
 }
 
-/** The probes that an answer's errors name. */
-export function reportedNames(answer: Answer | undefined): Set<string> {
-  const errors = answer?.is === "failed" ? answer.errors : [];
+/** The probes that these errors name. */
+export function reportedNames(errors: readonly Diagnostic[]): Set<string> {
   return new Set(errors.flatMap(({ message }) => message.match(PROBE_NAME) ?? []));
 }

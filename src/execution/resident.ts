@@ -1,4 +1,4 @@
-import type { Resident } from "../checkers/checker.ts";
+import type { CheckerError, Question, Resident, ResidentAnswer } from "../checkers/checker.ts";
 import { newErrors } from "../checkers/new-errors.ts";
 import { messageOf } from "../errors.ts";
 import type { Answer } from "./command.ts";
@@ -8,8 +8,10 @@ import type { Workers } from "./workers.ts";
 
 /** A resident checker whose baseline equals the command's. */
 export interface ResidentEngine {
-  /** Unset where it cannot vouch for an answer. */
-  ask(lane: number, file: string, text: string): Promise<Answer | undefined>;
+  /** Unset where the command must decide. */
+  judge(lane: number, file: string, text: string): Promise<Answer | undefined>;
+  /** The errors in the file itself, as far as it can tell. */
+  errorsIn(lane: number, file: string, text: string): Promise<readonly CheckerError[]>;
   close(): Promise<void>;
 }
 
@@ -39,18 +41,23 @@ export async function startResident(project: Project, workers: Workers): Promise
 }
 
 function engineOf(resident: Resident, timeoutMs: number, signal: AbortSignal): ResidentEngine {
+  async function check(question: Omit<Question, "timeoutMs">): Promise<ResidentAnswer> {
+    const answer = await resident.check({ ...question, timeoutMs });
+    signal.throwIfAborted();
+    return answer;
+  }
+
   return {
-    async ask(lane, file, text) {
-      const answer = await resident.check({ lane, file, text, timeoutMs });
-      signal.throwIfAborted();
-      return answer.is === "doubtful" ? undefined : answer;
+    async judge(lane, file, text) {
+      const answer = await check({ lane, file, text });
+      if (answer.is !== "failed") return answer.is === "passed" ? answer : undefined;
+      // Daemons have been seen to invent errors in files that nobody touched, so a kill must show in the mutated file.
+      return answer.errors.some((error) => !error.broken && error.file === file) ? answer : undefined;
+    },
+    async errorsIn(lane, file, text) {
+      const answer = await check({ lane, file, text, onlyThisFile: true });
+      return answer.is === "failed" ? answer.errors : [];
     },
     close: () => resident.close(),
   };
-}
-
-/** Daemons have been seen to invent errors in files that nobody touched, so a kill must show in the mutated file. */
-export function isConvincing(answer: Answer, mutatedFile: string): boolean {
-  if (answer.is !== "failed") return answer.is === "passed";
-  return answer.errors.some(({ file, broken }) => file === mutatedFile && !broken);
 }

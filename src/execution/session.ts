@@ -2,7 +2,7 @@ import type { Mutant, Results } from "../results/model.ts";
 import { auditSample } from "./audit.ts";
 import { inLanes } from "./lanes.ts";
 import type { Project } from "./project.ts";
-import { isConvincing, type ResidentEngine } from "./resident.ts";
+import type { ResidentEngine } from "./resident.ts";
 import { NEVER_READ, Sight } from "./sight.ts";
 import { editedTexts } from "./sources.ts";
 import { setVerdict, type Verdict, verdictOf } from "./verdict.ts";
@@ -93,9 +93,8 @@ export class Session {
 
   async #verdictOn(mutant: Mutant, lane: number, resident: ResidentEngine | undefined): Promise<Verdict> {
     const text = editedTexts(this.#project.sources, [mutant]).get(mutant.file) ?? "";
-    const answer = await resident?.ask(lane, mutant.file, text);
-    const isSure = answer !== undefined && isConvincing(answer, mutant.file);
-    const verdict = isSure ? verdictOf(answer, "resident") : await this.#askCommand(mutant, lane);
+    const answer = await resident?.judge(lane, mutant.file, text);
+    const verdict = answer ? verdictOf(answer, "resident") : await this.#askCommand(mutant, lane);
     const blindSpot = verdict.status === "survived" ? await this.#sight.blindSpot(mutant, lane) : undefined;
     return blindSpot === undefined ? verdict : { ...unchecked(blindSpot), judgedBy: verdict.judgedBy };
   }

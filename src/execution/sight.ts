@@ -35,7 +35,7 @@ export class Sight {
   /** Probes the files and places of these mutants, and gives the files that the checker never reads. */
   async survey(mutants: readonly Mutant[], resident: ResidentEngine | undefined): Promise<Set<string>> {
     const files = [...byFile(mutants).keys()];
-    const places = new Map(mutants.map((mutant) => placeProbe(this.#sources, mutant)).map((p) => [p.name, p]));
+    const places = new Map(mutants.map(placeProbe).map((probe) => [probe.name, probe]));
     const probes = [...places.values()];
     if (resident && files.length <= RESIDENT_FILES_PER_LANE * this.#readiness.lanes) {
       await inLanes(
@@ -51,7 +51,7 @@ export class Sight {
 
   /** Why this mutant's survival would mean nothing; unset where the checker looks at its place. */
   async blindSpot(mutant: Mutant, lane: number): Promise<string | undefined> {
-    const probe = placeProbe(this.#sources, mutant);
+    const probe = placeProbe(mutant);
     if (!this.#reported.has(probe.name)) {
       // The output named no probe, so only the exit code can tell, for one at a time.
       const answer = await this.#plant([probe], lane);
@@ -68,11 +68,11 @@ export class Sight {
   }
 
   async #askResident(resident: ResidentEngine, lane: number, file: string, probes: readonly Probe[]): Promise<void> {
-    // It may stop at the first type error, so the rest are planted again for as long as that shows more.
+    // It may stop early, so the rest are planted again for as long as that shows more.
     let open = this.#unknown(probes.filter((probe) => probe.file === file));
     while (open.length > 0) {
-      const answer = await resident.ask(lane, file, editedTexts(this.#sources, open).get(file) ?? "");
-      if (!this.#recordReported(open, reportedNames(answer))) return;
+      const errors = await resident.errorsIn(lane, file, editedTexts(this.#sources, open).get(file) ?? "");
+      if (!this.#recordReported(open, reportedNames(errors))) return;
       open = this.#unknown(open);
     }
   }
@@ -82,7 +82,7 @@ export class Sight {
     for (let open = this.#unknown(probes); open.length > 0; open = this.#unknown(open)) {
       const answer = await this.#plant(open, 0);
       if (answer.is === "passed") for (const probe of open) this.#record(probe, false);
-      if (!this.#recordReported(open, reportedNames(answer))) return;
+      if (answer.is !== "failed" || !this.#recordReported(open, reportedNames(answer.errors))) return;
     }
   }
 
