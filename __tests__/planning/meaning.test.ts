@@ -29,6 +29,20 @@ describe("place", () => {
     expect(await mutantsBy("RemoveOptional", source)).toMatchObject([{ place: { contract } }]);
   });
 
+  test.each([
+    ["int | float", ["int"]],
+    ["str | Sequence[str]", ["str"]],
+    ["list[str] | Sequence[int] | tuple[int, ...]", ["tuple[int, ...]"]],
+    ['Union["B", A]', ['"B"']],
+    ['Literal["a", "b"] | str', ['Literal["a", "b"]', '"a"', '"b"']],
+    ['Literal["a"] | Literal["b"] | list[int] | list[str]', []],
+  ])("in %s another member covers %j", async (type, covered) => {
+    const { mutants } = await plan(`${IMPORTS}class A: ...\nclass B(A): ...\nx: ${type}`);
+    expect(mutants.filter(({ place }) => place.contract === "covered").map(({ change }) => change.removed)).toEqual(
+      covered,
+    );
+  });
+
   test("a private module's function is public only where a package exports it", async () => {
     const { mutants } = await plan({
       "src/p/__init__.py": "from ._impl import f",

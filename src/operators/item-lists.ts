@@ -11,17 +11,22 @@ export function withoutItem(whole: Span, items: readonly Span[], item: Span, sco
   const before = between(whole.start, item.start);
   const after = between(item.end, whole.end);
 
-  const indentStart = before.trimEnd().length + before.slice(before.trimEnd().length).search(/(?<=[\r\n])[ \t]*$/);
-  const startsLine = indentStart > before.trimEnd().length;
+  // An item on a line of its own goes with that line, its comment included.
+  const lineStart = Math.max(before.lastIndexOf("\n"), before.lastIndexOf("\r")) + 1;
   const [restOfLine] = /^[ \t]*,[ \t]*(#[^\r\n]*)?(\r\n?|\n)/.exec(after) ?? [];
-  if (startsLine && restOfLine) return before.slice(0, indentStart) + after.slice(restOfLine.length);
+  if (restOfLine && lineStart > 0 && before.slice(lineStart).trim() === "") {
+    return before.slice(0, lineStart) + after.slice(restOfLine.length);
+  }
 
-  if (!previous) return before + between(next?.start ?? item.end, whole.end);
-  const gap = between(previous.end, item.start);
-  if (!gap.includes("#")) return between(whole.start, previous.end) + after;
-  // The comment is about the item before. Where this one is last, nothing of `whole` is left to end that line.
+  // Else it goes with the separator before it, unless a comment on the previous item stands there.
+  const gap = previous && between(previous.end, item.start);
+  if (previous && !gap?.includes("#")) return between(whole.start, previous.end) + after;
   if (next) return before + between(next.start, whole.end);
-  return between(whole.start, previous.end) + gap.replace(/^((?:\s|#.*$)*)[|,] */m, "$1") + after;
+  return between(whole.start, previous?.end ?? item.start) + withoutSeparator(gap ?? "") + after;
+}
+
+function withoutSeparator(gap: string): string {
+  return gap.replace(/#.*|[|,] */g, (token) => (token.startsWith("#") ? token : ""));
 }
 
 /** A type taken out of its brackets. A union over several lines needs others. */

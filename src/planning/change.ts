@@ -1,5 +1,5 @@
 import type { Mutation } from "../operators/operator.ts";
-import { type Expression, type Span, unquoted } from "../python/expression.ts";
+import type { Span } from "../python/expression.ts";
 import { countBefore } from "../python/lines.ts";
 import { type Scope, type Site, textOf } from "../python/model.ts";
 import { isEvaluated } from "../python/spelling.ts";
@@ -11,12 +11,8 @@ const OPPOSITE = { narrow: "widen", widen: "narrow" } as const;
 const MAX_QUOTED_CHARACTERS = 120;
 
 export function changeOf(site: Site, mutation: Mutation): Change {
-  const { position, direction, operator, text } = mutation;
-  const removed = mutation.removed
-    ? textOf(mutation.removed, site.scope)
-    : operator === "RemoveOptional"
-      ? "None"
-      : undefined;
+  const { position, direction, text } = mutation;
+  const removed = removedText(mutation);
   const isHandled = removed !== undefined && position.within.length === 0;
   return {
     direction: position.flipped ? OPPOSITE[direction] : direction,
@@ -29,6 +25,11 @@ export function changeOf(site: Site, mutation: Mutation): Change {
   };
 }
 
+function removedText({ operator, removed, position }: Mutation): string | undefined {
+  if (removed) return textOf(removed, position.site.scope);
+  return operator === "RemoveOptional" ? "None" : undefined;
+}
+
 /** A quoted name beside `|` is a string at run time, which has no such operator. */
 function isImportSafe({ position, text }: Mutation): boolean {
   const isBesidePipe = position.parent?.node.kind === "pipe" || position.node.kind === "pipe";
@@ -39,18 +40,15 @@ function isImportSafe({ position, text }: Mutation): boolean {
 function handlerOf(site: Site, member: string, { operator }: Mutation): string | undefined {
   const { scope, value, name } = site;
   if (site.role === "return") return undefined;
-  const isAbout = (check: Check) =>
-    isSameSubject(check, site) &&
-    (check.against.length === 0
+  const testsMember = ({ against }: Check) =>
+    against.length === 0
       ? operator === "RemoveOptional"
-      : check.against.some((other) => keyOf(textOf(other, scope)) === member));
-  const check = checksWithin(checksIn(scope.module).get(name) ?? [], reachOf(site)).find(isAbout);
+      : against.some((other) => keyOf(textOf(other, scope)) === member);
+  const check = checksWithin(checksIn(scope.module).get(name) ?? [], reachOf(site)).find(
+    (one) => isSameSubject(one, site) && testsMember(one),
+  );
   if (check) return oneLine(check, scope);
-  return value && isDefault(value, member, scope) ? `${name} = ${oneLine(value, scope)}` : undefined;
-}
-
-function isDefault(value: Expression, member: string, scope: Scope): boolean {
-  return keyOf(textOf(value.kind === "string" ? value : unquoted(value), scope)) === member;
+  return value && keyOf(textOf(value, scope)) === member ? `${name} = ${oneLine(value, scope)}` : undefined;
 }
 
 function isSameSubject({ subject }: Check, { role }: Site): boolean {

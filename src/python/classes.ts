@@ -48,7 +48,7 @@ export function calleeNames(expression: Expression, scope: Scope): string[] {
 }
 
 /** The class of a value, from a constructor call, an annotation, or the return annotation of a project's factory. */
-export function classOfValue(value: Expression, scope: Scope, seen = new Set<Binding>()): Reference | undefined {
+function classOfValue(value: Expression, scope: Scope, seen = new Set<Binding>()): Reference | undefined {
   if (value.kind === "name") return classOfName(value.parts, scope, value.start, seen);
   if (value.kind !== "call") return undefined;
   const callee = resolve(headOf(value), scope);

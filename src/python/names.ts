@@ -11,7 +11,7 @@ import {
   scopeChain,
 } from "./model.ts";
 import { qualified } from "./read-imports.ts";
-import { canonicalName, isTypingModule, TYPING_NAMES } from "./standard-names.ts";
+import { ABC_NAMES, canonicalName, isTypingModule, TYPING_NAMES } from "./standard-names.ts";
 
 /** What a name in the source stands for. */
 export interface Reference {
@@ -157,8 +157,7 @@ function throughStars(parts: readonly string[], module: Module, trail: Trail): R
 }
 
 function starBrings(source: string, name: string): boolean {
-  if (source === "collections.abc")
-    return /^((Async)?(Iterable|Iterator|Generator)|Callable|Collection|Mapping|Sequence|Set)$/.test(name);
+  if (source === "collections.abc") return ABC_NAMES.has(name);
   return /^typing(_extensions)?$/.test(source) && TYPING_NAMES.has(name);
 }
 

@@ -4,7 +4,7 @@ import { memo } from "./memo.ts";
 import { type Binding, type Import, type Module, type Site, scopeChain } from "./model.ts";
 import { bindingOf, exported, type Reference, resolveName } from "./names.ts";
 import { qualified } from "./read-imports.ts";
-import { ABSTRACT_CONTAINERS } from "./standard-names.ts";
+import { ABC_NAMES } from "./standard-names.ts";
 import { codeOnly } from "./tokens.ts";
 
 // How to write a type at a place in a file: by a name that the file has, else with a new import.
@@ -40,7 +40,7 @@ const defersAnnotations = memo(
 export function spellStandard(name: string, place: Place, like: readonly string[] = []): Spelling {
   const { scope, annotation } = place.site;
   const abcName = name === "AbstractSet" ? "Set" : name;
-  const inAbc = ABSTRACT_CONTAINERS.has(name);
+  const inAbc = ABC_NAMES.has(abcName);
   const targets = [...(inAbc ? [`collections.abc.${abcName}`] : []), `typing.${name}`, `typing_extensions.${name}`];
   const siblings = like.length > 1 ? [name, abcName].map((last) => [...like.slice(0, -1), last]) : [];
   const isTarget = ({ canonical }: Reference) => canonical === `typing.${name}`;

@@ -10,9 +10,11 @@ export const TYPING_NAMES = new Set([
   ),
 ]);
 
-/** The names in both `typing` and `collections.abc` that operators bring in. */
-export const ABSTRACT_CONTAINERS = new Set(
-  "AbstractSet AsyncIterable AsyncIterator Collection Iterable Iterator Mapping Sequence".split(" "),
+/** The names that we act on, which `from collections.abc import *` brings in. */
+export const ABC_NAMES = new Set(
+  "AsyncGenerator AsyncIterable AsyncIterator Callable Collection Generator Iterable Iterator Mapping Sequence Set".split(
+    " ",
+  ),
 );
 
 export function isTypingModule(name: string): boolean {
