@@ -1,0 +1,64 @@
+import { expect, test } from "vitest";
+import { sameFinding, standingsIn } from "../../src/findings/fingerprint.ts";
+import { judged } from "./judged.ts";
+
+const FIND = "def find(key: str) -> int | None:\n    return 1\n";
+
+async function fingerprintOf(source: string, surviving = ["int"]) {
+  return (await judged(source, surviving)).findings()[0].fingerprint;
+}
+
+test("a finding stays the same when its line moves, is reformatted or gains a survivor", async () => {
+  const first = await fingerprintOf(FIND);
+  const later = "import os\n\ndef find(\n    keys: list[str],\n) -> int|None:\n    return 1\n";
+  const { findings } = await judged(later, ["int"]);
+  expect(sameFinding(first, findings()[0].fingerprint)).toBe(true);
+  const grown = await fingerprintOf(FIND.replace("str", "list[str]"), ["int", "Sequence[str]"]);
+  expect(sameFinding(first, grown)).toBe(true);
+});
+
+test("the same annotation on another function is another finding", async () => {
+  expect(sameFinding(await fingerprintOf(FIND), await fingerprintOf(FIND.replace("find", "seek")))).toBe(false);
+});
+
+test.each([
+  ["survived", "open"],
+  ["killed", "fixed"],
+  ["pending", "unjudged"],
+  ["timeout", "unjudged"],
+  ["error", "unjudged"],
+  ["unchecked", "unjudged"],
+])("a finding whose mutant is now %s is %s", async (status, standing) => {
+  const { results } = await judged(FIND, []);
+  for (const mutant of results.mutants) mutant.status = status;
+  expect(standingsIn(results)(await fingerprintOf(FIND))).toBe(standing);
+});
+
+test("a finding is fixed once its annotation is narrowed, even if an equal line remains", async () => {
+  const twin = "class B:\n    def find(key: str) -> int | None:\n        return None\n";
+  const earlier = await fingerprintOf(FIND + twin);
+  const { results } = await judged(FIND.replace(" | None", "") + twin, []);
+  expect(standingsIn(results)(earlier)).toBe("fixed");
+});
+
+test("a finding is not fixed by leaving its operator, line or file out of the run", async () => {
+  const earlier = await fingerprintOf(FIND);
+  const { results } = await judged(FIND, [], { operators: ["AddOptional", "WidenType"] });
+  expect(standingsIn(results)(earlier)).toBe("unjudged");
+  expect(standingsIn({ ...results, files: {}, mutants: [] })(earlier)).toBe("unjudged");
+});
+
+test("a finding in a file with a skipped region is not called fixed", async () => {
+  const { results } = await judged("x: int = 1\n", []);
+  results.skipped.push({ file: "src/shop.py", line: 2, reason: "syntax error" });
+  expect(standingsIn(results)(await fingerprintOf(FIND))).toBe("unjudged");
+});
+
+test("a fingerprint of an unknown form matches nothing and is never fixed", async () => {
+  expect(sameFinding("2.new", "2.new")).toBe(false);
+  expect(standingsIn((await judged(FIND, [])).results)("2.new")).toBe("unjudged");
+});
+
+test("fingerprints of format 1 keep their value, because posted comments hold them", async () => {
+  expect(await fingerprintOf(FIND)).toMatchInlineSnapshot(`"1.516f251296c7.11f0088dcc6c.1.dc5c6cf2e3f4"`);
+});

@@ -1,0 +1,111 @@
+import { marked } from "marked";
+import { expect, test } from "vitest";
+import { findingsOf } from "../../src/findings/findings.ts";
+import { annotationOf, fixedComment, reviewComments } from "../../src/report/comment.ts";
+import { resultsSchema } from "../../src/results/model.ts";
+import { commentsOn, coreOnly, judged } from "../findings/judged.ts";
+import { HOSTILE, outsideCode, poison, SIGNS_OF_ESCAPE } from "./rendered.ts";
+
+const FIND = "class Cart:\n    def find(self) -> int | None:  # cheap\n        return 1\n";
+
+const blocksOf = (body: string) =>
+  marked.lexer(body).flatMap((token) => (token.type === "code" ? [[token.lang, token.text]] : []));
+
+test("a comment says what was tried, what follows and what to do, and folds away how to silence it", async () => {
+  expect((await commentsOn(FIND, ["int"]))[0]).toMatchInlineSnapshot(`
+    "With the return type of \`Cart.find\` changed from \`int | None\` to \`int\`, mypy still passes. \`find\` never returns \`None\`, as far as its types show. Drop \`None\`, so that callers need not allow for it.
+
+    \`\`\`suggestion
+        def find(self) -> int:  # cheap
+    \`\`\`
+
+    <details><summary>How to silence this</summary>
+
+    The checker cannot see values typed \`Any\`, or code that it does not check. If the annotation is right as it is:
+
+    - Resolve this conversation, and it is not raised again in this pull request.
+    - Add \`# pragma: no mutate\` to the line, and it is never mutated.
+    - Set \`remove-optional = false\` under \`[typemut.operators]\` to turn this kind off everywhere.
+
+    </details>"
+  `);
+});
+
+test("a suggestion is the whole line, without a BOM or a carriage return", async () => {
+  const [body] = await commentsOn("\uFEFFdef é() -> int | None:  # 😀\r\n    return 1\r\n", ["int"]);
+  expect(body).toContain("```suggestion\ndef é() -> int:  # 😀\n```");
+});
+
+test("two annotations of a line share one suggestion", async () => {
+  const source = "from typing import Sequence\ndef f(x: list[str]) -> int | None:\n    return len(x)\n";
+  const bodies = await commentsOn(source, ["int", "Sequence[str]"]);
+  expect(bodies.map(blocksOf)).toEqual([[["suggestion", "def f(x: Sequence[str]) -> int:"]]]);
+});
+
+test("of two members that can each go, both are named and one is suggested", async () => {
+  const source = 'from typing import Literal\ndef f() -> Literal["a", "b", "c"]:\n    return "a"\n';
+  const [body] = await commentsOn(source, ['Literal["a", "c"]', 'Literal["a", "b"]']);
+  expect(body).toMatch(/`"b"`/);
+  expect(body).toMatch(/`"c"`/);
+  expect(blocksOf(body)).toEqual([["suggestion", expect.stringMatching(/Literal\["a", "[bc]"\]/)]]);
+});
+
+test("an edit that needs an import is a diff with the import", async () => {
+  const [body] = await commentsOn("def f(x: list[str]) -> None:\n    print(x)\n", ["Sequence[str]"]);
+  expect(blocksOf(body)).toEqual([["diff", expect.stringMatching(/\+from \S+ import Sequence[\s\S]*\+def f\(x: Seq/)]]);
+});
+
+test("an edit of several lines is a diff", async () => {
+  const { results, findings } = await judged("def f() -> (\n    int\n    | None\n):\n    return 1\n", []);
+  for (const mutant of results.mutants) Object.assign(mutant, { status: "survived", suggestionSet: "a" });
+  expect(blocksOf(reviewComments(findings(), results)[0]).map(([language]) => language)).toEqual(["diff"]);
+});
+
+test("an edit that Python could not evaluate on import is not a suggestion", async () => {
+  const { results, findings } = await judged(FIND, ["int"]);
+  for (const mutant of results.mutants) {
+    mutant.suggestionSet = "a";
+    mutant.change.importSafe = false;
+  }
+  expect(reviewComments(findings(), results)[0]).toMatch(/```diff[\s\S]*put it in quotes/);
+});
+
+test("a member that the body still handles is said to be, and no edit is offered", async () => {
+  const [body] = await commentsOn("def _f(x: int | None) -> None:\n    if x is None:\n        return\n", ["int"]);
+  expect(body).toMatch(/x is None:?` still handles it/);
+  expect(blocksOf(body)).toEqual([]);
+});
+
+test("a line with a fence and a mention in it stays inside the suggestion", async () => {
+  const [body] = await commentsOn(`def f() -> int | None:  # ${HOSTILE}\n    return 1\n`, ["int"]);
+  expect(blocksOf(body)).toEqual([["suggestion", `def f() -> int:  # ${HOSTILE}`]]);
+  expect(outsideCode(body)).not.toMatch(SIGNS_OF_ESCAPE);
+});
+
+test("hostile results stay text", async () => {
+  const { results, findings } = await judged(FIND, ["int"]);
+  poison(results);
+  const [body] = reviewComments(findings(), results);
+  expect(body).toContain("@octocat");
+  expect(outsideCode(body)).not.toMatch(SIGNS_OF_ESCAPE);
+});
+
+test("a comment and an annotation stay within GitHub's limits whatever the line holds", async () => {
+  const parameters = Array.from({ length: 60 }, (_, i) => `${"値".repeat(400)}${i}: int | None`);
+  const { results, findings } = await judged(`def _f(${parameters.join(", ")}) -> None:\n    print()\n`, ["int"]);
+  expect(Buffer.byteLength(reviewComments(findings(), results)[0])).toBeLessThan(60_000);
+  expect(annotationOf(findings()[0]).message.length).toBeLessThanOrEqual(4096);
+  expect(findings()[0].fingerprint.length).toBeLessThan(1000);
+});
+
+test("results with only the documented fields get a comment with a diff", async () => {
+  const results = resultsSchema.parse(coreOnly((await judged(FIND, ["int"])).results));
+  const [body] = reviewComments(findingsOf(results, {}), results);
+  expect(body).toMatch(/`int \| None`[\s\S]*```diff\n-.*\n\+ {4}def find\(self\) -> int:/);
+});
+
+test("a fixed comment keeps its text but offers no click", async () => {
+  const fixed = fixedComment((await commentsOn(FIND, ["int"]))[0]);
+  expect(fixed).toMatch(/^\*\*Fixed/);
+  expect(blocksOf(fixed)).toEqual([["python", "    def find(self) -> int:  # cheap"]]);
+});
