@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from .reports import Error
+from .reports import Error, Report
 
 
 class Answer(NamedTuple):
@@ -27,6 +27,12 @@ class Rehearsal(NamedTuple):
 
     module: str
     reloaded: bool
+
+
+class Rehearsed(NamedTuple):
+    report: Report
+    #: It said nothing that the build did not. Otherwise only an equal report can be believed.
+    is_faithful: bool
 
 
 class NeedsRehearsal(Exception):

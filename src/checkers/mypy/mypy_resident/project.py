@@ -14,7 +14,7 @@ from mypy.util import decode_python_encoding
 
 from . import internals
 from .dependents import Dependents
-from .outcomes import Rehearsal
+from .outcomes import Rehearsal, Rehearsed
 from .reports import Error, Report, take_report
 from .units import Module
 
@@ -37,8 +37,7 @@ class Project:
             if _is_users_code(state)
         }
         self.dependents = Dependents(self.modules.values(), self.manager.fg_deps)
-        #: What each unit of a module reports, in order. `None` where that is not what the build reported.
-        self.rehearsed: dict[Rehearsal, list[Report | None]] = {}
+        self.rehearsed: dict[Rehearsal, list[Rehearsed]] = {}
         self._by_path: dict[str, list[str]] = {}
         for state in self.graph.values():
             self._by_path.setdefault(os.path.realpath(state.xpath), []).append(state.id)

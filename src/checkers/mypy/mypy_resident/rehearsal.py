@@ -7,7 +7,7 @@ Elsewhere the rehearsal tells which known errors, and which silenced ones, belon
 from __future__ import annotations
 
 from .ignores import ignore_errors
-from .outcomes import Rehearsal
+from .outcomes import Rehearsal, Rehearsed
 from .patch import patch_without_change
 from .project import Project
 from .reload import reload
@@ -15,15 +15,15 @@ from .reports import Report, beyond, take_report
 from .units import Module, Unit, WholeModule
 
 
-def rehearse(project: Project, rehearsal: Rehearsal) -> list[Report | None]:
-    """A report for each unit in order, or one for a reloaded module. `None` stands for one that cannot be trusted."""
+def rehearse(project: Project, rehearsal: Rehearsal) -> list[Rehearsed]:
+    """One result for each unit in order, or one for a reloaded module."""
     module = project.modules[rehearsal.module]
     if rehearsal.reloaded:
         return [_reloaded(project, module)]
     return [_patched(project, unit) for unit in module.units]
 
 
-def _patched(project: Project, unit: Unit) -> Report | None:
+def _patched(project: Project, unit: Unit) -> Rehearsed:
     interface = unit.interface()
     for function in unit.module.functions:
         if unit.module.checked_as(function) is unit:
@@ -31,12 +31,12 @@ def _patched(project: Project, unit: Unit) -> Report | None:
     analysed = take_report(project.manager.errors)
     checked = unit.check()
     strays = beyond(dict.fromkeys(analysed.errors + checked.errors), project.known_errors(unit.module))
-    return None if strays or unit.interface() != interface else checked
+    return Rehearsed(checked, is_faithful=not strays and unit.interface() == interface)
 
 
-def _reloaded(project: Project, module: Module) -> Report | None:
+def _reloaded(project: Project, module: Module) -> Rehearsed:
     analysed = reload(project, module, module.source)
     checked = WholeModule(module).check()
     silenced = analysed.silenced + checked.silenced
     errors = [*dict.fromkeys(analysed.errors + checked.errors), *ignore_errors(module, silenced)]
-    return None if beyond(errors, project.known_errors(module)) else Report(errors, silenced)
+    return Rehearsed(Report(errors, silenced), is_faithful=not beyond(errors, project.known_errors(module)))

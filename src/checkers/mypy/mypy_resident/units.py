@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Iterator
 from typing import Union
@@ -32,7 +33,9 @@ class Module:
         #: The names that follow `converter=` on some line.
         self.converters = set(re.findall(r"\w+", " ".join(re.findall(r"converter *=(.*)", source))))
         self.is_silent = state.ignore_all or state.options.ignore_errors
-        self.is_indivisible = self.is_silent or self._may_skip_functions() or self._infers_across_scopes()
+        self.is_indivisible = (
+            self.is_silent or self._may_skip_functions([s for s, _ in statements]) or self._infers_across_scopes()
+        )
         self.top_level: Unit = WholeModule(self) if self.is_indivisible else TopLevel(self)
         self.units: list[Unit] = [self.top_level] if self.is_indivisible else [self.top_level, *self.functions]
 
@@ -42,15 +45,21 @@ class Module:
     def decorates(self, names: set[str]) -> bool:
         return any(unit.name in names and not isinstance(unit.node, FuncDef) for unit in self.functions)
 
-    def _may_skip_functions(self) -> bool:
+    def _may_skip_functions(self, statements: list[Statement]) -> bool:
         """Whether a function might lie in code that the checker holds to be unreachable."""
-        safe: set[Statement] = set()
-        for statement in internals.tree_of(self.state).defs:
-            is_call = isinstance(statement, nodes.ExpressionStmt) and isinstance(statement.expr, nodes.CallExpr)
-            if is_call or isinstance(statement, (nodes.RaiseStmt, nodes.AssertStmt)):
-                break
-            safe.update(statement.defs.body if isinstance(statement, ClassDef) else [statement])
-        return not all(unit.node in safe or unit.was_checked() for unit in self.functions)
+        unconditional = {
+            statement
+            for outer in internals.tree_of(self.state).defs
+            for statement in (outer.defs.body if isinstance(outer, ClassDef) else [outer])
+        }
+        first_exit = min((statement.line for statement in statements if _may_exit(statement)), default=math.inf)
+
+        def is_reached(unit: FunctionUnit) -> bool:
+            if any(function.arguments for function in unit.definitions):
+                return unit.was_checked()
+            return unit.node in unconditional and unit.first_line < first_exit
+
+        return not all(map(is_reached, self.functions))
 
     def _infers_across_scopes(self) -> bool:
         """Without `--local-partial-types`, a function can settle the type of an outer `x = None` or `x = []`."""
@@ -192,8 +201,12 @@ class FunctionUnit(Unit):
         self.infers = any(attribute.is_inferred for attribute in attributes.values())
 
     def was_checked(self) -> bool:
-        """The checker leaves a type on each parameter, or copies where a TypeVar has values."""
-        return any(f.expanded or any(a.variable.type for a in f.arguments) for f in self.definitions)
+        """The checker leaves its own type on each parameter, or copies where a TypeVar has values."""
+        arguments = (argument for function in self.definitions for argument in function.arguments)
+        return any(function.expanded for function in self.definitions) or any(
+            argument.variable.type is not None and argument.variable.type is not argument.type_annotation
+            for argument in arguments
+        )
 
     def _statements(self) -> list[Statement]:
         return [self.node]
@@ -261,6 +274,11 @@ def _is_generated(function: Function, owner: TypeInfo) -> bool:
 def _definitions(node: Function) -> list[FuncDef]:
     parts = node.unanalyzed_items if isinstance(node, OverloadedFuncDef) else [node]
     return [part.func if isinstance(part, Decorator) else part for part in parts]
+
+
+def _may_exit(statement: Statement) -> bool:
+    is_call = isinstance(statement, nodes.ExpressionStmt) and isinstance(statement.expr, nodes.CallExpr)
+    return is_call or isinstance(statement, (nodes.RaiseStmt, nodes.AssertStmt))
 
 
 def _looks_empty(value: nodes.Expression) -> bool:
