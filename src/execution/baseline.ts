@@ -40,11 +40,11 @@ export async function projectBaseline(project: Project, tree: Tree): Promise<Bas
   );
 }
 
-/** Checks that a worktree gives what the project gave, and says how long that took. */
-export async function worktreeBaseline(project: Project, tree: Tree, baseline: Baseline): Promise<number> {
+/** Checks that a worktree gives what the project gave, and gives the baseline with the longer of their times. */
+export async function worktreeBaseline(project: Project, tree: Tree, baseline: Baseline): Promise<Baseline> {
   const run = await runCommand(project, tree);
   const answer = answerOf(run, baseline.errors);
-  if (answer.is === "passed") return run.ms;
+  if (answer.is === "passed") return { ...baseline, ms: Math.max(baseline.ms, run.ms) };
   throw new UserError(
     `The baseline passes in the project, but fails in a worktree of it:\n${evidence(answer)}\nThe usual causes:\n` +
       listed([

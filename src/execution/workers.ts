@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import type { Settings } from "../config/settings.ts";
 import { UserError } from "../errors.ts";
 import type { GitFolder } from "../git/git.ts";
 import { repositoryOf } from "../git/worktree.ts";
@@ -47,53 +48,55 @@ export async function startWorkers(project: Project, tasks: number, ownFiles: re
   const mostLanes = repository ? Math.min(jobs, tasks) : 1;
   if (repository) warnOfSharedCache(checker, log);
 
-  // Where there is no environment yet, the first run may build it, as the user's own would.
+  // Where there is no environment yet, the first run may build one, as the user's own would.
   const hasEnvironment = nearbyVirtualenvs(settings.root, project.env).length > 0;
   const firstEnv = hasEnvironment ? project.env : checkerEnvironment(settings.env);
   const firstRun = inBackground(projectBaseline(project, projectTree(settings.root, firstEnv, sources)));
   const peak = settings.jobs === "auto" && mostLanes > 1 ? peakBytesDuring(firstRun) : undefined;
-  const timeoutAfter = (baselineMs: number) =>
-    settings.timeout === undefined
-      ? Math.max(SHORTEST_DEFAULT_TIMEOUT_MS, BASELINES_PER_TIMEOUT * baselineMs)
-      : settings.timeout * 1000;
   const ready = inBackground(
     Promise.all([firstRun, peak]).then(([baseline, bytes]) => {
       const lanes = bytes === undefined ? mostLanes : Math.min(mostLanes, jobsFor(machine, bytes));
       log.info(repository ? `Workers: ${lanes}, in temporary git worktrees.` : "Workers: 1, in place.");
-      return { baseline, lanes, timeoutMs: timeoutAfter(baseline.ms) };
+      return { baseline, lanes, timeoutMs: timeoutOf(settings, baseline.ms) };
     }),
   );
+  // Nothing may start beside a run that could be making what it needs: a script's generated code, or uv's environment.
+  if ("whyNot" in checker.resident || (!hasEnvironment && /\buv\b/.test(checker.command))) await ready;
 
-  if (buildsItsEnvironment(project)) await ready;
   const worktrees = repository && openWorktrees(project, repository, firstRun);
   const treeOf = async (lane: number) => worktrees?.treeOf(lane) ?? projectTree(settings.root, project.env, sources);
   const proven = inBackground(
-    worktrees ? treeOf(0).then(async (tree) => worktreeBaseline(project, tree, await firstRun)) : Promise.resolve(0),
+    worktrees ? treeOf(0).then(async (tree) => worktreeBaseline(project, tree, await firstRun)) : firstRun,
   );
-  const inTurn = mustTakeTurns(checker) ? takingTurns() : <T>(work: () => Promise<T>) => work();
-  const warm = new Set([0]);
-
-  async function ask(lane: number, texts: Texts, extraMs = 0): Promise<Answer> {
-    const [tree, baseline, worktreeMs]: [Tree, Baseline, number] = await Promise.all([treeOf(lane), firstRun, proven]);
-    // A worker that starts cold needs the time of a baseline on top.
-    const startMs = warm.has(lane) ? 0 : worktreeMs;
-    warm.add(lane);
-    const timeoutMs = timeoutAfter(Math.max(baseline.ms, worktreeMs)) + startMs + extraMs;
-    const run = await inTurn(() => tree.holding(texts, () => runCommand(project, tree, timeoutMs)));
-    return answerOf(run, baseline.errors);
-  }
-
-  async function close(): Promise<void> {
-    await Promise.allSettled([ready, proven]);
-    await worktrees?.close();
-  }
-
-  return { mostLanes, ready, proven, ask, close };
+  return {
+    mostLanes,
+    ready,
+    proven,
+    ask: askerOf(project, treeOf, proven),
+    async close() {
+      await Promise.allSettled([ready, proven]);
+      await worktrees?.close();
+    },
+  };
 }
 
-/** Whether the first `uv run` has yet to make the environment, so that nothing else can start beside it. */
-function buildsItsEnvironment({ checker, settings, env }: Project): boolean {
-  return /\buv\b/.test(checker.command) && nearbyVirtualenvs(settings.root, env).length === 0;
+function askerOf(project: Project, treeOf: (lane: number) => Promise<Tree>, proven: Promise<Baseline>): Workers["ask"] {
+  const inTurn = mustTakeTurns(project.checker) ? takingTurns() : <T>(work: () => Promise<T>) => work();
+  const usedLanes = new Set([0]);
+  return async (lane, texts, extraMs = 0) => {
+    const [tree, baseline] = await Promise.all([treeOf(lane), proven]);
+    // A new worker may start cold.
+    const startMs = usedLanes.has(lane) ? 0 : baseline.ms;
+    usedLanes.add(lane);
+    const timeoutMs = timeoutOf(project.settings, baseline.ms) + startMs + extraMs;
+    const run = await inTurn(() => tree.holding(texts, () => runCommand(project, tree, timeoutMs)));
+    return answerOf(run, baseline.errors);
+  };
+}
+
+function timeoutOf({ timeout }: Settings, baselineMs: number): number {
+  if (timeout !== undefined) return timeout * 1000;
+  return Math.max(SHORTEST_DEFAULT_TIMEOUT_MS, BASELINES_PER_TIMEOUT * baselineMs);
 }
 
 async function repositoryForWorkers(project: Project, ownFiles: readonly string[]): Promise<GitFolder | undefined> {
