@@ -1,3 +1,4 @@
+import { onTestFinished } from "vitest";
 import { recogniseChecker } from "../../src/checkers/recognise.ts";
 import { loadSettings } from "../../src/config/load.ts";
 import { runShell } from "../../src/system/processes.ts";
@@ -12,6 +13,17 @@ export async function checkerIn({ root }, testCommand?: string, { env: more = {}
   const shell = (command: string) => runShell(command, { cwd: root, env, signal: new AbortController().signal });
   const run = async () => checker.read(await shell(checker.command), root);
   return { ...checker, warnings: log.warnings, env, shell, run };
+}
+
+/** The same with its resident started, until the test ends. */
+export async function residentIn(project, command: string, { lanes = 1, env = {} } = {}) {
+  const checker = await checkerIn(project, command, { env });
+  const signal = new AbortController().signal;
+  const resident = await checker.resident.start({ root: project.root, env: checker.env, lanes, signal });
+  onTestFinished(() => resident.close());
+  const ask = (file: string, text: string, more = {}) =>
+    resident.check({ lane: 0, file, text, timeoutMs: 120_000, ...more });
+  return { ...checker, ...resident, ask };
 }
 
 /** Each error as `file:line`, with ` broken` where it is not a type error. */

@@ -67,7 +67,8 @@ describe("a resident", () => {
     ["pyright $(git ls-files)", "only the shell knows"],
     ["pyright --verifytypes shop", "--verifytypes"],
     ["make typecheck", "generic"],
-    ["ty check", "plain run"],
+    ["ty check --python-version 3.9", "--python-version"],
+    ["pyrefly check", "misses errors"],
   ])("cannot stand in for %s", async (command, reason) => {
     expect((await checkerIn(makeProject(), command)).resident).toEqual({ whyNot: expect.stringContaining(reason) });
   });

@@ -3,7 +3,7 @@ import type { ToProjectPath } from "./project-paths.ts";
 
 /** An error or a warning, as a checker printed it. */
 export interface Report extends CheckerError {
-  readonly warning?: boolean;
+  readonly warning: boolean;
 }
 
 /** How one checker says what it found. */

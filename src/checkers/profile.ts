@@ -9,6 +9,7 @@ import { mypyConfiguration } from "./mypy/configuration.ts";
 import { startMypyResident } from "./mypy/resident.ts";
 import { type PyrightName, pyrightConfigurations, pyrightWarningsFail } from "./pyright/configuration.ts";
 import { pyrightResident } from "./pyright/resident.ts";
+import { tyResident } from "./ty/resident.ts";
 
 /** What a checker's arguments and configuration mean for us. */
 export interface Profile extends Pick<Checker, "cache"> {
@@ -24,7 +25,8 @@ type Call = Pick<Invocation, "folder" | "args" | "assignments">;
 export function profileOf(name: KnownChecker, call: Call, settings: Settings): Profile {
   const folder = resolve(settings.root, call.folder);
   if (name === "mypy") return mypyProfile(folder, call, settings);
-  if (name === "ty" || name === "pyrefly") return rustProfile(name, folder, call);
+  if (name === "ty") return tyProfile(folder, call);
+  if (name === "pyrefly") return pyreflyProfile(folder, call);
   return pyrightProfile(name, folder, call);
 }
 
@@ -48,27 +50,33 @@ function pyrightProfile(name: PyrightName, folder: string, { args }: Call): Prof
   };
 }
 
-function rustProfile(name: "ty" | "pyrefly", folder: string, { args }: Call): Profile {
-  const named = optionValue(args, "--config-file", ...(name === "pyrefly" ? ["--config", "-c"] : []));
+function tyProfile(folder: string, { args }: Call): Profile {
   const start = resolve(folder, optionValue(args, "--project") ?? ".");
-  const configuration = named
-    ? tomlTable(resolve(folder, named))
-    : searchUpwards(start, (above) => tomlConfigurationIn(above, name));
+  const named = optionValue(args, "--config-file");
+  const configuration = named ? tomlTable(resolve(folder, named)) : nearestConfiguration(start, "ty");
+  const terminal = configuration?.values.terminal;
+  const isLenient =
+    args.includes("--exit-zero-on-warning") || (isTable(terminal) && terminal["error-on-warning"] === false);
+  const warningsFail = args.includes("--error-on-warning") || !isLenient;
   return {
     configurations: configuration ? [configuration] : [],
     cache: { is: "none" },
-    warningsFail: name === "ty" ? tyWarningsFail(args, configuration) : pyreflyWarningsFail(args, configuration),
-    resident: () => ({ whyNot: `${name} is fast enough as a plain run` }),
+    warningsFail,
+    resident: (call) => tyResident({ call, folder, warningsFail }),
   };
 }
 
-function tyWarningsFail(args: readonly string[], configuration: Configuration | undefined): boolean {
-  const terminal = configuration?.values.terminal;
-  const turnedOff =
-    args.includes("--exit-zero-on-warning") || (isTable(terminal) && terminal["error-on-warning"] === false);
-  return args.includes("--error-on-warning") || !turnedOff;
+function pyreflyProfile(folder: string, { args }: Call): Profile {
+  const named = optionValue(args, "--config", "-c");
+  const configuration = named ? tomlTable(resolve(folder, named)) : nearestConfiguration(folder, "pyrefly");
+  return {
+    configurations: configuration ? [configuration] : [],
+    cache: { is: "none" },
+    warningsFail: (optionValue(args, "--min-severity") ?? configuration?.values["min-severity"] ?? "error") !== "error",
+    resident: () => ({ whyNot: "pyrefly's language server misses errors that pass through a re-export" }),
+  };
 }
 
-function pyreflyWarningsFail(args: readonly string[], configuration: Configuration | undefined): boolean {
-  return (optionValue(args, "--min-severity") ?? configuration?.values["min-severity"] ?? "error") !== "error";
+function nearestConfiguration(folder: string, tool: string): Configuration | undefined {
+  return searchUpwards(folder, (above) => tomlConfigurationIn(above, tool));
 }

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { type CiReport, githubAnnotations, jsonReports } from "./ci-formats.ts";
-import type { Dialect } from "./dialect.ts";
+import type { Dialect, Report } from "./dialect.ts";
 import { arrowPlace, firstLine, jsonDocuments, printedLines } from "./printed-text.ts";
 
 const HEADER =
@@ -37,13 +37,15 @@ export const pyrefly: Dialect = {
     // One format prints each error twice, as text and as an annotation, so the first form found is the only one read.
     const forms = [textReports, ownJsonReports, jsonReports, annotations];
     const all = forms.map((form) => form(output)).find((reports) => reports.length > 0) ?? [];
-    return all.map(({ file, line, code: rule, message, warning }) => {
-      const code = rule.replace(/^pyrefly\//, "");
-      const broken = BROKEN_CODES.has(code) || BROKEN_MESSAGE.test(message);
-      return { file: toProjectPath(file), line, code, message: firstLine(message), broken, warning };
-    });
+    return all.map((report) => pyreflyReport({ ...report, file: toProjectPath(report.file) }));
   },
 };
+
+function pyreflyReport({ file, line, code: rule, message, warning }: CiReport): Report {
+  const code = rule.replace(/^pyrefly\//, "");
+  const broken = BROKEN_CODES.has(code) || BROKEN_MESSAGE.test(message);
+  return { file, line, code, message: firstLine(message), warning, broken };
+}
 
 /** The `full-text` and `min-text` formats. */
 function textReports(output: string): CiReport[] {

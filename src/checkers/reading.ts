@@ -9,7 +9,7 @@ import { printedLines } from "./printed-text.ts";
 import { pathsFrom } from "./project-paths.ts";
 import { pyrefly } from "./pyrefly.ts";
 import { pyright } from "./pyright/output.ts";
-import { ty } from "./ty.ts";
+import { ty } from "./ty/output.ts";
 
 const DIALECTS: Record<KnownChecker, Dialect> = { mypy, pyright, basedpyright: pyright, ty, pyrefly };
 

@@ -6,17 +6,7 @@ import { parseCommand } from "../../../src/checkers/invocation.ts";
 import { newErrors } from "../../../src/checkers/new-errors.ts";
 import { serverCommand } from "../../../src/checkers/pyright/server-call.ts";
 import { makeProject, testEnv } from "../../support/project.ts";
-import { checkerIn, places } from "../checker-in.ts";
-
-async function start(project, command: string, { lanes = 1, env = {} } = {}) {
-  const checker = await checkerIn(project, command, { env });
-  const signal = new AbortController().signal;
-  const resident = await checker.resident.start({ root: project.root, env: checker.env, lanes, signal });
-  onTestFinished(() => resident.close());
-  const ask = (file: string, text: string, more = {}) =>
-    resident.check({ lane: 0, file, text, timeoutMs: 120_000, ...more });
-  return { ...checker, ...resident, ask };
-}
+import { checkerIn, places, residentIn } from "../checker-in.ts";
 
 const SHOP = `from typing import Optional
 
@@ -75,7 +65,7 @@ const optional = (signature: string) => [`${signature} -> int`, `${signature} ->
 
 test("every verdict is the command's, however the change travels, and none affects the next", async () => {
   const project = makeProject(PROJECT);
-  const { ask, run, baseline } = await start(project, "pyright", { lanes: 2 });
+  const { ask, run, baseline } = await residentIn(project, "pyright", { lanes: 2 });
   expect(baseline).toEqual((await run()).errors);
   const cases = [
     [...optional("direct()"), ["tests/direct.py:3"]],
@@ -129,14 +119,14 @@ test.each([
   ],
   ["python -m basedpyright", { "a.py": "\ufeffimport os\r\n" }, ["a.py:1"]],
 ])("%s has the same baseline as its resident", async (command, files, expected) => {
-  const { baseline, run } = await start(makeProject(files), command);
+  const { baseline, run } = await residentIn(makeProject(files), command);
   expect(places({ errors: baseline })).toEqual(expected);
   expect(baseline).toEqual((await run()).errors);
 });
 
 test("basedpyright's warnings kill, and a file that is only imported has no errors of its own", async () => {
   const files = { "lib.py": "def f() -> int:\n    return 1\n", "app.py": "from lib import f\nprint(f())\n" };
-  const { ask } = await start(makeProject(files), "basedpyright app.py");
+  const { ask } = await residentIn(makeProject(files), "basedpyright app.py");
   expect(await ask("lib.py", "def f() -> str:\n    return 1\n")).toEqual({ is: "passed" });
   expect(await ask("app.py", "from lib import f\nf()\n")).toMatchObject({
     errors: [{ code: "reportUnusedCallResult" }],
@@ -148,7 +138,7 @@ test("a hang is doubtful, the next question gets a new server, and closing leave
   const project = makeProject({ "a.py": "x: int = 1\n", "b.py": "from a import x\ny: int = x\n" });
   vi.stubEnv("TMPDIR", temporary.root);
   onTestFinished(() => void vi.unstubAllEnvs());
-  const { ask, close } = await start(project, "pyright", { env: { TMPDIR: temporary.root } });
+  const { ask, close } = await residentIn(project, "pyright", { env: { TMPDIR: temporary.root } });
   const late = await ask("a.py", "import asyncio, email.message\nx: asyncio.Task[int]\n", { timeoutMs: 0 });
   expect(late).toEqual({ is: "doubtful", why: expect.stringContaining("in time") });
   expect(places(await ask("a.py", "x: str = ''\n"))).toEqual(["b.py:2"]);
@@ -169,7 +159,7 @@ test.each([
   const project = makeProject({ "bin/pyright": "echo pyright 1.0.0", "bin/pyright-langserver": script });
   for (const name of ["pyright", "pyright-langserver"]) chmodSync(join(project.root, "bin", name), 0o755);
   const env = { PATH: join(project.root, "bin") + delimiter + testEnv.PATH };
-  await expect(start(project, "pyright", { env })).rejects.toThrow(reason);
+  await expect(residentIn(project, "pyright", { env })).rejects.toThrow(reason);
 });
 
 test("basedpyright's baseline file rules a resident out", async () => {

@@ -46,7 +46,7 @@ const BROKEN_MESSAGES = [
 
 export const mypy: Dialect = {
   crash: /: error: INTERNAL ERROR|^Daemon crashed/m,
-  reports: mypyErrors,
+  reports: (output, toProjectPath) => mypyErrors(output, toProjectPath).map((error) => ({ ...error, warning: false })),
 };
 
 /** One error of mypy's. `code` is empty where mypy gave none. */

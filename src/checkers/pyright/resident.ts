@@ -1,4 +1,3 @@
-import { setMaxListeners } from "node:events";
 import { resolve } from "node:path";
 import { loadParser } from "../../python/parser.ts";
 import { type Launch, runShell } from "../../system/processes.ts";
@@ -6,17 +5,18 @@ import type { Checker, Resident, ResidentLaunch } from "../checker.ts";
 import type { Configuration } from "../configuration.ts";
 import { asError } from "../dialect.ts";
 import type { Invocation } from "../invocation.ts";
+import { Lanes } from "../lsp/lanes.ts";
+import { START_TIMEOUT_MS } from "../lsp/server.ts";
 import { type PyrightName, pyrightWarningsFail } from "./configuration.ts";
 import { serverEnvironment } from "./environment.ts";
-import { Lane } from "./lane.ts";
 import { Program } from "./program.ts";
 import { Search } from "./search.ts";
-import { type Server, startServer } from "./server.ts";
+import { startServer } from "./server.ts";
 import { argumentsOf, serverCommand } from "./server-call.ts";
 import { checkedFiles, obstacle, openWorkspace, type Project } from "./workspace.ts";
 
-/** For a server to answer its first request. Checking the project may then take as long as it needs. */
-const START_TIMEOUT_MS = 120_000;
+/** These share the baseline. Further lanes may never be used, so they start with their first question. */
+const FIRST_LANES = 2;
 
 /** pyright or basedpyright kept alive as language servers, one a lane. `folder` is where the call runs: absolute. */
 export function pyrightResident(
@@ -41,22 +41,18 @@ async function start(
   { root, env, lanes: count, signal }: ResidentLaunch,
 ): Promise<Resident> {
   const workspace = openWorkspace(project);
-  const closing = new AbortController();
-  const launch: Launch = {
-    cwd: root,
-    env: serverEnvironment(env, workspace.scratch),
-    signal: AbortSignal.any([signal, closing.signal]),
-  };
-  setMaxListeners(0, launch.signal);
-  const setup = { ...workspace, command: serverCommand(call), startTimeoutMs: START_TIMEOUT_MS };
-  const lanes = Array.from({ length: count }, () => new Lane(() => startServer(setup, launch)));
+  const launch = { cwd: root, env: serverEnvironment(env, workspace.scratch) };
+  const setup = { ...workspace, command: serverCommand(call) };
+  const lanes = new Lanes(signal, (signal) => startServer(setup, { ...launch, signal }));
   const close = async () => {
-    closing.abort();
-    await Promise.all(lanes.map((lane) => lane.close()));
+    await lanes.close();
     workspace.remove();
   };
   try {
-    const [version, ...servers] = await Promise.all([versionOf(call, launch), ...lanes.map((lane) => lane.server())]);
+    const [version, ...servers] = await Promise.all([
+      versionOf(call, { ...launch, signal: lanes.signal }),
+      ...Array.from({ length: Math.min(count, FIRST_LANES) }, (_, lane) => lanes.server(lane)),
+    ]);
     const log = servers[0]?.log;
     // With two installations on the PATH, the server of one can stand before the command of the other.
     if (log?.product !== `${call.name} ${version}`) {
@@ -68,13 +64,11 @@ async function start(
       baseline: (await search.checkUnchanged(servers)).map(asError),
       // Every change makes pyright work out all types afresh.
       sureAcrossFiles: true,
-      async check({ lane, file, text, timeoutMs, onlyThisFile }) {
-        const work = (server: Server) => {
-          const trial = { server, source: program.fileAt(resolve(root, file)), text };
-          return onlyThisFile ? search.inChangedFile(trial) : search.inProject(trial);
-        };
-        return (await lanes[lane]?.answer(work, timeoutMs)) ?? { is: "doubtful", why: `there is no lane ${lane}` };
-      },
+      check: (question) =>
+        lanes.answer(question, (server) => {
+          const trial = { server, source: program.fileAt(resolve(root, question.file)), text: question.text };
+          return question.onlyThisFile ? search.inChangedFile(trial) : search.inProject(trial);
+        }),
       close,
     };
   } catch (error) {

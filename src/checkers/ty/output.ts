@@ -1,6 +1,6 @@
-import { type CiReport, githubAnnotations, jsonReports } from "./ci-formats.ts";
-import type { Dialect } from "./dialect.ts";
-import { arrowPlace, firstLine, printedLines } from "./printed-text.ts";
+import { type CiReport, githubAnnotations, jsonReports } from "../ci-formats.ts";
+import type { Dialect, Report } from "../dialect.ts";
+import { arrowPlace, firstLine, printedLines } from "../printed-text.ts";
 
 const HEADER = /^(?:(?<file>\S.*?):(?<line>\d+):\d+: )?(?<level>error|warning)\[(?<code>[a-z-]+)\]:? (?<message>.*)/;
 
@@ -21,14 +21,15 @@ export const ty: Dialect = {
   crash: /^(error|fatal)\[panic\]|^thread '.*'.* panicked at /m,
   reports(output, toProjectPath) {
     const all = [...textReports(output), ...githubAnnotations(output, /^ty \((.*)\)$/), ...jsonReports(output)];
-    return all.map(({ file, line, code, message: printed, warning }) => {
-      // The formats for CI services repeat the place and the code before the message.
-      const message = firstLine(printed).split(`${code}: `).at(-1) ?? "";
-      const broken = BROKEN_CODES.has(code) || BROKEN_MESSAGE.test(message);
-      return { file: toProjectPath(file), line, code, message, broken, warning };
-    });
+    return all.map((report) => tyReport({ ...report, file: toProjectPath(report.file) }));
   },
 };
+
+export function tyReport({ file, line, code, message: printed, warning }: CiReport): Report {
+  // The formats for CI services repeat the place and the code before the message.
+  const message = firstLine(printed).split(`${code}: `).at(-1) ?? "";
+  return { file, line, code, message, warning, broken: BROKEN_CODES.has(code) || BROKEN_MESSAGE.test(message) };
+}
 
 /** The `full` and `concise` formats. */
 function textReports(output: string): CiReport[] {

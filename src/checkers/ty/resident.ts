@@ -1,0 +1,118 @@
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { type Launch, runShell } from "../../system/processes.ts";
+import type { Checker, Question, Resident, ResidentLaunch } from "../checker.ts";
+import { asError, type Report } from "../dialect.ts";
+import type { Invocation } from "../invocation.ts";
+import { Lanes } from "../lsp/lanes.ts";
+import { type LanguageServer, START_TIMEOUT_MS, startLanguageServer } from "../lsp/server.ts";
+import { newErrors } from "../new-errors.ts";
+import { printedLines } from "../printed-text.ts";
+import { projectPath } from "../project-paths.ts";
+import { shellWord } from "../shell-steps.ts";
+import { tyReport } from "./output.ts";
+
+export interface TyCall {
+  readonly call: Invocation;
+  /** Where it runs: absolute. */
+  readonly folder: string;
+  readonly warningsFail: boolean;
+}
+
+/** A survivor costs a request for every file, and beyond this many we have not seen that beat a plain run. */
+const MOST_FILES = 500;
+/** Options that change only what is printed or which exit code it gives. A server takes no others. */
+const HARMLESS_OPTION = /^--(output-format|color|no-progress|error-on-warning|exit-zero-on-warning)(=|$)/;
+
+/** ty kept alive as language servers, one a lane. */
+export function tyResident(setup: TyCall): Checker["resident"] {
+  const { args, argsExpand } = setup.call;
+  if (argsExpand) return { whyNot: "only the shell knows the arguments in test-command" };
+  if (args[0] !== "check") return { whyNot: 'test-command does not start with the "check" subcommand' };
+  const words = args.slice(1).filter((_, index) => !/^--(output-format|color)$/.test(args[index] ?? ""));
+  const option = words.find((word) => word.startsWith("-") && !HARMLESS_OPTION.test(word));
+  if (option) return { whyNot: `the language server has no equivalent of ${option}; put it in the configuration file` };
+  const paths = words.filter((word) => !word.startsWith("-"));
+  return { start: (launch) => start(setup, paths, launch) };
+}
+
+async function start(
+  { call, folder, warningsFail }: TyCall,
+  paths: readonly string[],
+  { root, env, signal }: ResidentLaunch,
+): Promise<Resident> {
+  const program = call.prefix + call.program;
+  const command = `${program} server`;
+  const lanes = new Lanes(signal, (signal) =>
+    startLanguageServer({ cwd: root, env, signal }, { command, workspace: folder }),
+  );
+  try {
+    const checked = await checkedFiles(program, paths, { cwd: root, env, signal });
+    const files = new Files(checked, async (server, path) => {
+      const { diagnostics } = await server.pull(path);
+      return diagnostics
+        .filter(({ warning }) => warningsFail || !warning)
+        .map((diagnostic) => tyReport({ ...diagnostic, file: projectPath(root, path) }));
+    });
+    return {
+      baseline: (await files.checkUnchanged(await lanes.server(0))).map(asError),
+      // It tracks what each answer was computed from, and so cannot drift.
+      sureAcrossFiles: true,
+      check: (question) =>
+        lanes.answer(question, (server) => files.newErrors(server, resolve(root, question.file), question)),
+      close: () => lanes.close(),
+    };
+  } catch (error) {
+    await lanes.close();
+    throw error;
+  }
+}
+
+/** Only ty knows how its exclusions, ignore files and arguments combine, and it names each file in its debug log. */
+async function checkedFiles(program: string, named: readonly string[], launch: Launch): Promise<string[]> {
+  const command = [program, "check -vv --output-format concise", ...named.map(shellWord)].join(" ");
+  const { stderr } = await runShell(command, { ...launch, timeoutMs: START_TIMEOUT_MS });
+  const paths = new Set(printedLines(stderr).flatMap((line) => / DEBUG Checking file '(.+)'$/.exec(line)?.[1] ?? []));
+  if (paths.size === 0) throw new Error("this version does not list the files that it checks");
+  if ([...paths].some((path) => path.endsWith(".ipynb"))) throw new Error("it also checks notebooks");
+  if (paths.size > MOST_FILES) throw new Error(`it is not kept alive for more than ${MOST_FILES} files`);
+  return [...paths].sort();
+}
+
+type ErrorsIn = (server: LanguageServer, path: string) => Promise<Report[]>;
+
+/** The checked files as they were at the start, by absolute path. The server knows which of them a change affects. */
+class Files {
+  readonly #texts: Map<string, string>;
+  readonly #baseline = new Map<string, Report[]>();
+  readonly #errorsIn: ErrorsIn;
+
+  constructor(paths: readonly string[], errorsIn: ErrorsIn) {
+    this.#texts = new Map(paths.map((path) => [path, readFileSync(path, "utf8")]));
+    this.#errorsIn = errorsIn;
+  }
+
+  async checkUnchanged(server: LanguageServer): Promise<Report[]> {
+    // An editor is spared some files that the command is told to check, so each must show a planted error first.
+    for (const path of this.#texts.keys()) server.setText(path, "typemut_undefined\n");
+    for (const path of this.#texts.keys()) {
+      if ((await this.#errorsIn(server, path)).length === 0) throw new Error(`its language server ignores ${path}`);
+    }
+    for (const [path, text] of this.#texts) server.setText(path, text);
+    for (const path of this.#texts.keys()) this.#baseline.set(path, await this.#errorsIn(server, path));
+    return [...this.#baseline.values()].flat();
+  }
+
+  /** Up to the first file with a real type error, the changed one first. */
+  async newErrors(server: LanguageServer, changed: string, { text, onlyThisFile }: Question): Promise<Report[]> {
+    if (!this.#texts.has(changed)) this.#texts.set(changed, readFileSync(changed, "utf8"));
+    for (const [path, original] of this.#texts) server.setText(path, path === changed ? text : original);
+    const found: Report[] = [];
+    for (const path of new Set([changed, ...(onlyThisFile ? [] : this.#baseline.keys())])) {
+      const baseline = this.#baseline.get(path);
+      if (baseline) found.push(...newErrors(await this.#errorsIn(server, path), baseline));
+      if (found.some(({ broken }) => !broken)) break;
+    }
+    return found;
+  }
+}
