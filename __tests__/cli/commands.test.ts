@@ -74,7 +74,10 @@ test("--base plans the changed files, or with --scope only the changed lines", a
 test("-C names the project, and --explain the rule behind each skipped annotation", async () => {
   const project = makeProject({ "app/src/a.py": "x: int = 0  # pragma: no mutate\n" });
   const { exitCode, stdout } = await project.cli(["-C", "app", "init", "--explain"]);
-  expect([exitCode, stdout]).toEqual([0, expect.stringMatching(/src\/a.py:1: int: skip-comments: pragma: no mutate/)]);
+  expect([exitCode, stdout]).toEqual([
+    0,
+    expect.stringContaining("src/a.py:1  int  (skip-comments: pragma: no mutate)"),
+  ]);
   expect(project.results("app/.typemut/results.json").mutants).toEqual([]);
 });
 

@@ -5,18 +5,14 @@ import { delimiter, dirname, join } from "node:path";
 import { execa } from "execa";
 import { onTestFinished } from "vitest";
 import { CLI, REPOSITORY, VENV_BIN } from "../../scripts/paths.ts";
+import { gitEnv } from "./github/repository.ts";
 
 /** The pinned checkers on the PATH, and nothing of the developer's git configuration or of a surrounding workflow. */
 export const testEnv = {
   ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(GITHUB_|ACTIONS_|RUNNER_|CI$)/.test(name))),
   // npm's pyright comes first: basedpyright installs a program of the same name.
   PATH: [join(REPOSITORY, "node_modules", ".bin"), VENV_BIN, process.env.PATH].join(delimiter),
-  GIT_CONFIG_GLOBAL: "/dev/null",
-  GIT_CONFIG_NOSYSTEM: "1",
-  GIT_AUTHOR_NAME: "test",
-  GIT_AUTHOR_EMAIL: "test@example.invalid",
-  GIT_COMMITTER_NAME: "test",
-  GIT_COMMITTER_EMAIL: "test@example.invalid",
+  ...gitEnv,
 };
 
 /** A temporary folder of files, removed when the test ends. */

@@ -75,7 +75,7 @@ async function planFromFlags(context: Context): Promise<Results> {
   const changes = base === undefined ? undefined : await changesSince(context.settings, base);
   const { results, exclusions } = await plan(context, scope, changes);
   if (explain) {
-    const lines = exclusions.map(({ file, line, annotation, rule }) => `${file}:${line}: ${annotation}: ${rule}`);
+    const lines = exclusions.map(({ file, line, annotation, rule }) => `${file}:${line}  ${annotation}  (${rule})`);
     context.log.info(lines.length > 0 ? ["Skipped by a rule:", ...lines].join("\n  ") : "No rule skipped anything.");
   }
   return results;

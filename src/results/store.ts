@@ -62,13 +62,20 @@ function damaged(path: string, detail: string): UserError {
 
 export function writeResults(path: string, results: Results): void {
   try {
-    const json = Buffer.from(`${JSON.stringify(results, undefined, 1)}\n`);
+    const json = serialise(results);
     if (json.length > MAX_RESULTS_BYTES) throw new RangeError();
     mkdirSync(dirname(path), { recursive: true });
     writeFileAtomic.sync(path, json);
   } catch (error) {
-    // JSON.stringify throws a RangeError of its own past the longest string that Node can hold.
+    // Node throws a RangeError of its own past the longest string that it can hold.
     if (error instanceof RangeError) throw new UserError(`The results file ${path} would be ${TOO_LARGE}`);
     throw new UserError(`Cannot write the results file ${path}: ${messageOf(error)}. Choose a writable path.`);
   }
+}
+
+/** One mutant a line, encoded one at a time: a large plan is then never in memory as one string. */
+function serialise({ mutants, ...rest }: Results): Buffer {
+  const opening = `${JSON.stringify(rest, undefined, 1).replace(/\n}$/, ",")}\n "mutants": [`;
+  const lines = mutants.map((mutant, index) => Buffer.from(`${index === 0 ? "" : ","}\n  ${JSON.stringify(mutant)}`));
+  return Buffer.concat([Buffer.from(opening), ...lines, Buffer.from("\n ]\n}\n")]);
 }

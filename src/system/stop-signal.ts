@@ -8,7 +8,7 @@ export class Stopped extends UserError {
   readonly exitCode: number;
 
   constructor(signal: (typeof SIGNALS)[number]) {
-    super(`Stopped by ${signal}. The verdicts so far are saved, and "exec" resumes from them.`);
+    super(`Stopped by ${signal}. The verdicts so far are saved; on the command line, "exec" resumes from them.`);
     this.exitCode = 128 + constants.signals[signal];
   }
 }
