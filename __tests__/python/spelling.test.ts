@@ -112,7 +112,7 @@ describe("a base class from another module", () => {
   });
 
   test("is left where it is private, or comes by a library's star import", async () => {
-    const use = "from pkg.kinds import Secret, Window\nx: Secret | Window";
+    const use = "from pkg import base\nfrom pkg.kinds import Secret, Window\nx: Secret | Window";
     expect(await sourcesOf("WidenType", { ...library, "src/pkg/use.py": use })).toEqual([]);
   });
 

@@ -63,15 +63,22 @@ export function spellReference(reference: Reference, place: Place, beside: Impor
     ? qualified(definition.scope.owner?.path ?? "", definition.name)
     : (canonical.split(".").at(-1) as string);
   const own = [path.split("."), path.split(".").slice(-1)];
-  const existing = firstUsable([...own, ...importedSpellings(reference.names, place)], place, isTarget);
+  const existing = firstUsable(
+    [...own, ...importedSpellings(reference.names.filter(isPublic), place)],
+    place,
+    isTarget,
+  );
   if (existing || definition?.scope.module === place.site.scope.module) return existing;
 
   const [source, name, ...members] = splitForImport(reference, path) ?? [];
-  // Checkers report the use of another module's private name, which would pass for a kill.
-  if (source === undefined || name === undefined || [name, ...members].some((part) => part.startsWith("_")))
-    return undefined;
+  if (source === undefined || name === undefined || ![name, ...members].every(isPublic)) return undefined;
   const { text, imports } = withImport({ source, name }, place, isTarget, beside);
   return { text: qualified(text, ...members), imports, importedNames: [qualified(source, name, ...members)] };
+}
+
+/** Checkers report the use of another module's private name, which would pass for a kill. */
+function isPublic(name: string): boolean {
+  return !name.split(".").at(-1)?.startsWith("_");
 }
 
 /** The module to import from, the name to import, and any attributes after it. */
