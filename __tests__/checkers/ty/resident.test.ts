@@ -8,7 +8,7 @@ const PROJECT = {
   "api/pyproject.toml": "[tool.ty]\n",
   "api/library.py": LIBRARY,
   "api/middle.py": "from library import size as size\n",
-  "api/app.py": "from middle import size\nx: int = size()\nknown: int = ''\n",
+  "api/app.py": "from middle import size\nx: int = size()\ndef known() -> int:\n    return ''\n",
   "api/left_out.py": "from library import unused\nx: int = unused()\n",
 };
 

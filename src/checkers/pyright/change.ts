@@ -33,7 +33,7 @@ export function changeOf(original: string, outline: Outline, changed: string): C
 }
 
 function isImport(hunk: Hunk, { imports, functions }: Outline): boolean {
-  if (functions.some((definition) => contains(definition, hunk))) return false;
+  if (functions.some((definition) => isStrictlyIn(definition, hunk))) return false;
   return hunk.lines.every((line) => NEW_IMPORT.test(line)) || imports.some((range) => isStrictlyIn(range, hunk));
 }
 

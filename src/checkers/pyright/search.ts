@@ -58,8 +58,9 @@ export class Search {
 
     const confinement = this.#program.confinement(change);
     const others = this.#program.checked.filter((other) => other !== source && (confinement?.has(other) ?? true));
-    if (!confinement || found.length > 0)
+    if (!confinement || found.length > 0) {
       return this.#inWholeFiles(trial, [source, ...mentioningFirst(others, change)]);
+    }
     const elsewhere = await this.#inExcerpts(trial, excerpt, others, change.name);
     if (hasTypeError(elsewhere) || !excerpt.leavesDoubt(reports)) return elsewhere;
     return [...(await this.inChangedFile(trial)), ...elsewhere];
@@ -90,8 +91,9 @@ export class Search {
     let found: Report[] = [];
     for (const source of sources) {
       const baseline = this.#baseline.get(source);
-      if (baseline)
-        found = withFollowOnsBroken([...found, ...keepNew(source, await this.#errors(server, source), baseline)]);
+      if (!baseline) continue;
+      const reports = await this.#errors(server, source);
+      found = withFollowOnsBroken([...found, ...keepNew(source, reports, baseline)]);
       if (hasTypeError(found)) break;
     }
     return found;

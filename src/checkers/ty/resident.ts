@@ -1,16 +1,15 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { type Launch, runShell } from "../../system/processes.ts";
+import { runShell } from "../../system/processes.ts";
 import type { Checker, Question, Resident, ResidentLaunch } from "../checker.ts";
 import { asError, type Report } from "../dialect.ts";
 import type { Invocation } from "../invocation.ts";
 import { Lanes } from "../lsp/lanes.ts";
-import { type LanguageServer, START_TIMEOUT_MS, startLanguageServer } from "../lsp/server.ts";
+import { type LanguageServer, startLanguageServer } from "../lsp/server.ts";
 import { newErrors } from "../new-errors.ts";
 import { printedLines } from "../printed-text.ts";
-import { projectPath } from "../project-paths.ts";
-import { shellWord } from "../shell-steps.ts";
-import { tyReport } from "./output.ts";
+import { pathsFrom, projectPath } from "../project-paths.ts";
+import { ty, tyReport } from "./output.ts";
 
 export interface TyCall {
   readonly call: Invocation;
@@ -32,30 +31,30 @@ export function tyResident(setup: TyCall): Checker["resident"] {
   const words = args.slice(1).filter((_, index) => !/^--(output-format|color)$/.test(args[index] ?? ""));
   const option = words.find((word) => word.startsWith("-") && !HARMLESS_OPTION.test(word));
   if (option) return { whyNot: `the language server has no equivalent of ${option}; put it in the configuration file` };
-  const paths = words.filter((word) => !word.startsWith("-"));
-  return { start: (launch) => start(setup, paths, launch) };
+  return { start: (launch) => start(setup, launch) };
 }
 
-async function start(
-  { call, folder, warningsFail }: TyCall,
-  paths: readonly string[],
-  { root, env, signal }: ResidentLaunch,
-): Promise<Resident> {
+async function start({ call, folder, warningsFail }: TyCall, { root, env, signal }: ResidentLaunch): Promise<Resident> {
   const program = call.prefix + call.program;
   const command = `${program} server`;
+  const counts = ({ warning }: { warning: boolean }) => warningsFail || !warning;
   const lanes = new Lanes(signal, (signal) =>
     startLanguageServer({ cwd: root, env, signal }, { command, workspace: folder }),
   );
   try {
-    const checked = await checkedFiles(program, paths, { cwd: root, env, signal });
-    const files = new Files(checked, async (server, path) => {
+    const verbose = `${program} ${call.argsText} -vv`;
+    const { stdout, stderr } = await runShell(verbose, { cwd: root, env, signal });
+    const files = new Files(checkedFiles(stderr), async (server, path) => {
       const { diagnostics } = await server.pull(path);
-      return diagnostics
-        .filter(({ warning }) => warningsFail || !warning)
-        .map((diagnostic) => tyReport({ ...diagnostic, file: projectPath(root, path) }));
+      return diagnostics.filter(counts).map((diagnostic) => tyReport({ ...diagnostic, file: projectPath(root, path) }));
     });
+    // The server words its messages differently, so the baseline is given in the command's words.
+    const printed = ty.reports(stdout, pathsFrom(root, [call.folder])).filter(counts);
+    const pulled = await files.checkUnchanged(await lanes.server(0));
+    if (placesOf(printed) !== placesOf(pulled))
+      throw new Error("its language server finds other errors than the command");
     return {
-      baseline: (await files.checkUnchanged(await lanes.server(0))).map(asError),
+      baseline: printed.map(asError),
       // It tracks what each answer was computed from, and so cannot drift.
       sureAcrossFiles: true,
       check: (question) =>
@@ -69,14 +68,19 @@ async function start(
 }
 
 /** Only ty knows how its exclusions, ignore files and arguments combine, and it names each file in its debug log. */
-async function checkedFiles(program: string, named: readonly string[], launch: Launch): Promise<string[]> {
-  const command = [program, "check -vv --output-format concise", ...named.map(shellWord)].join(" ");
-  const { stderr } = await runShell(command, { ...launch, timeoutMs: START_TIMEOUT_MS });
-  const paths = new Set(printedLines(stderr).flatMap((line) => / DEBUG Checking file '(.+)'$/.exec(line)?.[1] ?? []));
+function checkedFiles(debugLog: string): string[] {
+  const paths = new Set(printedLines(debugLog).flatMap((line) => / DEBUG Checking file '(.+)'$/.exec(line)?.[1] ?? []));
   if (paths.size === 0) throw new Error("this version does not list the files that it checks");
   if ([...paths].some((path) => path.endsWith(".ipynb"))) throw new Error("it also checks notebooks");
   if (paths.size > MOST_FILES) throw new Error(`it is not kept alive for more than ${MOST_FILES} files`);
   return [...paths].sort();
+}
+
+function placesOf(reports: readonly Report[]): string {
+  return reports
+    .map(({ file, line, code }) => `${file}:${line}:${code}`)
+    .sort()
+    .join("\n");
 }
 
 type ErrorsIn = (server: LanguageServer, path: string) => Promise<Report[]>;
