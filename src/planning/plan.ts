@@ -7,6 +7,7 @@ import type { Module } from "../python/model.ts";
 import { UnreadableSource } from "../python/parser.ts";
 import { openProject } from "../python/project.ts";
 import type { Results } from "../results/model.ts";
+import { generatedFileNotices } from "./generated-files.ts";
 import { digest, type Exclusion, type ModulePlan, planModule, type Recipe } from "./plan-module.ts";
 import { predatesPipes } from "./python-version.ts";
 import { findSourceFiles, symlinkReason } from "./source-files.ts";
@@ -66,7 +67,7 @@ export async function planMutants(settings: Settings, request: PlanRequest): Pro
     plan: { id, scope, directory, commit: changes?.commit, application: settings.application, emptyReason },
     shards: [],
     skipped,
-    notices: pluginNotices(settings, modules),
+    notices: [...pluginNotices(settings, modules), ...generatedFileNotices(modules, mutants)],
     files: Object.fromEntries(
       modules.map(({ file, text }) => [file, { text, headPath: changeOf.get(file)?.headPath }]),
     ),
