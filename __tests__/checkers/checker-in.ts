@@ -12,7 +12,7 @@ export async function checkerIn({ root }, testCommand?: string, { env: more = {}
   const checker = await recogniseChecker(settings, log);
   const shell = (command: string) => runShell(command, { cwd: root, env, signal: new AbortController().signal });
   const run = async () => checker.read(await shell(checker.command), root);
-  return { ...checker, warnings: log.warnings, env, shell, run };
+  return { ...checker, infos: log.infos, warnings: log.warnings, env, shell, run };
 }
 
 /** The same with its resident started, until the test ends. */

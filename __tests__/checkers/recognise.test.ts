@@ -103,6 +103,7 @@ describe("the default command", () => {
   test("is the checker that the key names, on the module path", async () => {
     const checker = await checkerIn(makeProject(), undefined, { checker: "ty", modulePaths: ["my lib"] });
     expect(checker.command).toBe("ty check 'my lib'");
+    expect(checker.infos).toEqual(["No test-command is set, so it is: ty check 'my lib'"]);
   });
 
   test("prefers the configured checker that is installed, also in the project's own environment", async () => {

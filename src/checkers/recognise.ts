@@ -10,6 +10,7 @@ import { readOutput } from "./reading.ts";
 /** Works out which checker `test-command` runs and how it is set up. It starts no checker. */
 export async function recogniseChecker(settings: Settings, log: Log): Promise<Checker> {
   const command = settings.testCommand ?? (await defaultCommand(settings));
+  if (settings.testCommand === undefined) log.info(`No test-command is set, so it is: ${command}`);
   const { calls, folders } = parseCommand(command);
   const name = settings.checker === "auto" ? nameOf(calls, log) : settings.checker;
   const call = calls.find((candidate) => candidate.name === name);
