@@ -58,6 +58,8 @@ export async function judge(run: Run, results: Results, { gatedElsewhere = false
   await inLab(run, results, async (lab) => {
     await lab.judge(own.filter(({ status }) => status === "pending"));
     await vetFindings({ ...results, mutants: own }, lab);
+    // No gate passes on incomplete results, whatever the survivors, so confirming them would only outlast max-duration.
+    if (own.some(({ status }) => status === "pending")) return;
     await lab.confirm(gatedElsewhere || settings.shard ? unconfirmed(own) : unconfirmedCulprits(results, settings));
   });
 }
