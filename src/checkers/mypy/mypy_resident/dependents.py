@@ -17,7 +17,8 @@ from .internals import infers_variance, tree_of
 from .units import Module, Unit
 
 _CONSTRUCTORS = ("__init__", "__new__")
-_CLASS_PATTERN = re.compile(r"^\s*case\b.*\(", re.MULTILINE)
+_CLASS_PATTERN = re.compile(r"case\b.*\(")
+_CLASS_OF_VALUE = re.compile(r"type\([^()]*\)\(|= type\(|__class__(?!\.)")
 
 
 class Dependents:
@@ -28,6 +29,8 @@ class Dependents:
         self._subclasses: dict[str, list[TypeInfo]] = defaultdict(list)
         #: Units with a `match` on a class, which reads its attributes unseen.
         self._matchers: set[str] = set()
+        #: Units that take the class of a value, and may call it.
+        self._class_takers: set[str] = set()
         for module in modules:
             self._add(module)
 
@@ -77,13 +80,8 @@ class Dependents:
             # A class body that uses one of its own names.
             if isinstance(expression, nodes.NameExpr) and expression.kind == nodes.MDEF and expression.node:
                 self._deps.setdefault(f"<{expression.node.fullname}>", set()).add(state.id)
-        if "case" in module.source and _CLASS_PATTERN.search(module.source):
-            self._matchers.add(state.id)
-            self._matchers.update(
-                function.name
-                for function in module.functions
-                if any(map(_CLASS_PATTERN.match, module.lines[function.first_line : function.last_line]))
-            )
+        self._matchers.update(_units_matching(module, _CLASS_PATTERN))
+        self._class_takers.update(_units_matching(module, _CLASS_OF_VALUE))
 
     def _missed_by_mypy(self, name: str) -> Iterator[str]:
         # Another definition of the same name, such as an override or a conditional variant, must still fit.
@@ -99,8 +97,9 @@ class Dependents:
             # The class statement checks the members' variance, and that the bases agree.
             yield module.state.id
         if member in _CONSTRUCTORS:
-            # mypy files `type(x)(...)` as a call of an instance.
-            yield from self._deps.get(f"<{owner}.__call__>", ())
+            # `cls(...)` and `type(x)(...)` call it without naming the class.
+            yield from (unit.name for unit in module.functions if unit.owner is info and unit.takes_class())
+            yield from self._class_takers
         elif member.startswith("__") or info.is_protocol or info.is_enum or re.search("typing|builtins", name):
             # Python calls these without naming them, or mypy loses track: whatever handles the class may notice.
             yield f"<{owner}>"
@@ -110,3 +109,13 @@ class Dependents:
         while name and name not in self._units:
             name = name.rpartition(".")[0]
         return self._units.get(name, [])
+
+
+def _units_matching(module: Module, pattern: re.Pattern[str]) -> Iterator[str]:
+    """By their text, comments included: a unit too many costs only time."""
+    line, position = 1, 0
+    for match in pattern.finditer(module.source):
+        line += module.source.count("\n", position, match.start())
+        position = match.start()
+        around = (unit.name for unit in module.functions if unit.first_line <= line <= unit.last_line)
+        yield next(around, module.state.id)

@@ -30,6 +30,8 @@ class Evidence:
         new = beyond(errors, self._rehearsed(unit).report.errors) if errors else []
         if new:
             self._require_faithful(unit)
+        if any(error.code == "has-type" for error in new):
+            raise Doubt("an error depends on the order in which mypy checks")
         return new
 
     def errors_of_patch(self) -> list[Error]:

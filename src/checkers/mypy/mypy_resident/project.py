@@ -64,7 +64,9 @@ def _keep_in_memory(options: Options) -> None:
     options.use_fine_grained_cache = options.cache_fine_grained = options.logical_deps = False
     options.cache_dir = os.devnull
     options.report_dirs = {}
-    options.timing_stats = options.line_checking_stats = None
+    options.timing_stats = None
+    # Makes mypy note each line that it checks.
+    options.line_checking_stats = os.devnull
     options.raise_exceptions = True
     options.pdb = False
     if hasattr(options, "num_workers"):

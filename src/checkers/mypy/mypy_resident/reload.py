@@ -51,6 +51,8 @@ def modules_that_copy(project: Project, module: Module, changed: set[str]) -> It
     names = internals.tree_of(module.state).names
     for name in sorted({name[len(prefix) :].partition(".")[0] for name in changed} & names.keys()):
         node = names[name].node
+        if node is None or node.fullname != prefix + name:
+            continue
         if isinstance(node, (nodes.TypeVarLikeExpr, nodes.TypeAlias)):
             yield from project.dependents.modules_naming(node.fullname)
         elif isinstance(node, nodes.TypeInfo):

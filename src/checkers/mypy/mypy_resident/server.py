@@ -42,7 +42,8 @@ def serve(arguments: list[str]) -> NoReturn:
 
     try:
         project = Project(arguments)
-    except (Exception, SystemExit) as error:
+    except Exception as error:
+        # A `SystemExit` passes, since mypy has printed its reason.
         send({"failure": _describe(error)})
         os._exit(1)
     send({"baseline": _as_json(project.baseline.errors)})

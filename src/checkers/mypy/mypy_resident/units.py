@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 import re
 from collections.abc import Iterator
 from typing import Union
@@ -33,9 +32,9 @@ class Module:
         #: The names that follow `converter=` on some line.
         self.converters = set(re.findall(r"\w+", " ".join(re.findall(r"converter *=(.*)", source))))
         self.is_silent = state.ignore_all or state.options.ignore_errors
-        self.is_indivisible = (
-            self.is_silent or self._may_skip_functions([s for s, _ in statements]) or self._infers_across_scopes()
-        )
+        has_skipped = any(function.was_skipped() for function in self.functions)
+        #: Its functions cannot be checked without all that surrounds them.
+        self.is_indivisible = self.is_silent or has_skipped or self._infers_across_scopes()
         self.top_level: Unit = WholeModule(self) if self.is_indivisible else TopLevel(self)
         self.units: list[Unit] = [self.top_level] if self.is_indivisible else [self.top_level, *self.functions]
 
@@ -44,22 +43,6 @@ class Module:
 
     def decorates(self, names: set[str]) -> bool:
         return any(unit.name in names and not isinstance(unit.node, FuncDef) for unit in self.functions)
-
-    def _may_skip_functions(self, statements: list[Statement]) -> bool:
-        """Whether a function might lie in code that the checker holds to be unreachable."""
-        unconditional = {
-            statement
-            for outer in internals.tree_of(self.state).defs
-            for statement in (outer.defs.body if isinstance(outer, ClassDef) else [outer])
-        }
-        first_exit = min((statement.line for statement in statements if _may_exit(statement)), default=math.inf)
-
-        def is_reached(unit: FunctionUnit) -> bool:
-            if any(function.arguments for function in unit.definitions):
-                return unit.was_checked()
-            return unit.node in unconditional and unit.first_line < first_exit
-
-        return not all(map(is_reached, self.functions))
 
     def _infers_across_scopes(self) -> bool:
         """Without `--local-partial-types`, a function can settle the type of an outer `x = None` or `x = []`."""
@@ -162,8 +145,9 @@ class TopLevel(WholeModule):
         self._outputs = [
             (prefix, table, name)
             for prefix, table, name in super()._symbols()
-            if table[name].node in inferred or isinstance(table[name].node, (Decorator, OverloadedFuncDef))
+            if table[name].node in inferred or _has_inferred_type(table[name].node)
         ]
+        self.infers = bool(self._outputs)
 
     def expressions(self) -> list[nodes.Expression]:
         return self._expressions
@@ -200,13 +184,15 @@ class FunctionUnit(Unit):
         self.attributes = list(attributes)
         self.infers = any(attribute.is_inferred for attribute in attributes.values())
 
-    def was_checked(self) -> bool:
-        """The checker leaves its own type on each parameter, or copies where a TypeVar has values."""
-        arguments = (argument for function in self.definitions for argument in function.arguments)
-        return any(function.expanded for function in self.definitions) or any(
-            argument.variable.type is not None and argument.variable.type is not argument.type_annotation
-            for argument in arguments
-        )
+    def takes_class(self) -> bool:
+        return any(f.is_class or f.name in ("__new__", "__init_subclass__") for f in self.definitions)
+
+    def was_skipped(self) -> bool:
+        """Whether it lies in code that the checker held to be unreachable, such as after a `raise`."""
+        checked_lines = self.module.state.per_line_checking_time_ns
+        if any(line in checked_lines for line in range(self.first_line, self.last_line + 1)):
+            return False
+        return any(function.type and get_subexpressions(function.body) for function in self.definitions)
 
     def _statements(self) -> list[Statement]:
         return [self.node]
@@ -276,9 +262,9 @@ def _definitions(node: Function) -> list[FuncDef]:
     return [part.func if isinstance(part, Decorator) else part for part in parts]
 
 
-def _may_exit(statement: Statement) -> bool:
-    is_call = isinstance(statement, nodes.ExpressionStmt) and isinstance(statement.expr, nodes.CallExpr)
-    return is_call or isinstance(statement, (nodes.RaiseStmt, nodes.AssertStmt))
+def _has_inferred_type(node: nodes.SymbolNode | None) -> bool:
+    """Analysis takes `property`, `classmethod` and the like out of the list of decorators."""
+    return isinstance(node, Decorator) and bool(node.decorators)
 
 
 def _looks_empty(value: nodes.Expression) -> bool:
