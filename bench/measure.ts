@@ -1,0 +1,60 @@
+// Times a command and watches the memory of all that it starts. Linux only: it reads /proc.
+import { readdirSync, readFileSync } from "node:fs";
+import { execa } from "execa";
+import { benchEnv } from "./projects.ts";
+
+const SAMPLE_MS = 250;
+/** In the command lines of the resident mypy, with its forks, and of a language server. */
+const RESIDENT = /boot\.ini|langserver/;
+
+export interface Measurement {
+  readonly seconds: number;
+  /** Of all processes at once, with a page that several share counted once. */
+  readonly peakMegabytes: number;
+  /** The peak of the largest single process, with shared pages counted in full. */
+  readonly largestMegabytes: number;
+  /** The size of the largest process of a resident checker, over time. */
+  readonly residentMegabytes: readonly number[];
+  readonly output: string;
+}
+
+/** Throws unless the command succeeds. */
+export async function measure(command: string, cwd: string): Promise<Measurement> {
+  const started = performance.now();
+  const running = execa(command, { cwd, env: benchEnv, shell: true, all: true });
+  const seen = { peakMegabytes: 0, largestMegabytes: 0, residentMegabytes: [] as number[] };
+  const sampler = setInterval(() => {
+    const processes = familyOf(String(running.pid));
+    const total = processes.reduce((sum, pid) => sum + megabytes(pid, "smaps_rollup", "Pss"), 0);
+    const residents = processes.filter((pid) => RESIDENT.test(readProc(pid, "cmdline")));
+    seen.peakMegabytes = Math.max(seen.peakMegabytes, total);
+    seen.largestMegabytes = Math.max(seen.largestMegabytes, ...processes.map((p) => megabytes(p, "status", "VmHWM")));
+    if (residents.length > 0) {
+      seen.residentMegabytes.push(Math.max(...residents.map((pid) => megabytes(pid, "status", "VmRSS"))));
+    }
+  }, SAMPLE_MS);
+  const { all } = await running.finally(() => clearInterval(sampler));
+  return { seconds: (performance.now() - started) / 1000, output: all, ...seen };
+}
+
+function familyOf(pid: string): string[] {
+  const threads = whileAlive(() => readdirSync(`/proc/${pid}/task`)) ?? [];
+  const children = threads.flatMap((thread) => readProc(pid, `task/${thread}/children`).match(/\d+/g) ?? []);
+  return [pid, ...children.flatMap(familyOf)];
+}
+
+function megabytes(pid: string, file: string, field: string): number {
+  return Number(new RegExp(`^${field}:\\s+(\\d+) kB`, "m").exec(readProc(pid, file))?.[1] ?? 0) / 1024;
+}
+
+function readProc(pid: string, file: string): string {
+  return whileAlive(() => readFileSync(`/proc/${pid}/${file}`, "utf8")) ?? "";
+}
+
+function whileAlive<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}

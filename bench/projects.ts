@@ -1,0 +1,68 @@
+// The pinned projects and programs of `npm run bench`, fetched once into the git-ignored .bench/.
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { stringify } from "smol-toml";
+import { git } from "../__tests__/support/github/repository.ts";
+import { PYTHON, REPOSITORY } from "../scripts/paths.ts";
+
+export const BENCH = join(REPOSITORY, ".bench");
+export const PEER = join(BENCH, "peer", "bin", "typemut");
+
+/** mypy, and what the three projects import. The peer has its own environment, since it installs click and rich. */
+const CHECKER_PACKAGES = `mypy==2.5.0 attrs markdown-it-py pygments filelock lxml psutil pytest tomli types-psutil
+  types-setuptools`.split(/\s+/);
+
+export const benchEnv = {
+  ...process.env,
+  PATH: [join(REPOSITORY, "node_modules", ".bin"), join(BENCH, "checker", "bin"), process.env.PATH].join(delimiter),
+};
+
+export interface Sample {
+  readonly project: keyof typeof VERSIONS;
+  readonly folder: string;
+  /** The files of `folder` to mutate, without `.py`. The checker still checks the whole project. */
+  readonly modules: readonly string[];
+  readonly command: string;
+}
+
+const VERSIONS = { click: "8.5.1", rich: "15.0.0", mypy: "2.5.0" };
+
+const run = (program: string, ...args: string[]) => execFileSync(program, args, { cwd: BENCH, stdio: "inherit" });
+const pip = (python: string, ...args: string[]) =>
+  run(python, "-m", "pip", "--quiet", "--disable-pip-version-check", ...args);
+const archiveOf = (project: Sample["project"]) => join(BENCH, `${project}-${VERSIONS[project]}.tar.gz`);
+
+export function setUp(): void {
+  mkdirSync(BENCH, { recursive: true });
+  makeEnvironment("peer", "typemut", ["typemut==0.4.0"]);
+  makeEnvironment("checker", "mypy", CHECKER_PACKAGES);
+  for (const project of Object.keys(VERSIONS) as Sample["project"][]) {
+    if (existsSync(archiveOf(project))) continue;
+    pip(PYTHON, "download", "--no-deps", "--no-binary", project, `${project}==${VERSIONS[project]}`);
+  }
+}
+
+function makeEnvironment(name: string, program: string, packages: readonly string[]): void {
+  if (existsSync(join(BENCH, name, "bin", program))) return;
+  run(PYTHON, "-m", "venv", name);
+  pip(join(BENCH, name, "bin", "python"), "install", ...packages);
+}
+
+/** A new repository of the project with no cache, configured alike for both tools. It replaces any of that name. */
+export function freshCopy(name: string, { project, folder, modules, command }: Sample): string {
+  const root = join(BENCH, "runs", name);
+  rmSync(root, { recursive: true, force: true });
+  mkdirSync(root, { recursive: true });
+  run("tar", "-xzf", archiveOf(project), "--strip-components=1", "-C", root);
+  const excluded = readdirSync(join(root, folder), { withFileTypes: true })
+    .filter((entry) => !modules.some((module) => entry.name === `${module}.py`))
+    .map((entry) => `${folder}/${entry.name}${entry.isDirectory() ? "/*" : ""}`);
+  const typemut = { "module-path": folder, "test-command": command, "excluded-modules": excluded, timeout: 600 };
+  writeFileSync(join(root, "typemut.toml"), stringify({ typemut }));
+  writeFileSync(join(root, ".gitignore"), "typemut.sqlite*\n.mypy_cache/\n__pycache__/\n");
+  git(root, "init", "--quiet", "--initial-branch=main");
+  git(root, "add", "--all");
+  git(root, "commit", "--quiet", "--message", `${project} ${VERSIONS[project]}`);
+  return root;
+}

@@ -1,0 +1,62 @@
+// The figures of docs/performance.md:  npm run bench -- [ROW...] [--tiny]
+import { Argument, Command } from "commander";
+import { messageOf } from "../src/errors.ts";
+import { setUp } from "./projects.ts";
+import { measurePullRequest, measureSecondPush } from "./pull-request.ts";
+import { measureThroughput, type Throughput } from "./throughput.ts";
+
+const CLICK = { project: "click", folder: "src/click" } as const;
+
+/** The peer needs a checker run for each mutant, so files are sampled to fit all rows into half an hour. */
+const SAMPLES: Record<string, Throughput & { tiny: string }> = {
+  "click-mypy": { ...CLICK, modules: ["core", "parser", "utils"], command: "mypy", compared: 300, tiny: "globals" },
+  "rich-mypy": {
+    project: "rich",
+    folder: "rich",
+    modules: ["markdown", "pretty", "progress", "table"],
+    // rich has one cast that this mypy finds redundant, and the peer needs a passing baseline.
+    command: "mypy --no-warn-redundant-casts",
+    compared: 150,
+    tiny: "_pick",
+  },
+  "click-pyright": {
+    ...CLICK,
+    modules: ["parser", "formatting"],
+    command: "pyright",
+    compared: 30,
+    tiny: "globals",
+  },
+  // mypy's own source, 131,000 lines.
+  "large-mypy": {
+    project: "mypy",
+    folder: "mypy",
+    modules: ["dmypy_server", "stubutil"],
+    command: "mypy --config-file mypy_self_check.ini --num-workers 0 -p mypy",
+    compared: 40,
+    tiny: "dmypy_util",
+  },
+};
+
+const ROWS: Record<string, (tiny: boolean) => Promise<void>> = {
+  "pull-request": measurePullRequest,
+  "second-push": measureSecondPush,
+};
+for (const [name, sample] of Object.entries(SAMPLES)) {
+  ROWS[name] = (tiny) => measureThroughput(name, tiny ? { ...sample, modules: [sample.tiny], compared: 2 } : sample);
+}
+
+const program = new Command("bench")
+  .addArgument(new Argument("[rows...]", "the rows to measure (default: all)").choices(Object.keys(ROWS)))
+  .option("--tiny", "one small file a project, to try the benchmark itself")
+  .parse();
+if (process.platform !== "linux") program.error("The benchmark reads memory from /proc, so it needs Linux.");
+
+setUp();
+for (const [name, measureRow] of Object.entries(ROWS)) {
+  if (program.args.length > 0 && !program.args.includes(name)) continue;
+  console.log(`\n## ${name}`);
+  await measureRow(program.opts().tiny === true).catch((error) => {
+    console.error(messageOf(error));
+    process.exitCode = 1;
+  });
+}
