@@ -42,8 +42,11 @@ def serve(arguments: list[str]) -> NoReturn:
 
     try:
         project = Project(arguments)
+    except SystemExit:
+        # mypy has printed its reason.
+        sys.stderr.flush()
+        os._exit(1)
     except Exception as error:
-        # A `SystemExit` passes, since mypy has printed its reason.
         send({"failure": _describe(error)})
         os._exit(1)
     send({"baseline": _as_json(project.baseline.errors)})
