@@ -95,6 +95,21 @@ test.each([
   expect(await check(file, KILLED)).toMatchObject({ errors: [{ file }] });
 });
 
+test("a class that a plugin builds is judged through its fields and its methods", async () => {
+  const model = `from pydantic import BaseModel\n\nclass User(BaseModel):\n    age: int | None\n    def next(self) -> int: return 1\n`;
+  const files = {
+    "mypy.ini": "[mypy]\nplugins = pydantic.mypy\n[pydantic-mypy]\ninit_typed = True\n",
+    "a.py": model,
+    "b.py": "import a\nclass Admin(a.User): ...\nx: int = Admin(age=None).next()\n",
+  };
+  const { check } = await start(files, "mypy b.py");
+  expect(await check("a.py", model.replace("int | None", "int"))).toMatchObject({ errors: [{ code: "arg-type" }] });
+  expect(await check("a.py", model.replace("-> int", "-> str | int"))).toMatchObject({
+    errors: [{ code: "assignment" }],
+  });
+  expect(await check("a.py", model.replace("int | None", "str | None"))).toEqual({ is: "passed" });
+});
+
 test("the user's modules may have the helper's names", async () => {
   const plugin = "from project import Plugin\n\ndef plugin(version):\n    return Plugin\n";
   const files = {

@@ -26,9 +26,11 @@ def parse(state: State, text: str) -> MypyFile:
     manager.shadow_equivalence_map = {state.xpath: "<memory>"}
     manager.ast_cache.pop(state.id, None)
     state.tree, state.source = None, text
-    state.parse_file(temporary=True)
-    parsed, state.tree = tree_of(state), tree
-    return parsed
+    try:
+        state.parse_file(temporary=True)
+        return tree_of(state)
+    finally:
+        state.tree = tree
 
 
 def use_comments_of(state: State, tree: MypyFile) -> None:

@@ -30,7 +30,6 @@ class Project:
         errors, silenced = take_report(self.manager.errors)
         # Older releases note that they could not write to the null device, and never print it.
         self.baseline = Report([error for error in errors if not error.path.startswith(os.devnull)], silenced)
-        self.manager.errors.has_blockers.clear()
         self.modules = {
             state.id: Module(state, decode_python_encoding(Path(state.xpath).read_bytes()).lstrip("\ufeff"))
             for state in self.graph.values()

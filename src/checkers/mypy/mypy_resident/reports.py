@@ -49,6 +49,7 @@ def take_report(errors: Errors) -> Report:
     errors.error_info_map.clear()
     errors.used_ignored_lines.clear()
     errors.flushed_files.clear()
+    errors.has_blockers.clear()
     return report
 
 

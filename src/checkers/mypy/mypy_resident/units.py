@@ -230,7 +230,8 @@ def outer_statements(
 ) -> Iterator[tuple[Statement, TypeInfo | None]]:
     """The written, reachable statements outside functions, each with the class that it lies in."""
     for statement in body:
-        if isinstance(statement, FUNCTIONS) and owner and _is_generated(statement, owner):
+        # Plugins add methods to the body, and give them the line of the class or none.
+        if isinstance(statement, FUNCTIONS) and owner and statement.line <= owner.defn.line:
             continue
         yield statement, owner
         if isinstance(statement, ClassDef):
@@ -250,11 +251,6 @@ def _blocks(statement: Statement) -> list[nodes.Block | None]:
     if isinstance(statement, nodes.WithStmt):
         return [statement.body]
     return [*statement.bodies] if isinstance(statement, nodes.MatchStmt) else []
-
-
-def _is_generated(function: Function, owner: TypeInfo) -> bool:
-    symbol = owner.names.get(function.name)
-    return symbol is not None and symbol.node is function and symbol.plugin_generated
 
 
 def _definitions(node: Function) -> list[FuncDef]:
