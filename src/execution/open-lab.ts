@@ -33,7 +33,7 @@ export async function withLab<T>(options: LabOptions, work: (lab: Lab) => Promis
   const lab = new LazyLab(options);
   try {
     const result = await work(lab);
-    await lab.rememberKills();
+    await lab.finish();
     return result;
   } finally {
     await lab.close();
@@ -49,6 +49,8 @@ class LazyLab implements Lab {
   #workers: Workers | undefined;
   #session: Session | undefined;
   #reuse: Reuse | undefined;
+  /** What `judge` was given, if it was called. */
+  #given: readonly Mutant[] | undefined;
 
   constructor(options: LabOptions) {
     this.#options = options;
@@ -57,20 +59,15 @@ class LazyLab implements Lab {
   }
 
   async judge(mutants: readonly Mutant[]): Promise<void> {
-    const { settings, results, log } = this.#options;
     requireEdits(this.#sources, mutants);
-    const writable = withoutOutsiders(mutants, settings.root);
+    this.#given = mutants;
+    const writable = withoutOutsiders(mutants, this.#options.settings.root);
     if (writable.length > 0) await this.#judgeAll(writable);
-
-    const left = mutants.filter(({ status }) => status === "pending").length;
-    if (left > 0) log.warn(`max-duration (${settings.maxDuration} s) has passed: ${left} mutant(s) are left pending.`);
-    const warning = commonErrorWarning(results.mutants);
-    if (warning) this.#ledger.notice(warning);
   }
 
   async confirm(mutants: readonly Mutant[]): Promise<void> {
     const unconfirmed = mutants.filter(({ judgedBy }) => judgedBy === "resident" || judgedBy === "reuse");
-    if (unconfirmed.length === 0) return;
+    if (unconfirmed.length === 0) return this.#session?.confirm([]);
     requireEdits(this.#sources, unconfirmed);
     const session = await this.#openSession(unconfirmed.length);
     this.#options.log.info(`Confirming ${unconfirmed.length} verdict(s) with the command.`);
@@ -86,7 +83,15 @@ class LazyLab implements Lab {
     return (await workers.ask(0, editedTexts(this.#sources, mutants))).is === "passed";
   }
 
-  async rememberKills(): Promise<void> {
+  /** What must wait until the verdicts are final. */
+  async finish(): Promise<void> {
+    if (this.#given === undefined) return;
+    const { settings, results, log } = this.#options;
+    await this.#session?.confirm([]);
+    const left = this.#given.filter(({ status }) => status === "pending").length;
+    if (left > 0) log.warn(`max-duration (${settings.maxDuration} s) has passed: ${left} mutant(s) are left pending.`);
+    const warning = commonErrorWarning(results.mutants);
+    if (warning) this.#ledger.notice(warning);
     await this.#reuse?.remember();
   }
 
@@ -110,11 +115,11 @@ class LazyLab implements Lab {
       // Only now: nothing is a kill until the baseline has passed.
       for (const [mutant, verdict] of reuse?.verdicts ?? []) setVerdict(mutant, verdict);
       await session.judge(fresh, resident);
+      session.planAudit();
     } finally {
       await resident?.close();
     }
     await workers.proven;
-    await this.#session?.audit(fresh);
   }
 
   async #openProject(): Promise<Project> {
@@ -123,8 +128,9 @@ class LazyLab implements Lab {
     const env = withoutSync(checkerEnvironment(settings.env));
     const checker = await recogniseChecker({ ...settings, env }, log);
     log.info(describeChecker(checker));
-    if (results.checker && results.checker.command !== checker.command && results.mutants.some((m) => m.judgedBy)) {
-      log.warn(`The verdicts so far came from another command, "${results.checker.command}". "run" judges all again.`);
+    const earlier = results.checker?.command ?? checker.command;
+    if (earlier !== checker.command && results.mutants.some(({ judgedBy }) => judgedBy)) {
+      log.warn(`The verdicts so far came from another command, "${earlier}". Use "run" to judge them all again.`);
     }
     results.checker = { name: checker.name, command: checker.command };
     const signal = AbortSignal.any([this.#options.signal, this.#closing.signal]);

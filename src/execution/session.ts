@@ -28,6 +28,7 @@ export class Session {
   readonly #lanes: number;
   readonly #ledger: Ledger;
   readonly #sight: Sight;
+  #toAudit: Mutant[] = [];
 
   constructor(project: Project, workers: Workers, readiness: Readiness, ledger: Ledger) {
     this.#project = project;
@@ -50,33 +51,30 @@ export class Session {
       this.#project.log.progress(++done, mutants.length);
     });
     for (const file of new Set(mutants.map((mutant) => mutant.file))) {
-      if (unread.has(file) || this.#sight.hidesErrorsOf(file))
-        this.#ledger.notice(unreadNotice(file, unread.has(file)));
+      const isUnread = unread.has(file);
+      if (isUnread || this.#sight.hidesErrorsOf(file)) this.#ledger.notice(unreadNotice(file, isUnread));
     }
   }
 
-  /** Has the command judge a few of the resident checker's verdicts among these. */
-  async audit(mutants: readonly Mutant[]): Promise<void> {
-    const sample = auditSample(mutants);
-    if (sample.length > 0 && (await this.confirm(sample))) {
+  /** Picks the verdicts to audit. They wait for the next `confirm`, so that the two share the lanes. */
+  planAudit(): void {
+    this.#toAudit = auditSample(this.#ledger.results.mutants);
+  }
+
+  /** Has the command judge these again, and the audit's sample. If it disagrees once, it judges all that it had not. */
+  async confirm(mutants: readonly Mutant[]): Promise<void> {
+    const sample = this.#toAudit.splice(0);
+    let disagreement: string | undefined;
+    const lanes = { lanes: this.#lanes, isOver: () => disagreement !== undefined };
+    await inLanes([...new Set([...sample, ...mutants])], lanes, async (mutant, lane) => {
+      const verdict = await this.#askCommand(mutant, lane);
+      if (verdict.status === mutant.status) return this.#record(mutant, verdict);
+      disagreement = `${mutant.file}:${mutant.line} (${mutant.status}, but ${verdict.status} by the command)`;
+    });
+    if (disagreement !== undefined) return this.#switchToCommand(disagreement);
+    if (sample.length > 0) {
       this.#project.log.info(`Audit: the command agrees with the resident checker on a sample of ${sample.length}.`);
     }
-  }
-
-  /** Has the command judge these again, and says whether it agreed. If not, it judges all that it had not. */
-  async confirm(mutants: readonly Mutant[]): Promise<boolean> {
-    let disagreement: string | undefined;
-    await inLanes(mutants, { lanes: this.#lanes, isOver: () => disagreement !== undefined }, async (mutant, lane) => {
-      const verdict = await this.#askCommand(mutant, lane);
-      if (verdict.status !== mutant.status) {
-        disagreement = `${mutant.file}:${mutant.line} (${mutant.status}, but ${verdict.status} by the command)`;
-      }
-      // A new survivor has yet to have its place probed.
-      const isNewSurvivor = verdict.status === "survived" && mutant.status !== "survived";
-      this.#record(mutant, isNewSurvivor ? { status: "pending", judgedBy: "resident" } : verdict);
-    });
-    if (disagreement !== undefined) await this.#switchToCommand(disagreement);
-    return disagreement === undefined;
   }
 
   async #switchToCommand(disagreement: string): Promise<void> {
