@@ -24,7 +24,7 @@ def plugin(version):
   };
 }
 
-test("a plain call gets a resident checker, an audit, and the command for kills that show only elsewhere", async () => {
+test("a plain call gets a resident checker, and an audit that begins with a kill that shows only elsewhere", async () => {
   const project = shop("mypy src", "", {
     "src/a.py": "def a() -> int:\n    return 1\n",
     "src/b.py": "import a\na.a() + 1\n",
@@ -32,8 +32,7 @@ test("a plain call gets a resident checker, an audit, and the command for kills 
   const { stdout } = await project.cli(["run", "--jobs", "2"]);
   expect(stdout).toMatch(/Engine: resident mypy.*Audit: the command agrees/s);
   expect(verdicts(project)).toEqual(["1 int | None killed", ...SHOP_VERDICTS]);
-  const [elsewhere, first, second, survivor] = judges(project);
-  expect([elsewhere, [first, second].sort(), survivor]).toEqual(["command", ["command", "resident"], "resident"]);
+  expect(judges(project)).toEqual(["command", "resident", "resident", "resident"]);
 
   expect((await project.cli(["report", "--fail-under", "100"])).exitCode).toBe(1);
   expect(judges(project).at(-1)).toBe("command");

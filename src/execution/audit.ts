@@ -10,16 +10,22 @@ export function auditSample(mutants: readonly Mutant[]): Mutant[] {
   const kills = judged.filter(({ status }) => status === "killed");
   const survivors = judged.filter(({ status }) => status === "survived");
   const survivorShare = survivors.length / VERDICTS_PER_SAMPLE;
+  // A kill that shows only in other files is the likeliest to be wrong, so one of those goes first.
+  const distant = shuffled(kills).filter(({ file, errors = [] }) => errors.every((error) => error.file !== file));
+  const killsInOrder = [...new Set([...distant.slice(0, 1), ...shuffled(kills)])];
   return [
-    ...randomFew(kills, Math.ceil(kills.length / VERDICTS_PER_SAMPLE)),
-    ...randomFew(survivors, kills.length === 0 ? Math.ceil(survivorShare) : Math.round(survivorShare)),
+    ...firstFew(killsInOrder, Math.ceil(kills.length / VERDICTS_PER_SAMPLE)),
+    ...firstFew(shuffled(survivors), kills.length === 0 ? Math.ceil(survivorShare) : Math.round(survivorShare)),
   ];
 }
 
-function randomFew(mutants: readonly Mutant[], count: number): Mutant[] {
+function firstFew(mutants: readonly Mutant[], count: number): Mutant[] {
+  return mutants.slice(0, Math.min(count, LARGEST_SAMPLE));
+}
+
+function shuffled(mutants: readonly Mutant[]): Mutant[] {
   return mutants
     .map((mutant) => ({ mutant, rank: Math.random() }))
     .sort((a, b) => a.rank - b.rank)
-    .slice(0, Math.min(count, LARGEST_SAMPLE))
     .map(({ mutant }) => mutant);
 }

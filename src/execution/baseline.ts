@@ -17,7 +17,7 @@ export async function projectBaseline(project: Project, tree: Tree): Promise<Bas
   const { settings, checker, log } = project;
   const run = await runCommand(project, tree);
   if (run.reading.is === "missing") {
-    const unsynced = tree.env.UV_NO_SYNC && /\buv\b/.test(checker.command);
+    const unsynced = tree.env.UV_NO_SYNC && /\buv\b/.test(checker.command) && !run.reading.advice.startsWith("uv ");
     const hint = unsynced ? ' An existing environment is never changed, so run "uv sync" first.' : "";
     throw new UserError(`${run.reading.advice}${hint}`);
   }

@@ -51,8 +51,9 @@ function engineOf(resident: Resident, timeoutMs: number, signal: AbortSignal): R
     async judge(lane, file, text) {
       const answer = await check({ lane, file, text });
       if (answer.is !== "failed") return answer.is === "passed" ? answer : undefined;
-      // Daemons have been seen to invent errors in files that nobody touched, so a kill must show in the mutated file.
-      return answer.errors.some((error) => !error.broken && error.file === file) ? answer : undefined;
+      // Daemons have been seen to invent errors in files that nobody touched, so those count only if vouched for.
+      const kills = (error: CheckerError) => !error.broken && (error.file === file || resident.sureAcrossFiles);
+      return answer.errors.some(kills) ? answer : undefined;
     },
     async errorsIn(lane, file, text) {
       const answer = await check({ lane, file, text, onlyThisFile: true });
