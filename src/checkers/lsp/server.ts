@@ -47,6 +47,9 @@ const pulled = z.object({
   ),
 });
 
+/** What older pyrights, such as 1.1.405, answer for a file that they do not know. Newer ones give an empty list. */
+const unknownFile = z.strictObject({ kind: z.literal("unchanged") });
+
 /** Starts a server whose diagnostics we pull, file by file. */
 export async function startLanguageServer(launch: Launch, setup: LanguageServerSetup): Promise<LanguageServer> {
   const { connection, request, stop } = connect(setup.command, launch);
@@ -90,6 +93,7 @@ export async function startLanguageServer(launch: Launch, setup: LanguageServerS
 }
 
 function readPulled(answer: unknown) {
+  if (unknownFile.safeParse(answer).success) return { resultId: undefined, diagnostics: [] };
   const { data } = pulled.safeParse(answer);
   if (!data) throw new Error("its language server did not answer with diagnostics");
   const diagnostics = data.items
