@@ -43,6 +43,24 @@ describe("place", () => {
     );
   });
 
+  test.each([
+    ["Number | int", ["Number", "int"]],
+    ["Tree | Forest", ["Forest"]],
+    ["list[B] | Sequence[A]", ["list[B]"]],
+    ["list[int] | Sequence[object]", ["list[int]"]],
+    ['Literal["a", "b"] | Name', ['Literal["a", "b"]', '"a"', '"b"']],
+    ["list[A] | Sequence[B] | Number", []],
+    ["Sequence[int] | Sequence[str]", []],
+  ])("in %s another member covers %j through aliases and type arguments", async (type, covered) => {
+    const { mutants } = await plan({
+      "src/kinds.py": `${IMPORTS}Number = int | float\nName = str\nTree = int | Sequence["Tree"]\nForest: TypeAlias = "list[Tree]"`,
+      "src/m.py": `${IMPORTS}from kinds import *\nclass A: ...\nclass B(A): ...\nx: ${type}`,
+    });
+    expect(mutants.filter(({ place }) => place.contract === "covered").map(({ change }) => change.removed)).toEqual(
+      covered,
+    );
+  });
+
   test("a private module's function is public only where a package exports it", async () => {
     const { mutants } = await plan({
       "src/p/__init__.py": "from ._impl import f",

@@ -198,7 +198,9 @@ function readAssignment(statement: Node, context: Context): void {
   if (target?.kind !== "name") return;
   const { scope } = context;
   const annotation = typeIn(node.childForFieldName("type"), context);
-  const value = valueIn(node.childForFieldName("right"), context);
+  // Only in a declared alias are strings sure to be types.
+  const isAlias = annotation?.kind === "name" && annotation.parts.at(-1) === "TypeAlias";
+  const value = (isAlias ? typeIn : valueIn)(node.childForFieldName("right"), context);
   const name = target.parts.at(-1) as string;
   const assigned = variable(name, node, context, { annotation, value });
   const isPlainName = target.parts.length === 1;

@@ -73,11 +73,26 @@ export function isNone(type: Expression): boolean {
   return unquoted(type).kind === "none";
 }
 
-/** What a project's alias such as `UserId = int | None` stands for, with the scope to read it in. */
-export function aliasTarget(type: Expression, scope: Scope): { type: Expression; scope: Scope } | undefined {
+/** A type, with the scope to read it in. */
+export interface ScopedType {
+  readonly type: Expression;
+  readonly scope: Scope;
+}
+
+/** What a project's alias such as `UserId = int | None` stands for. */
+export function aliasTarget(type: Expression, scope: Scope): ScopedType | undefined {
   const definition = resolve(type.kind === "subscript" ? type.base : type, scope)?.definition;
   if (definition?.kind !== "variable" || !definition.value || definition.value.kind === "call") return undefined;
   return { type: definition.value, scope: definition.readIn };
+}
+
+/** The members written in a type, through nested unions and aliases. A type that is neither is its own one member. */
+export function expandedMembers({ type: annotation, scope }: ScopedType, seen = new Set<Expression>()): ScopedType[] {
+  if (seen.has(annotation)) return [];
+  seen.add(annotation);
+  const type = coreOf(annotation, scope);
+  const inner = unionMembers(type, scope)?.map((member) => ({ type: member, scope })) ?? aliasTarget(type, scope);
+  return inner ? [inner].flat().flatMap((member) => expandedMembers(member, seen)) : [{ type, scope }];
 }
 
 /** The canonical names of a type's alternatives, through nested unions and aliases. `None` is among them by that name. */
