@@ -43,7 +43,7 @@ test("files that the checker never reads are unchecked without a run for each mu
     ...Array(6).fill("unchecked"),
     ...["killed", "killed", "survived"],
   ]);
-  expect(stdout).toContain("never reads lib/a.py");
+  expect(stdout).toContain("never reads lib/a.py, lib/b.py, so the mutants there are unchecked");
   expect(note("seen")).not.toContain("def stock() -> int | None:");
 });
 

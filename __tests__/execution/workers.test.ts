@@ -44,6 +44,7 @@ test("ignored files are missing from a worktree until carry names them", async (
   const { exitCode, all } = await project.cli(["run", "--jobs", "2"]);
   expect(exitCode).toBe(2);
   expect(all).toMatch(/fails in a worktree.*src\/use\.py:1.*ignored or untracked.*editable install.*absolute paths/s);
+  expect(all).toContain('carry = ["src/gen"]');
   expect(worktreeCount(project)).toBe(1);
 
   project.write(config("ty check src", 'carry = ["src/**/*_pb.py", "nothing"]')).commit();

@@ -1,5 +1,8 @@
+import { existsSync } from "node:fs";
+import { join, posix } from "node:path";
 import type { CheckerError } from "../checkers/checker.ts";
 import { UserError } from "../errors.ts";
+import { untrackedEntries } from "../git/worktree.ts";
 import { type Answer, answerOf, runCommand } from "./command.ts";
 import { errorLine, listed } from "./listing.ts";
 import type { Project } from "./project.ts";
@@ -45,8 +48,10 @@ export async function worktreeBaseline(project: Project, tree: Tree, baseline: B
   const run = await runCommand(project, tree);
   const answer = answerOf(run, baseline.errors);
   if (answer.is === "passed") return { ...baseline, ms: Math.max(baseline.ms, run.ms) };
+  const shown = evidence(answer);
   throw new UserError(
-    `The baseline passes in the project, but fails in a worktree of it:\n${evidence(answer)}\nThe usual causes:\n` +
+    `The baseline passes in the project, but fails in a worktree of it:\n${shown}\n` +
+      `${await carryAdvice(project, tree, shown)}The usual causes:\n` +
       listed([
         "- ignored or untracked files that the checker needs, such as generated code: list them under carry",
         "- an editable install (pip install -e) that leads back to the project",
@@ -54,6 +59,17 @@ export async function worktreeBaseline(project: Project, tree: Tree, baseline: B
       ]) +
       "\nOr work in place with --jobs 1 (the jobs input).",
   );
+}
+
+/** Names the ignored modules and packages that the worktree lacks and the failure mentions. Empty where there are none. */
+async function carryAdvice({ settings }: Project, tree: Tree, failure: string): Promise<string> {
+  const words = new Set(failure.split(/[^\p{ID_Continue}]+/u));
+  const lacking = (await untrackedEntries(settings)).filter(
+    (entry) => words.has(posix.basename(entry).replace(/\.pyi?$/, "")) && !existsSync(join(tree.root, entry)),
+  );
+  if (lacking.length === 0) return "";
+  const entries = [...settings.carry, ...lacking].map((entry) => JSON.stringify(entry)).join(", ");
+  return `That mentions what git ignores, so try this in the configuration:\n  carry = [${entries}]\n`;
 }
 
 function evidence(answer: Exclude<Answer, { is: "passed" }>): string {

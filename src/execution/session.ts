@@ -1,3 +1,4 @@
+import { firstFew } from "../first-few.ts";
 import type { Mutant, Results } from "../results/model.ts";
 import { auditSample } from "./audit.ts";
 import { inLanes } from "./lanes.ts";
@@ -50,9 +51,12 @@ export class Session {
       this.#record(mutant, isUnread ? unchecked(NEVER_READ) : await this.#verdictOn(mutant, lane, resident));
       this.#project.log.progress(++done, mutants.length);
     });
-    for (const file of new Set(mutants.map((mutant) => mutant.file))) {
-      const isUnread = unread.has(file);
-      if (isUnread || this.#sight.hidesErrorsOf(file)) this.#ledger.notice(unreadNotice(file, isUnread));
+    const files = [...new Set(mutants.map(({ file }) => file))];
+    const hidden = files.filter((file) => !unread.has(file) && this.#sight.hidesErrorsOf(file));
+    const neverRead = files.filter((file) => unread.has(file));
+    if (neverRead.length > 0) this.#ledger.notice(unreadNotice(neverRead, ", so the mutants there"));
+    if (hidden.length > 0) {
+      this.#ledger.notice(unreadNotice(hidden, " for errors of its own, so the mutants that no other file kills"));
     }
   }
 
@@ -111,9 +115,10 @@ function unchecked(note: string): Verdict {
   return { status: "unchecked", judgedBy: "command", note };
 }
 
-function unreadNotice(file: string, isUnread: boolean): string {
-  const finding = isUnread
-    ? `The checker never reads ${file}, so its mutants are unchecked.`
-    : `The checker never reads ${file} for errors of its own, so the mutants that no other file kills are unchecked.`;
-  return `${finding} Have test-command check it by a relative path, or add it to excluded-modules.`;
+/** One notice for all: a monorepo's checker may leave out hundreds of files, and the report lists each as unchecked. */
+function unreadNotice(files: readonly string[], consequence: string): string {
+  return (
+    `The checker never reads ${firstFew(files)}${consequence} are unchecked. ` +
+    "Have test-command check each by a relative path, or leave it out with module-path or excluded-modules."
+  );
 }

@@ -1,9 +1,9 @@
+import { firstFew } from "../first-few.ts";
 import type { Module } from "../python/model.ts";
 import type { Mutant } from "../results/model.ts";
 
 /** Enough to get past a licence. */
 const OPENING_LINES = 20;
-const FILES_NAMED = 3;
 const GENERATORS_MARK = /@generated\b|\bdo not edit\b|^#\s*(auto(matically)?[- ]?)?generated (by|from)\b/im;
 
 /** Advice to leave out files that a program writes. They are still mutated, since the mark is only a convention. */
@@ -11,9 +11,8 @@ export function generatedFileNotices(modules: readonly Module[], mutants: readon
   const mutated = new Set(mutants.map(({ file }) => file));
   const files = modules.filter((module) => mutated.has(module.file) && saysGenerated(module)).map(({ file }) => file);
   if (files.length === 0) return [];
-  const others = files.length > FILES_NAMED ? ` and ${files.length - FILES_NAMED} more` : "";
   return [
-    `Generated code is being mutated: ${files.slice(0, FILES_NAMED).join(", ")}${others}. ` +
+    `Generated code is being mutated: ${firstFew(files)}. ` +
       'Add it to "excluded-modules" if nobody edits its annotations.',
   ];
 }
