@@ -12,11 +12,35 @@ export type Meaning =
   /** No checked code relies on the type being this precise. */
   | "not-relied-on"
   /** Something other than the code beside it sets the type. */
-  | "set-elsewhere";
+  | "set-elsewhere"
+  /** It would get a comment, but the checker may not see the whole story. */
+  | "doubtful";
+
+/** Stored with a mutant as `change.doubt`, and explained in the summary. */
+export const DOUBTS = {
+  "type-guard": "a checker does not compare a type guard with its body",
+  "ignored-errors": "an ignore comment in the function may hide the error",
+  "other-platform": "code for another platform may need it",
+  "filled-from-data": "a library fills this field",
+  "called-by-framework": "a framework calls this function",
+  "untyped-value": "the value may be Any",
+  "loses-promise": "the wider type gives up order, uniqueness or repeated iteration",
+  "library-base": "the subclass may matter for how it behaves",
+  invariant: "today's callers would no longer fit",
+  "passed-on": "the value goes on to code that may need the exact type",
+  closure: "only the enclosing function calls it",
+} as const;
+
+export type Doubt = keyof typeof DOUBTS;
 
 const NARROWING_OPERATORS: readonly OperatorName[] = ["RemoveUnionMember", "RemoveOptional", "RemoveLiteralMember"];
 
-export function meaningOf({ operator, place, change }: Mutant, application: boolean): Meaning {
+export function meaningOf(mutant: Mutant, application: boolean): Meaning {
+  const meaning = meaningByPlace(mutant, application);
+  return deservesComment(meaning) && mutant.change?.doubt !== undefined ? "doubtful" : meaning;
+}
+
+function meaningByPlace({ operator, place, change }: Mutant, application: boolean): Meaning {
   if (operator === "TypeVarVariance") return "not-relied-on";
   if (place?.contract !== undefined) return "set-elsewhere";
   // Results from another program may not say where the annotation stands; the operator then has to do.

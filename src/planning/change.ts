@@ -1,3 +1,4 @@
+import { doubtAbout } from "../findings/doubts.ts";
 import type { Mutation } from "../operators/operator.ts";
 import type { Span } from "../python/expression.ts";
 import { countBefore } from "../python/lines.ts";
@@ -11,16 +12,18 @@ const OPPOSITE = { narrow: "widen", widen: "narrow" } as const;
 const MAX_QUOTED_CHARACTERS = 120;
 
 export function changeOf(site: Site, mutation: Mutation): Change {
-  const { position, direction, text } = mutation;
+  const { position, text } = mutation;
+  const direction = position.flipped ? OPPOSITE[mutation.direction] : mutation.direction;
   const removed = removedText(mutation);
   const isHandled = removed !== undefined && position.within.length === 0;
   return {
-    direction: position.flipped ? OPPOSITE[direction] : direction,
+    direction,
     from: textOf(position.node, site.scope),
     to: text,
     removed,
     within: [...position.within],
     stillHandledBy: isHandled ? handlerOf(site, keyOf(removed), mutation)?.slice(0, MAX_QUOTED_CHARACTERS) : undefined,
+    doubt: doubtAbout(site, mutation, direction),
     importSafe: isImportSafe(mutation),
   };
 }

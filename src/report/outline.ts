@@ -7,7 +7,7 @@ import {
 } from "../findings/findings.ts";
 import { applyGates, type GateSettings } from "../findings/gates.ts";
 import { groupBy } from "../findings/groups.ts";
-import type { Meaning } from "../findings/meaning.ts";
+import { DOUBTS, type Meaning } from "../findings/meaning.ts";
 import type { Mutant, Results, Status } from "../results/model.ts";
 import { type Tally, tally } from "../results/tally.ts";
 import type { Quote } from "./markdown.ts";
@@ -42,13 +42,18 @@ export interface Outline {
 const MAX_CHANGES_AN_ENTRY = 6;
 
 const OTHER_SURVIVORS: readonly (readonly [Meaning, title: string, lead: string])[] = [
+  ["doubtful", "Possible findings", "These got no comment, because the annotation may well be right."],
   [
     "public-input",
     "Public inputs that no checked code uses",
     "A library's users may pass these. In an application, set application = true to make them findings.",
   ],
   ["not-relied-on", "Types that no checked code relies on", "A typed test or caller would pin these down."],
-  ["set-elsewhere", "Types that something else dictates", "Overloads, protocols, abstract methods and the like."],
+  [
+    "set-elsewhere",
+    "Types that something else dictates",
+    "Overloads, protocols, overrides, and members that another member covers.",
+  ],
 ];
 
 const GAPS: readonly (readonly [Status, title: string, lead: string])[] = [
@@ -122,7 +127,10 @@ function oneEntryADefinition(survivors: readonly Mutant[], { quote }: Style): st
   return [...definitions.values()].map((mutants) => {
     const changes = mutants
       .slice(0, MAX_CHANGES_AN_ENTRY)
-      .map((mutant) => `${mutant.place ? `${placeName(mutant.place, quote)}, ` : ""}${changeOf(mutant, quote)}`);
+      .map(
+        (mutant) =>
+          `${mutant.place ? `${placeName(mutant.place, quote)}, ` : ""}${changeOf(mutant, quote)}${doubtNote(mutant)}`,
+      );
     const rest = mutants.length - changes.length;
     return `${location(mutants[0], quote)} ${changes.join("; ")}${rest > 0 ? `; and ${rest} more` : ""}`;
   });
@@ -136,6 +144,11 @@ function gapItems(mutants: readonly Mutant[], { quote, sentence }: Style): strin
     const where = oneLine ? location(first, quote) : quote(first.file);
     return `${where} ${counted(group.length, "mutant")}${first.note ? `: ${sentence(first.note)}` : ""}`;
   });
+}
+
+function doubtNote({ change }: Mutant): string {
+  const reason = Object.entries(DOUBTS).find(([doubt]) => doubt === change?.doubt)?.[1];
+  return reason ? ` (${reason})` : "";
 }
 
 function changeOf({ original, mutated }: Mutant, quote: Quote): string {

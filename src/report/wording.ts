@@ -11,6 +11,8 @@ export interface Explanation {
 }
 
 const MAX_MEMBERS_NAMED = 4;
+/** Of a longer annotation, such as one with `Annotated` metadata, only the changed part is quoted. */
+const MAX_WHOLE_LENGTH = 60;
 const KNOWN_CHECKER = /^(mypy|pyright|basedpyright|ty|pyrefly)$/;
 
 export function checkerName({ checker }: Results): string {
@@ -29,8 +31,10 @@ export function explain(survivors: Group<Mutant>, checker: string, quote: Quote)
   const [best, ...others] = survivors;
   const { place, change } = best;
   const subject = place ? placeName(place, quote) : "this annotation";
+  const { from, to } =
+    change && best.original.length > MAX_WHOLE_LENGTH ? change : { from: best.original, to: best.mutated };
   const tried =
-    `With ${subject} changed from ${quote(best.original)} to ${quote(best.mutated)}, ` +
+    `With ${subject} changed from ${quote(from)} to ${quote(to)}, ` +
     `${checker} still passes${alternatives(others, quote)}.`;
   const { follows, advice } = place && change ? conclusion(place, change, quote) : GENERAL_CONCLUSION;
   return { evidence: `${tried} ${follows}`, advice };
@@ -73,7 +77,7 @@ function asksTooMuch({ name, definition }: Place, { from, to, removed }: Change,
   }
   return {
     follows: `${quote(definition)} uses nothing that ${quote(genericName(from))} adds to ${quote(genericName(to))}.`,
-    advice: "Accept the wider type, so that callers can pass what they have.",
+    advice: `Accept ${quote(to)}, so that callers can pass what they have.`,
   };
 }
 
@@ -93,7 +97,7 @@ function neverOccurs(place: Place, { within, stillHandledBy }: Change, member: s
       advice: `Either that code is dead and can go together with ${member}, or the code that should supply it is missing.`,
     };
   }
-  const readers = place.role === "return" ? "callers" : "readers";
+  const readers = place.role === "return" ? "callers" : "the code that uses it";
   return { follows: `${absence}.`, advice: `Drop ${member}, so that ${readers} need not allow for it.` };
 }
 

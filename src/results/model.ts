@@ -48,6 +48,8 @@ const change = z.object({
   within: listOf(text),
   /** Code that still handles the removed member, such as `x is None`. */
   stillHandledBy: z.optional(text),
+  /** Why it may survive although the annotation is right, such as `called-by-framework`. */
+  doubt: z.optional(text),
   /** Python can evaluate the mutated annotation wherever it evaluates the original. */
   importSafe: z.boolean(),
 });

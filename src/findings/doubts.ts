@@ -1,0 +1,145 @@
+import type { Mutation } from "../operators/operator.ts";
+import { lineageOf } from "../python/classes.ts";
+import { argumentsOf, contains, type Expression, headOf } from "../python/expression.ts";
+import { countBefore } from "../python/lines.ts";
+import { memo } from "../python/memo.ts";
+import {
+  type ClassDefinition,
+  type FunctionDefinition,
+  isLocal,
+  type Module,
+  type Scope,
+  type Site,
+} from "../python/model.ts";
+import { resolve, typeName } from "../python/names.ts";
+import { alternativesOf, metadataOf } from "../python/type-tree.ts";
+import { type CallSite, callsIn } from "../python/usage.ts";
+import { groupBy } from "./groups.ts";
+import type { Doubt } from "./meaning.ts";
+
+// Reasons why a mutant may survive although its annotation is right. They need the source, so they are worked out
+// while planning and stored with the mutant. A survivor with a doubt gets no comment.
+
+const names = (module: string, list: string) => list.split(" ").map((name) => `${module}.${name}`);
+
+const IGNORE_COMMENT = /#\s*(type|pyright|ty|pyrefly):\s*ignore/;
+const TYPE_GUARDS = new Set(names("typing", "TypeGuard TypeIs"));
+const ORDERED_OR_UNIQUE = new Set(names("typing", "Sequence AbstractSet"));
+const COVARIANT = new Set([
+  ...names("typing", "Callable Sequence Collection Iterable Iterator AbstractSet Mapping Awaitable"),
+  ...names("builtins", "tuple frozenset type"),
+]);
+/** Their fields are set by constructor calls, which the checker sees. */
+const PLAIN_BASE = /^(builtins\.|abc\.|typing\.(NamedTuple|Generic)$)/;
+/** They leave the calling to the project's own code. */
+const PLAIN_DECORATOR = /^(builtins|functools|contextlib|typing|abc)\./;
+/** Ordinary defaults, unlike `typer.Option(...)`. */
+const PLAIN_VALUE = /^(builtins|pathlib|datetime|decimal)\./;
+/** They treat all containers alike. */
+const PLAIN_CONSUMER = /^builtins\.(?!isinstance$|type$|hash$|str$|repr$)\w+$|^itertools\./;
+const PLAIN_METHOD = /\.(join|extend|update|union|intersection|difference|issubset|issuperset)$/;
+
+export function doubtAbout(site: Site, mutation: Mutation, direction: "narrow" | "widen"): Doubt | undefined {
+  // These never get a comment, so the module is not read again for them.
+  if (direction === "widen" && site.role !== "parameter") return undefined;
+  if (mutation.position.within.some((name) => TYPE_GUARDS.has(name))) return "type-guard";
+  const { signatureOf, role, scope } = site;
+  const holder = signatureOf ?? scope.owner;
+  if (holder?.kind === "function" && ignoresErrors(holder)) return "ignored-errors";
+  // mypy reports an undefined name after `if sys.platform != "darwin": raise`, but checks no types there.
+  if (direction === "narrow" && testsPlatform(scope.module)) return "other-platform";
+  const ownerOfParameter = role === "parameter" ? signatureOf : undefined;
+  if (ownerOfParameter && isCalledByFramework(ownerOfParameter)) return "called-by-framework";
+  if (direction === "widen") return ownerOfParameter && doubtAboutWidening(site, ownerOfParameter, mutation);
+  if (site.fieldOf && scope.owner === site.fieldOf && hasLibraryBase(site.fieldOf)) return "filled-from-data";
+  return role !== "parameter" && site.value && mayBeAny(site.value, site.scope) ? "untyped-value" : undefined;
+}
+
+function doubtAboutWidening(
+  site: Site,
+  owner: FunctionDefinition,
+  { operator, position, brings }: Mutation,
+): Doubt | undefined {
+  if (!position.within.every((name) => COVARIANT.has(name))) return "invariant";
+  if (position.flipped) return undefined;
+  if (operator === "WidenType") return brings?.definition === undefined ? "library-base" : undefined;
+  const from = typeName(position.node, site.scope);
+  if (ORDERED_OR_UNIQUE.has(from)) return "loses-promise";
+  if (from === "typing.Collection" && mentionsInBody(site, owner) > 1) return "loses-promise";
+  if (isLocal(owner.scope)) return "closure";
+  const calls = callsByArgument(site.scope.module).get(site.name) ?? [];
+  const passedOn = calls.some((use) => contains(owner.statement, use.call) && mayNeedExactType(use));
+  return passedOn ? "passed-on" : undefined;
+}
+
+const testsPlatform = memo(({ text }: Module) => /\bsys\.platform\b/.test(text));
+
+const ignoresErrors = memo(({ statement, scope: { module } }: FunctionDefinition): boolean => {
+  const indexAt = (offset: number) => countBefore(module.comments, ({ start }) => start < offset);
+  const comments = module.comments.slice(indexAt(statement.start), indexAt(statement.end));
+  return comments.some(({ start, end }) => IGNORE_COMMENT.test(module.text.slice(start, end)));
+});
+
+/** Decorated by a library, configured through its parameters as Typer and FastAPI do it, or handed over as a value. */
+const isCalledByFramework = memo((definition: FunctionDefinition): boolean => {
+  const { decorators, parameters, scope, name } = definition;
+  const isMarker = (value: Expression | undefined) =>
+    value?.kind === "call" && isFromLibrary(value, scope) && !PLAIN_VALUE.test(typeName(headOf(value), scope));
+  const handovers = callsByArgument(scope.module).get(name) ?? [];
+  return (
+    decorators.some((decorator) => !PLAIN_DECORATOR.test(typeName(headOf(decorator), scope))) ||
+    parameters.some(({ annotation, value }) =>
+      [value, ...(annotation ? metadataOf(annotation, scope) : [])].some(isMarker),
+    ) ||
+    handovers.some(
+      (use) => use.argument.parts[0] === "self" || resolve(use.argument, use.scope)?.definition === definition,
+    )
+  );
+});
+
+function hasLibraryBase(definition: ClassDefinition): boolean {
+  return lineageOf(definition).some(({ bases, scope }) =>
+    bases.some((base) => isFromLibrary(base, scope) && !PLAIN_BASE.test(typeName(base, scope))),
+  );
+}
+
+function isFromLibrary(expression: Expression, scope: Scope): boolean {
+  return resolve(headOf(expression), scope)?.definition === undefined;
+}
+
+/** People annotate `x: str | None = data.get("x")` because the checker knows nothing about the value. */
+function mayBeAny(value: Expression, scope: Scope): boolean {
+  if (value.kind !== "call") return value.kind === "subscript";
+  const { definition, canonical = "" } = resolve(value.callee, scope) ?? {};
+  if (definition?.kind === "function") return isLoose(definition.returns, definition.scope);
+  return definition?.kind !== "class" && !/^builtins\.(?!getattr$|eval$)\w+$/.test(canonical);
+}
+
+function mayNeedExactType({ call, scope }: CallSite): boolean {
+  const { definition, canonical = "" } = resolve(call.callee, scope) ?? {};
+  if (definition?.kind === "function") {
+    const given = definition.parameters.filter(({ name }) => name !== "self" && name !== "cls");
+    return given.some(({ annotation }) => isLoose(annotation, definition.scope));
+  }
+  const callee = scope.module.text.slice(call.callee.start, call.callee.end);
+  const isOwn = definition?.kind === "class" ? !hasLibraryBase(definition) : /^self\.\w+$/.test(callee);
+  return !(isOwn || PLAIN_CONSUMER.test(canonical) || PLAIN_METHOD.test(callee));
+}
+
+function isLoose(annotation: Expression | undefined, scope: Scope): boolean {
+  return !annotation || alternativesOf(annotation, scope).some((name) => /^(typing\.Any|builtins\.object)$/.test(name));
+}
+
+/** By text, so a docstring's mention counts too: that errs toward silence. */
+function mentionsInBody({ name, annotation, scope }: Site, { statement }: FunctionDefinition): number {
+  const words = scope.module.text.slice(annotation.end, statement.end).split(/[^\p{ID_Continue}]+/u);
+  return words.filter((word) => word === name).length;
+}
+
+/** The module's calls, under the last part of each name that they take as an argument. */
+const callsByArgument = memo((module: Module) => {
+  const uses = callsIn(module).flatMap((use) =>
+    argumentsOf(use.call).flatMap((argument) => (argument.kind === "name" ? { ...use, argument } : [])),
+  );
+  return groupBy(uses, ({ argument }) => argument.parts.at(-1));
+});
