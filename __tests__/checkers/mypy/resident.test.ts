@@ -43,7 +43,6 @@ test("checks at once and in turn do not affect each other, and nothing is writte
   expect(await check("unread.py", "x: int = ''\n")).toEqual({ is: "passed" });
   expect(readdirSync(project.root)).toEqual(["a.py", "unread.py"]);
   expect(project.read("a.py")).toBe(LIBRARY);
-  expect(existsSync(join(assetPath("mypy_resident"), "__pycache__"))).toBe(false);
 });
 
 test("broken code is told from type errors, and what cannot be vouched for is doubtful", async () => {
@@ -90,9 +89,10 @@ test.each([
   ["an isolated interpreter", "python -I -m mypy src/*.py", "src/a.py"],
   ["uv run", "uv run --no-project --offline --no-cache mypy src", "src/a.py"],
   ["another folder, with variables", 'cd src && export NAME=a && MYPYPATH=. mypy -m "$NAME"', "src/a.py"],
-])("mypy started through %s is kept alive", async (_, command, file) => {
+])("mypy started through %s is kept alive, and leaves no bytecode", async (_, command, file) => {
   const { check } = await start({ [file]: LIBRARY }, command, { VIRTUAL_ENV: join(REPOSITORY, ".venv") });
   expect(await check(file, KILLED)).toMatchObject({ errors: [{ file }] });
+  expect(existsSync(join(assetPath("mypy_resident"), "__pycache__"))).toBe(false);
 });
 
 test("a class that a plugin builds is judged through its fields and its methods", async () => {

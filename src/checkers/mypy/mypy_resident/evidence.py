@@ -45,8 +45,7 @@ class Evidence:
 
     def errors_at_end(self) -> list[Error]:
         """What only shows once every check has passed: errors of a reload's analysis, and unused comments."""
-        modules = dict.fromkeys(unit.module for unit in self.checked)
-        minding = [module for module in modules if module not in self.reloaded and minds_ignores(module)]
+        minding = dict.fromkeys(u.module for u in self.checked if u.module not in self.reloaded and minds_ignores(u))
         self._require_rehearsals(minding)
         errors: list[Error] = []
         for module in minding:

@@ -10,14 +10,16 @@ from mypy import errorcodes
 from .internals import tree_of
 from .outcomes import Doubt
 from .reports import Error, Silenced, take_report
-from .units import Module
+from .units import Module, Unit
 
 
-def minds_ignores(module: Module) -> bool:
+def minds_ignores(unit: Unit) -> bool:
+    """Whether the unit may hold such a comment, in a module where it must be used."""
+    module = unit.module
     options = module.state.options
     codes = {errorcodes.UNUSED_IGNORE, errorcodes.IGNORE_WITHOUT_CODE}
     minds = options.warn_unused_ignores or not codes.isdisjoint(options.enabled_error_codes)
-    return minds and not module.is_silent and bool(tree_of(module.state).ignored_lines)
+    return minds and not module.is_silent and any(map(unit.spans, tree_of(module.state).ignored_lines))
 
 
 def still_silenced(baseline: Counter[Silenced], before: Counter[Silenced], now: Counter[Silenced]) -> set[Silenced]:

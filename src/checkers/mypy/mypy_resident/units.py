@@ -57,10 +57,9 @@ class Unit:
     #: Other units use types that this one infers.
     infers = True
 
-    def __init__(self, module: Module, name: str, size: int) -> None:
+    def __init__(self, module: Module, name: str) -> None:
         self.module = module
         self.name = name
-        self.size = size
 
     def check(self) -> Report:
         state = self.module.state
@@ -83,6 +82,9 @@ class Unit:
             for prefix, table, name in self._symbols()
             if name in table
         }
+
+    def spans(self, line: int) -> bool:
+        return True
 
     def expressions(self) -> list[nodes.Expression]:
         return [expression for statement in self._statements() for expression in get_subexpressions(statement)]
@@ -110,7 +112,7 @@ class Unit:
 
 class WholeModule(Unit):
     def __init__(self, module: Module) -> None:
-        super().__init__(module, module.state.id, len(module.lines))
+        super().__init__(module, module.state.id)
 
     def _first_pass(self) -> None:
         self.module.state.type_check_first_pass()
@@ -172,7 +174,7 @@ class FunctionUnit(Unit):
         self.first_line = min(function.line for function in self.definitions)
         self.last_line = max(map(last_line, self.definitions))
         self.prefix = owner.fullname if owner else module.state.id
-        super().__init__(module, f"{self.prefix}.{node.name}", self.last_line - self.first_line + 1)
+        super().__init__(module, f"{self.prefix}.{node.name}")
         attributes = {
             name: symbol.node
             for name, symbol in (owner.names.items() if owner else ())
@@ -183,6 +185,10 @@ class FunctionUnit(Unit):
         #: Those that it defines through `self`.
         self.attributes = list(attributes)
         self.infers = any(attribute.is_inferred for attribute in attributes.values())
+
+    def spans(self, line: int) -> bool:
+        """Its decorators included."""
+        return min(self.node.line, self.first_line) <= line <= self.last_line
 
     def takes_class(self) -> bool:
         return any(f.is_class or f.name in ("__new__", "__init_subclass__") for f in self.definitions)
