@@ -37,7 +37,9 @@ function parseJson(path: string): unknown {
   try {
     return JSON.parse(json);
   } catch (error) {
-    throw new UserError(`The baseline file ${path} is not valid JSON (${messageOf(error)}). ${ADVICE}`);
+    throw new UserError(
+      `The baseline file ${path} is not valid JSON (${messageOf(error).replace(/\s+/g, " ")}). ${ADVICE}`,
+    );
   }
 }
 

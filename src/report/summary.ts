@@ -55,7 +55,7 @@ function whatToDo(results: Results, { toDo }: Outline, length: number): string[]
   if (toDo.length > 0) return toDo.flatMap(({ title, items }) => [`### ${title}`, bullets(items, length)]);
   const { pending, score } = tally(results.mutants);
   return [
-    pending > 0 || score === undefined ? 'No findings so far: see "Not judged".' : "No annotation needs a change.",
+    pending > 0 || score === undefined ? 'No findings so far: see "Not judged".' : "No survivor is worth a comment.",
   ];
 }
 
