@@ -6,6 +6,9 @@ import type { Environment } from "../config/settings.ts";
 import { messageOf } from "../errors.ts";
 import type { Log } from "../log.ts";
 
+/** Of the known checkers, only mypy keeps a cache. */
+export const NO_CACHE_ENV = { MYPY_CACHE_DIR: process.platform === "win32" ? "nul" : "/dev/null" };
+
 export function describeChecker({ name, configFiles, cache }: Checker): string {
   const details = [
     ...(configFiles.length > 0 ? [`config: ${configFiles.join(", ")}`] : []),

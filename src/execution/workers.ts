@@ -1,10 +1,9 @@
 import { join } from "node:path";
-import type { Settings } from "../config/settings.ts";
 import { UserError } from "../errors.ts";
 import type { GitFolder } from "../git/git.ts";
 import { repositoryOf } from "../git/worktree.ts";
 import { type Baseline, projectBaseline, worktreeBaseline } from "./baseline.ts";
-import { mustTakeTurns, warnOfSharedCache } from "./cache.ts";
+import { mustTakeTurns, NO_CACHE_ENV, warnOfSharedCache } from "./cache.ts";
 import { requireCleanTree } from "./clean-tree.ts";
 import { type Answer, answerOf, runCommand } from "./command.ts";
 import { checkerEnvironment, nearbyVirtualenvs } from "./environment.ts";
@@ -13,11 +12,9 @@ import { ASSUMED_CHECKER_BYTES, jobsFor, peakBytesDuring, thisMachine } from "./
 import { inBackground, takingTurns } from "./order.ts";
 import type { Project } from "./project.ts";
 import type { Texts } from "./sources.ts";
+import { timeLimiter, timeoutOf } from "./time-limit.ts";
 import type { Tree } from "./tree.ts";
 import { openWorktrees } from "./worktrees.ts";
-
-const SHORTEST_DEFAULT_TIMEOUT_MS = 30_000;
-const BASELINES_PER_TIMEOUT = 5;
 
 /** The user's command, ready to run on changed files: in place, or in a worktree for each lane. */
 export interface Workers {
@@ -82,21 +79,20 @@ export async function startWorkers(project: Project, tasks: number, ownFiles: re
 
 function askerOf(project: Project, treeOf: (lane: number) => Promise<Tree>, proven: Promise<Baseline>): Workers["ask"] {
   const inTurn = mustTakeTurns(project.checker) ? takingTurns() : <T>(work: () => Promise<T>) => work();
+  const withinLimit = timeLimiter(project.settings, project.checker.cache);
   const usedLanes = new Set([0]);
   return async (lane, texts, extraMs = 0) => {
     const [tree, baseline] = await Promise.all([treeOf(lane), proven]);
     // A new worker may start cold.
     const startMs = usedLanes.has(lane) ? 0 : baseline.ms;
     usedLanes.add(lane);
-    const timeoutMs = timeoutOf(project.settings, baseline.ms) + startMs + extraMs;
-    const run = await inTurn(() => tree.holding(texts, () => runCommand(project, tree, timeoutMs)));
+    const run = await withinLimit({
+      baselineMs: baseline.ms,
+      run: (limitMs) => inTurn(() => tree.holding(texts, () => runCommand(project, tree, limitMs + startMs + extraMs))),
+      runColdBaseline: () => inTurn(() => runCommand(project, { ...tree, env: { ...tree.env, ...NO_CACHE_ENV } })),
+    });
     return answerOf(run, baseline.errors);
   };
-}
-
-function timeoutOf({ timeout }: Settings, baselineMs: number): number {
-  if (timeout !== undefined) return timeout * 1000;
-  return Math.max(SHORTEST_DEFAULT_TIMEOUT_MS, BASELINES_PER_TIMEOUT * baselineMs);
 }
 
 async function repositoryForWorkers(project: Project, ownFiles: readonly string[]): Promise<GitFolder | undefined> {
