@@ -1,6 +1,6 @@
 // The pinned projects and programs of `npm run bench`, fetched once into the git-ignored .bench/.
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { stringify } from "smol-toml";
 import { git } from "../__tests__/support/github/repository.ts";
@@ -24,6 +24,8 @@ export interface Sample {
   /** The files of `folder` to mutate, without `.py`. The checker still checks the whole project. */
   readonly modules: readonly string[];
   readonly command: string;
+  /** Lines on which pyright reports an error, by file of `folder`. The peer needs a passing baseline. */
+  readonly pyrightErrors?: Readonly<Record<string, readonly number[]>>;
 }
 
 const VERSIONS = { click: "8.5.1", rich: "15.0.0", mypy: "2.5.0" };
@@ -50,11 +52,12 @@ function makeEnvironment(name: string, program: string, packages: readonly strin
 }
 
 /** A new repository of the project with no cache, configured alike for both tools. It replaces any of that name. */
-export function freshCopy(name: string, { project, folder, modules, command }: Sample): string {
+export function freshCopy(name: string, { project, folder, modules, command, pyrightErrors = {} }: Sample): string {
   const root = join(BENCH, "runs", name);
   rmSync(root, { recursive: true, force: true });
   mkdirSync(root, { recursive: true });
   run("tar", "-xzf", archiveOf(project), "--strip-components=1", "-C", root);
+  for (const [file, lines] of Object.entries(pyrightErrors)) silence(join(root, folder, file), lines);
   const excluded = readdirSync(join(root, folder), { withFileTypes: true })
     .filter((entry) => !modules.some((module) => entry.name === `${module}.py`))
     .map((entry) => `${folder}/${entry.name}${entry.isDirectory() ? "/*" : ""}`);
@@ -65,4 +68,10 @@ export function freshCopy(name: string, { project, folder, modules, command }: S
   git(root, "add", "--all");
   git(root, "commit", "--quiet", "--message", `${project} ${VERSIONS[project]}`);
   return root;
+}
+
+function silence(path: string, numbers: readonly number[]): void {
+  const lines = readFileSync(path, "utf8").split("\n");
+  for (const number of numbers) lines[number - 1] += "  # pyright: ignore";
+  writeFileSync(path, lines.join("\n"));
 }

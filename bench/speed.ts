@@ -13,7 +13,7 @@ const SAMPLES: Record<string, Throughput & { tiny: string }> = {
   "rich-mypy": {
     project: "rich",
     folder: "rich",
-    modules: ["markdown", "pretty", "progress", "table"],
+    modules: ["markdown", "pretty", "progress", "syntax", "table", "text", "traceback"],
     // rich has one cast that this mypy finds redundant, and the peer needs a passing baseline.
     command: "mypy --no-warn-redundant-casts",
     compared: 150,
@@ -21,8 +21,9 @@ const SAMPLES: Record<string, Throughput & { tiny: string }> = {
   },
   "click-pyright": {
     ...CLICK,
-    modules: ["parser", "formatting"],
+    modules: ["_textwrap", "_utils", "formatting", "globals", "parser"],
     command: "pyright",
+    pyrightErrors: { "_compat.py": [512, 518], "core.py": [3733], "testing.py": [228] },
     compared: 30,
     tiny: "globals",
   },
