@@ -1,8 +1,12 @@
+import { defaultCommand } from "./checkers/default-command.ts";
 import type { Scope, Settings } from "./config/settings.ts";
+import { UserError } from "./errors.ts";
 import type { Lab } from "./execution/lab.ts";
 import { withProjectLock } from "./execution/lock.ts";
 import { withLab } from "./execution/open-lab.ts";
+import { forgetOutdatedVerdicts, projectDigest } from "./execution/outdated.ts";
 import { recoverProject } from "./execution/recovery.ts";
+import { setVerdict } from "./execution/verdict.ts";
 import { applyGates } from "./findings/gates.ts";
 import { vetFindings } from "./findings/vet.ts";
 import { projectDirectory } from "./git/changes.ts";
@@ -50,12 +54,14 @@ export async function plan({ settings, log, resultsPath }: Run, scope: Scope, ch
  * get a comment or fail a gate. With `gatedElsewhere`, a later job with no checker applies the gates, so any could.
  */
 export async function judge(run: Run, results: Results, { gatedElsewhere = false } = {}): Promise<void> {
-  const { settings } = run;
+  const { settings, log } = run;
   // Reading a broken baseline file fails here, not after the work.
   applyGates(results, settings);
-  recordShard(results, settings.shard);
   const own = mutantsOfShard(results.mutants, settings.shard);
   await inLab(run, results, async (lab) => {
+    await forgetOutdatedVerdicts(results, settings, log);
+    if (settings.refresh) for (const mutant of own) setVerdict(mutant, { status: "pending" });
+    recordShard(results, settings.shard);
     await lab.judge(own.filter(({ status }) => status === "pending"));
     await vetFindings({ ...results, mutants: own }, lab);
     // No gate passes on incomplete results, whatever the survivors, so confirming them would only outlast max-duration.
@@ -64,9 +70,17 @@ export async function judge(run: Run, results: Results, { gatedElsewhere = false
   });
 }
 
-/** For gates that were not known when these results were judged. */
+/** For gates that were not known when these results were judged. It refuses unless all is as it was then. */
 export async function confirmCulprits(run: Run, results: Results): Promise<void> {
-  await inLab(run, results, (lab) => lab.confirm(unconfirmedCulprits(results, run.settings)));
+  const settings = { ...run.settings, allowBaselineErrors: results.checker?.allowsErrors ?? false };
+  // The stored command is never run: a results file may come from anybody.
+  if ((settings.testCommand ?? (await defaultCommand(settings))) !== results.checker?.command) {
+    throw new UserError("test-command is not the command that judged them. Give the same --config.");
+  }
+  if (results.judgedOn !== (await projectDigest(settings))) {
+    throw new UserError('A Python file has changed since they were judged. Use "run" to judge again.');
+  }
+  await inLab({ ...run, settings }, results, (lab) => lab.confirm(unconfirmedCulprits(results, settings)));
 }
 
 export function unconfirmedCulprits(results: Results, settings: Settings): Mutant[] {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { judges, SHOP_VERDICTS, shop, verdicts } from "./shop.ts";
+import { config, judges, SHOP_VERDICTS, shop, verdicts } from "./shop.ts";
 
 /** A mypy plugin that objects to `spy(value)` when `condition` holds, so that the two engines can be made to differ. */
 function plugin(condition: string) {
@@ -67,4 +67,32 @@ test("a false survivor does not fail a gate", async () => {
   const { exitCode, stderr } = await project.cli(["run", "--fail-under", "100"]);
   expect([exitCode, stderr]).toEqual([0, expect.stringContaining("survived, but killed by the command")]);
   expect(verdicts(project)).toEqual(["1 int | None killed", "2 int | None killed"]);
+});
+
+test("workers that check the original by its absolute path give no survivors", async () => {
+  const project = shop();
+  project.write(config(`mypy ${project.root}/src`)).commit();
+  await project.cli(["run", "--jobs", "2"]);
+  expect(project.results().mutants.map(({ status }) => status)).toEqual(["unchecked", "unchecked", "unchecked"]);
+});
+
+test.each(["auto", "command"])(
+  "a known error that a mutant only rewords is no kill, with engine %s",
+  async (engine) => {
+    const project = shop("ty check src", "", { "src/shop.py": 'def bad() -> int | None:\n    return "text"\n' });
+    await project.cli(["run", "--allow-baseline-errors", "--engine", engine]);
+    expect(verdicts(project)).toEqual(["1 int survived"]);
+  },
+);
+
+test("report confirms with the settings of the run, and goes by the stored verdicts once the source has changed", async () => {
+  const project = shop("ty check src", "", { "src/known.py": "1 + ''\n" });
+  await project.cli(["run", "--allow-baseline-errors"]);
+  const stored = project.read(".typemut/results.json");
+  expect((await project.cli(["report", "--fail-under", "100"])).exitCode).toBe(1);
+  expect(judges(project).at(-1)).toBe("command");
+
+  project.write({ ".typemut/results.json": stored, "src/shop.py": "" });
+  const { exitCode, stderr } = await project.cli(["report", "--fail-under", "100"]);
+  expect([exitCode, stderr]).toEqual([1, expect.stringContaining("has not confirmed. A Python file has changed")]);
 });

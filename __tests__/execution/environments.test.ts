@@ -65,6 +65,22 @@ test("in an activated virtualenv with an editable install, a caller in tests/ se
   await expectAtOneAndTwoJobs(project, [...SHOP_VERDICTS.slice(0, 2), "5 int | None killed"], env);
 });
 
+test("pyright with venv configured sees the mutant through an editable install of a workspace member", async () => {
+  const project = makeProject({
+    ".gitignore": ".venv/\n",
+    "pyrightconfig.json": '{"venvPath": ".", "venv": ".venv", "include": ["member", "tests"]}',
+    "member/src/shop/__init__.py": "def stock() -> int:\n    return 2\n",
+    "tests/test_shop.py": "from shop import stock\n\ntotal = stock() + 1\n",
+    ...config("pyright", 'module-path = "member"'),
+  }).commit();
+  const venv = join(project.root, ".venv");
+  makeVirtualenv(venv, [join(project.root, "member/src")]);
+  const before = snapshotOf(venv);
+  await project.cli(["run", "--engine", "command", "--jobs", "2"]);
+  expect(verdicts(project)).toEqual(["1 int | None killed"]);
+  expect(snapshotOf(venv)).toEqual(before);
+});
+
 test("cd backend && ... runs in the worker's backend", async () => {
   const files = { "backend/shop.py": SHOP, ...config("cd backend && mypy .", 'module-path = "backend"') };
   const project = warmed(makeProject(files).commit(), "backend/.mypy_cache");

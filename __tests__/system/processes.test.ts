@@ -18,6 +18,10 @@ describe.skipIf(process.platform === "win32")("a shell command", () => {
     expect((await runShell("sleep 600 & wait", { ...launch(), timeoutMs: 100 })).cutShort).toBe("timeout");
   });
 
+  test("does not wait for what it left in the background", async () => {
+    expect(await runShell("sleep 600 & echo done", launch())).toMatchObject({ exitCode: 0, stdout: "done\n" });
+  });
+
   test("rejects with the reason for a stop", async () => {
     const controller = new AbortController();
     const running = runShell("sleep 600", launch(controller.signal));

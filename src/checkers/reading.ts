@@ -24,6 +24,10 @@ export interface Expectation {
 }
 
 const PYTHON_TRACEBACK = /^Traceback \(most recent call last\):/m;
+/** The ways in which a script fails on purpose. */
+const SCRIPT_REPORTS_FAILURE = /^(AssertionError|subprocess\.CalledProcessError)\b/m;
+/** make itself exits with 2 for any failure. */
+const MAKE_SAW_EXIT_1 = /\*\*\* .*Error 1$/m;
 /** A shell reports a program that a signal ended with 128 plus the signal's number: here ABRT, KILL, SEGV and TERM. */
 const SIGNAL_CODES = [134, 137, 139, 143];
 const QUOTED_LINES = 12;
@@ -50,8 +54,9 @@ export function readOutput(output: ShellOutput, root: string, expected: Expectat
   const advice = installAdvice(text, exitCode, expected.calls);
   if (advice) return { is: "missing", advice };
   // All five exit with 1 for faults in the code, which may be in a format that we do not read, such as JUnit's.
-  const exitCodeIsOwn = own !== undefined && expected.calls.length > 0;
-  if ((own && PYTHON_TRACEBACK.test(text)) || (exitCodeIsOwn && exitCode !== 1)) {
+  const isOddExit = own !== undefined && exitCode !== 1 && !MAKE_SAW_EXIT_1.test(text);
+  const isTraceback = PYTHON_TRACEBACK.test(text) && !SCRIPT_REPORTS_FAILURE.test(text);
+  if (isOddExit || isTraceback) {
     return crashed(`It exited with code ${exitCode} and reported no type error.`);
   }
   return { is: "failed", errors: [] };

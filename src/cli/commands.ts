@@ -14,6 +14,7 @@ import type { Results } from "../results/model.ts";
 import { mergeResults, mutantsOfShard } from "../results/shards.ts";
 import { readResults, stateFolderOf } from "../results/store.ts";
 import { tally } from "../results/tally.ts";
+import { Stopped } from "../system/stop-signal.ts";
 import type { Context } from "./context.ts";
 
 export const EXIT = { done: 0, gateFailed: 1, pending: 1, couldNotRun: 2 } as const;
@@ -39,10 +40,9 @@ export const exec: CliCommand = (context) =>
 
 export const report: CliCommand = async (context) => {
   const results = await openResults(context);
-  if (unconfirmedCulprits(results, context.settings).length > 0) {
-    await inProject(context, () => confirmCulprits(context, results));
-  }
-  return conclude(context, results);
+  // Shards confirm their own survivors, and a merged run has no file to be saved in.
+  const mustConfirm = context.resultsPaths.length === 1 && unconfirmedCulprits(results, context.settings).length > 0;
+  return conclude(context, mustConfirm ? await withCulpritsConfirmed(context) : results);
 };
 
 export const run: CliCommand = (context) =>
@@ -85,6 +85,17 @@ async function planFromFlags(context: Context): Promise<Results> {
 async function openResults({ settings, log, resultsPaths }: Context): Promise<Results> {
   await recoverProject(settings, log);
   return mergeResults(resultsPaths.map((path) => ({ path, results: readResults(path) })));
+}
+
+async function withCulpritsConfirmed(context: Context): Promise<Results> {
+  try {
+    // Read again, since another run may have held the lock.
+    await inProject(context, () => confirmCulprits(context, readResults(context.resultsPath)));
+  } catch (error) {
+    if (!(error instanceof UserError) || error instanceof Stopped) throw error;
+    context.log.warn(`The gates go by survivors that test-command has not confirmed. ${error.message}`);
+  }
+  return readResults(context.resultsPath);
 }
 
 function conclude(context: Context, results: Results): number {

@@ -7,7 +7,7 @@ import { CHECKER_NAMES, ENGINES, PLUGIN_NAMES } from "./settings.ts";
 const text = z.string({ error: "text in quotes" }).check(z.minLength(1, { error: "text that is not empty" }));
 const texts = z.array(text, { error: 'a list, such as ["a", "b"]' });
 const flag = z.boolean({ error: "true or false, without quotes" });
-const seconds = z.number({ error: "a number of seconds" }).check(z.positive({ error: "more than 0" }));
+const seconds = z.number({ error: "a number of seconds" }).check(z.nonnegative({ error: "0 or more" }));
 const choice = <const T extends readonly string[]>(names: T) => z.enum(names, { error: `one of ${names.join(", ")}` });
 
 const table = <Shape extends z.core.$ZodShape>(shape: Shape) => z.partial(z.strictObject(shape, { error: "a table" }));
@@ -31,7 +31,7 @@ export const configSchema = table({
   checker: about(choice(["auto", ...CHECKER_NAMES]), "The checker that test-command runs."),
   "checker-version-command": about(text, "A command that prints the checker's version."),
   engine: about(choice(ENGINES), "auto keeps the checker alive where it can; command runs it for each mutant."),
-  timeout: about(seconds, "Seconds allowed for one mutant."),
+  timeout: about(seconds.check(z.positive({ error: "more than 0" })), "Seconds allowed for one mutant."),
   "max-duration": about(seconds, "Seconds after which no mutant is started."),
   "allow-dirty": about(flag, "Carry uncommitted and untracked files into the worktrees."),
   "allow-baseline-errors": about(flag, "Run although the unmutated project has errors; only new errors kill."),

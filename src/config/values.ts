@@ -31,7 +31,7 @@ export function parseJobs(name: string, text: string): number | "auto" {
 
 export function parseSeconds(name: string, text: string): number {
   const seconds = decimal(text);
-  return seconds > 0 ? seconds : refuse(name, text, "a number of seconds above 0");
+  return seconds >= 0 ? seconds : refuse(name, text, "a number of seconds");
 }
 
 export function parsePercentage(name: string, text: string): number {

@@ -14,12 +14,12 @@ export function auditSample(mutants: readonly Mutant[]): Mutant[] {
   const distant = shuffled(kills).filter(({ file, errors = [] }) => errors.every((error) => error.file !== file));
   const killsInOrder = [...new Set([...distant.slice(0, 1), ...shuffled(kills)])];
   return [
-    ...firstFew(killsInOrder, Math.ceil(kills.length / VERDICTS_PER_SAMPLE)),
-    ...firstFew(shuffled(survivors), kills.length === 0 ? Math.ceil(survivorShare) : Math.round(survivorShare)),
+    ...atMost(killsInOrder, Math.ceil(kills.length / VERDICTS_PER_SAMPLE)),
+    ...atMost(shuffled(survivors), kills.length === 0 ? Math.ceil(survivorShare) : Math.round(survivorShare)),
   ];
 }
 
-function firstFew(mutants: readonly Mutant[], count: number): Mutant[] {
+function atMost(mutants: readonly Mutant[], count: number): Mutant[] {
   return mutants.slice(0, Math.min(count, LARGEST_SAMPLE));
 }
 

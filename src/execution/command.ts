@@ -1,6 +1,6 @@
 import type { CheckerError, Reading } from "../checkers/checker.ts";
-import { newErrors } from "../checkers/new-errors.ts";
 import { MAX_OUTPUT_BYTES, runShell } from "../system/processes.ts";
+import { errorsBeyond } from "./known-errors.ts";
 import { printedBy } from "./listing.ts";
 import type { Project } from "./project.ts";
 import type { Tree } from "./tree.ts";
@@ -51,7 +51,7 @@ export function answerOf({ reading, printed }: CommandRun, known: readonly Check
       if (reading.errors.length === 0 && known.length > 0) {
         return { is: "crashed", why: `The checker failed without its usual errors:\n${printed}` };
       }
-      const errors = newErrors(reading.errors, known);
+      const errors = errorsBeyond(reading.errors, known);
       return errors.length === 0 && known.length > 0 ? { is: "passed" } : { is: "failed", errors, printed };
     }
   }

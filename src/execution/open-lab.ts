@@ -67,7 +67,7 @@ class LazyLab implements Lab {
 
   async confirm(mutants: readonly Mutant[]): Promise<void> {
     const unconfirmed = mutants.filter(({ judgedBy }) => judgedBy === "resident" || judgedBy === "reuse");
-    if (unconfirmed.length === 0) return this.#session?.confirm([]);
+    if (unconfirmed.length === 0) return this.#session?.audit();
     requireEdits(this.#sources, unconfirmed);
     const session = await this.#openSession(unconfirmed.length);
     this.#options.log.info(`Confirming ${unconfirmed.length} verdict(s) with the command.`);
@@ -87,7 +87,7 @@ class LazyLab implements Lab {
   async finish(): Promise<void> {
     if (this.#given === undefined) return;
     const { settings, results, log } = this.#options;
-    await this.#session?.confirm([]);
+    await this.#session?.audit();
     const left = this.#given.filter(({ status }) => status === "pending").length;
     if (left > 0) log.warn(`max-duration (${settings.maxDuration} s) has passed: ${left} mutant(s) are left pending.`);
     const warning = commonErrorWarning(results.mutants);
@@ -106,7 +106,7 @@ class LazyLab implements Lab {
     const { settings, stateFolder } = this.#options;
     const [resident, reuse] = await Promise.all([
       startResident(project, workers),
-      settings.incremental ? openReuse(project, stateFolder, mutants) : undefined,
+      settings.incremental || settings.refresh ? openReuse(project, stateFolder, mutants) : undefined,
     ]);
     this.#reuse = reuse;
     const fresh = mutants.filter((mutant) => !reuse?.verdicts.has(mutant));
@@ -132,7 +132,7 @@ class LazyLab implements Lab {
     if (earlier !== checker.command && results.mutants.some(({ judgedBy }) => judgedBy)) {
       log.warn(`The verdicts so far came from another command, "${earlier}". Use "run" to judge them all again.`);
     }
-    results.checker = { name: checker.name, command: checker.command };
+    results.checker = { name: checker.name, command: checker.command, allowsErrors: settings.allowBaselineErrors };
     const signal = AbortSignal.any([this.#options.signal, this.#closing.signal]);
     // Every running process listens.
     setMaxListeners(0, signal);

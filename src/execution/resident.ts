@@ -2,6 +2,7 @@ import type { CheckerError, Question, Resident, ResidentAnswer } from "../checke
 import { newErrors } from "../checkers/new-errors.ts";
 import { messageOf } from "../errors.ts";
 import type { Answer } from "./command.ts";
+import { mayBeReworded } from "./known-errors.ts";
 import { errorLine } from "./listing.ts";
 import type { Project } from "./project.ts";
 import type { Workers } from "./workers.ts";
@@ -53,7 +54,8 @@ function engineOf(resident: Resident, timeoutMs: number, signal: AbortSignal): R
       if (answer.is !== "failed") return answer.is === "passed" ? answer : undefined;
       // Daemons have been seen to invent errors in files that nobody touched, so those count only if vouched for.
       const kills = (error: CheckerError) => !error.broken && (error.file === file || resident.sureAcrossFiles);
-      return answer.errors.some(kills) ? answer : undefined;
+      const isPlainlyNew = (error: CheckerError) => !resident.baseline.some((known) => mayBeReworded(error, known));
+      return answer.errors.filter(kills).some(isPlainlyNew) ? answer : undefined;
     },
     async errorsIn(lane, file, text) {
       const answer = await check({ lane, file, text, onlyThisFile: true });

@@ -26,15 +26,15 @@ export interface Ledger {
 export class Session {
   readonly #project: Project;
   readonly #workers: Workers;
-  readonly #lanes: number;
+  readonly #readiness: Readiness;
   readonly #ledger: Ledger;
-  readonly #sight: Sight;
+  #sight: Sight;
   #toAudit: Mutant[] = [];
 
   constructor(project: Project, workers: Workers, readiness: Readiness, ledger: Ledger) {
     this.#project = project;
     this.#workers = workers;
-    this.#lanes = readiness.lanes;
+    this.#readiness = readiness;
     this.#ledger = ledger;
     this.#sight = new Sight(project.sources, workers, readiness);
   }
@@ -46,7 +46,7 @@ export class Session {
     const unread = await this.#sight.survey(mutants, resident);
     let done = 0;
     this.#project.log.progress(done, mutants.length);
-    await inLanes(mutants, { lanes: this.#lanes, isOver }, async (mutant, lane) => {
+    await inLanes(mutants, { lanes: this.#readiness.lanes, isOver }, async (mutant, lane) => {
       const isUnread = unread.has(mutant.file);
       this.#record(mutant, isUnread ? unchecked(NEVER_READ) : await this.#verdictOn(mutant, lane, resident));
       this.#project.log.progress(++done, mutants.length);
@@ -65,11 +65,16 @@ export class Session {
     this.#toAudit = auditSample(this.#ledger.results.mutants);
   }
 
+  /** Has the command judge the audit's sample, unless a `confirm` already has. */
+  audit(): Promise<void> {
+    return this.confirm([]);
+  }
+
   /** Has the command judge these again, and the audit's sample. If it disagrees once, it judges all that it had not. */
   async confirm(mutants: readonly Mutant[]): Promise<void> {
     const sample = this.#toAudit.splice(0);
     let disagreement: string | undefined;
-    const lanes = { lanes: this.#lanes, isOver: () => disagreement !== undefined };
+    const lanes = { lanes: this.#readiness.lanes, isOver: () => disagreement !== undefined };
     await inLanes([...new Set([...sample, ...mutants])], lanes, async (mutant, lane) => {
       const verdict = await this.#askCommand(mutant, lane);
       if (verdict.status === mutant.status) return this.#record(mutant, verdict);
@@ -82,8 +87,11 @@ export class Session {
   }
 
   async #switchToCommand(disagreement: string): Promise<void> {
-    // A reused kill may have come from a resident checker too.
-    const suspects = this.#ledger.results.mutants.filter(({ judgedBy }) => judgedBy && judgedBy !== "command");
+    // A reused kill may have come from a resident checker too, and so may the probe behind any survivor.
+    const suspects = this.#ledger.results.mutants.filter(
+      ({ judgedBy, status }) => judgedBy && (judgedBy !== "command" || status === "survived"),
+    );
+    this.#sight = new Sight(this.#project.sources, this.#workers, this.#readiness);
     this.#ledger.notice(
       `The resident checker disagreed with test-command at ${disagreement}. ` +
         `Switched to the command, which judges its ${suspects.length} verdict(s) again. ` +

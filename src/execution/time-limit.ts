@@ -3,10 +3,12 @@ import type { Settings } from "../config/settings.ts";
 import type { CommandRun } from "./command.ts";
 
 const SHORTEST_DEFAULT_TIMEOUT_MS = 30_000;
+/** A week. Past 24 days, Node's timers fire at once. */
+const LONGEST_TIMEOUT_MS = 7 * 24 * 3_600_000;
 const BASELINES_PER_TIMEOUT = 5;
 
 export function timeoutOf({ timeout }: Pick<Settings, "timeout">, baselineMs: number): number {
-  if (timeout !== undefined) return timeout * 1000;
+  if (timeout !== undefined) return Math.min(timeout * 1000, LONGEST_TIMEOUT_MS);
   return Math.max(SHORTEST_DEFAULT_TIMEOUT_MS, BASELINES_PER_TIMEOUT * baselineMs);
 }
 

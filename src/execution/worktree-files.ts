@@ -20,7 +20,7 @@ const TOOL_ENTRIES = new Set(["node_modules", ".pixi", ".pdm-python", ".python-v
 /** Absolute paths in the repository. */
 export interface WorktreeFiles {
   readonly copied: readonly string[];
-  /** Installed environments, which every worktree shares through a symlink. */
+  /** Installed environments, which every worktree shares through symlinks. */
   readonly linked: readonly string[];
 }
 
@@ -52,7 +52,7 @@ function environmentsAt(path: string): string[] {
   return childrenOf(path).filter(isVirtualenv);
 }
 
-/** Copies and links `files` from the repository at `from` into the worktree at `to`. */
+/** Copies `files` from the repository at `from` into the worktree at `to`, and makes the folders for the linked ones. */
 export async function fillWorktree(files: WorktreeFiles, from: string, to: string, signal: AbortSignal): Promise<void> {
   const twin = (path: string) => join(to, relative(from, path));
   const folders = new Set([...files.copied, ...files.linked].map((path) => dirname(twin(path))));
@@ -83,5 +83,4 @@ export async function fillWorktree(files: WorktreeFiles, from: string, to: strin
     signal.throwIfAborted();
     await allSettledOrThrow(files.copied.slice(start, start + COPIES_AT_ONCE).map(copy));
   }
-  for (const path of files.linked) await link(path, path);
 }

@@ -4,10 +4,11 @@ import { messageOf, UserError } from "../errors.ts";
 import type { GitFolder } from "../git/git.ts";
 import { addWorktree } from "../git/worktree.ts";
 import { copyCache, privateCacheEnv } from "./cache.ts";
+import { linkEnvironment } from "./environment-links.ts";
 import { clearJournal } from "./journal.ts";
-import { once, takingTurns } from "./order.ts";
 import { isInside, leadsOutside, realPathOf } from "./paths.ts";
 import type { Project } from "./project.ts";
+import { once, takingTurns } from "./promises.ts";
 import { makeScratch, removeScratch } from "./scratch.ts";
 import { type Texts, textOnDisk } from "./sources.ts";
 import { freshStamp, writeStamped } from "./stamps.ts";
@@ -44,8 +45,14 @@ export function openWorktrees(project: Project, repository: GitFolder, cacheFill
     const twin = (path: string) => join(top, relative(repository.root, path));
     const root = twin(settings.root);
     const [files, environment] = await survey();
+    const toWorktree = (path: string) => {
+      const real = isAbsolute(path) ? realPathOf(path) : undefined;
+      const isCopied = real && isInside(repository.root, real) && !files.linked.some((link) => isInside(link, real));
+      return isCopied ? twin(real) : undefined;
+    };
     await inTurn(() => addWorktree(repository, top));
     await fillWorktree(files, repository.root, top, signal);
+    for (const path of files.linked) await linkEnvironment(path, twin(path), toWorktree);
     mkdirSync(root, { recursive: true });
 
     const write = (file: string, text: string) => writeInWorktree(root, file, text);
@@ -57,11 +64,6 @@ export function openWorktrees(project: Project, repository: GitFolder, cacheFill
     const { cache } = checker;
     if (cache.is === "local") await copyCache({ path: cache.path, from: settings.root, to: root }, project);
 
-    const toWorktree = (path: string) => {
-      const real = isAbsolute(path) ? realPathOf(path) : undefined;
-      const isCopied = real && isInside(repository.root, real) && !files.linked.some((link) => isInside(link, real));
-      return isCopied ? twin(real) : undefined;
-    };
     return {
       root,
       env: { ...workerEnvironment(environment, toWorktree), ...privateCacheEnv(checker, `${home}-cache`), PWD: root },

@@ -116,7 +116,9 @@ export const resultsSchema = z.object({
   plan: z.optional(plan),
   /** The parts that have been judged into this file, when it was judged in parts. */
   shards: listOf(z.object({ index: lineNumber, count: lineNumber })),
-  checker: z.optional(z.object({ name: text, command: text })),
+  checker: z.optional(z.object({ name: text, command: text, allowsErrors: z.optional(z.boolean()) })),
+  /** A digest of the project's Python files as they were when it was judged. */
+  judgedOn: z.optional(text),
   /** Files, or regions from `line` on, that could not be read or are past a limit. */
   skipped: listOf(z.object({ file: text, line: z.optional(lineNumber), reason: text })),
   /** Advice for the summary, each a whole sentence of plain text. */

@@ -2,6 +2,7 @@ import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:chil
 import type { Environment } from "../config/settings.ts";
 
 export const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
+const DRAIN_MS = 1000;
 
 export interface Launch {
   readonly cwd: string;
@@ -60,7 +61,7 @@ export function runShell(command: string, launch: Launch & { readonly timeoutMs?
       killGroup(child);
       closePipes();
     };
-    const timer = launch.timeoutMs === undefined ? undefined : setTimeout(stop, launch.timeoutMs, "timeout");
+    let timer = launch.timeoutMs === undefined ? undefined : setTimeout(stop, launch.timeoutMs, "timeout");
     launch.signal.addEventListener("abort", closePipes);
 
     let size = 0;
@@ -77,6 +78,11 @@ export function runShell(command: string, launch: Launch & { readonly timeoutMs?
     const stderr = collect(child.stderr);
 
     child.once("error", reject);
+    child.once("exit", () => {
+      clearTimeout(timer);
+      // Something that it left running in the background may hold the pipes. One more turn reads what is in them.
+      timer = setTimeout(() => setImmediate(stop, undefined), DRAIN_MS);
+    });
     child.once("close", (exitCode) => {
       clearTimeout(timer);
       launch.signal.removeEventListener("abort", closePipes);

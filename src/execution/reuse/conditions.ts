@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { relative, resolve, sep } from "node:path";
+import { parseCommand } from "../../checkers/invocation.ts";
 import { runShell } from "../../system/processes.ts";
 import { VERSION } from "../../version.ts";
 import { digest } from "../digest.ts";
@@ -30,7 +31,7 @@ export async function conditionsOf(project: Project): Promise<Conditions> {
     checkerVersion(project),
     askInterpreters(checker.command, { cwd: root, env, signal }),
   ]);
-  const isHidden = !checker.command.includes(checker.name);
+  const isHidden = !parseCommand(checker.command).calls.some(({ name }) => name === checker.name);
   const configuration = [...checker.configFiles, ...(isHidden ? USUAL_CONFIGURATION : [])];
   const scripts = pathsIn(checker.command).filter((word) => isHidden && /\.(sh|py|bat|ps1)$|\//.test(word));
   const keyFiles = settings.cacheKeyFiles.flatMap((pattern) => filesMatching(root, pattern));

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Mutant } from "../../results/model.ts";
-import { inBackground } from "../order.ts";
 import type { Project } from "../project.ts";
+import { inBackground } from "../promises.ts";
 import type { Verdict } from "../verdict.ts";
 import { changedConditions, conditionsOf } from "./conditions.ts";
 import { openFingerprints } from "./fingerprints.ts";
