@@ -1,6 +1,7 @@
 import { copyFile, mkdir, readFile, symlink, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { childrenOf, isFolder } from "./globs.ts";
+import { isFile } from "../python/layout.ts";
+import { childrenOf } from "./globs.ts";
 import { isInside } from "./paths.ts";
 
 /**
@@ -41,5 +42,5 @@ async function mirror(path: string, twin: string, rewritten: ReadonlyMap<string,
     return;
   }
   // On Windows, only a junction can be made without special rights.
-  return process.platform === "win32" && !isFolder(path) ? copyFile(path, twin) : symlink(path, twin, "junction");
+  return process.platform === "win32" && isFile(path) ? copyFile(path, twin) : symlink(path, twin, "junction");
 }
