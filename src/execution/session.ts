@@ -127,6 +127,7 @@ function unchecked(note: string): Verdict {
 function unreadNotice(files: readonly string[], consequence: string): string {
   return (
     `The checker never reads ${firstFew(files)}${consequence} are unchecked. ` +
-    "Have test-command check each by a relative path, or leave it out with module-path or excluded-modules."
+    "Have test-command check each by a relative path, or leave it out with module-path or excluded-modules, " +
+    "as suits a file for another platform."
   );
 }
