@@ -48,6 +48,11 @@ test("a finding is not fixed by leaving its operator, line or file out of the ru
   expect(standingsIn({ ...results, files: {}, mutants: [] })(earlier)).toBe("unjudged");
 });
 
+test("a finding is not fixed by a skip comment", async () => {
+  const { results } = await judged(`${FIND.replace("None:", "None:  # pragma: no mutate")}x: int = 1\n`, []);
+  expect(standingsIn(results)(await fingerprintOf(FIND))).toBe("unjudged");
+});
+
 test("a finding in a file with a skipped region is not called fixed", async () => {
   const { results } = await judged("x: int = 1\n", []);
   results.skipped.push({ file: "src/shop.py", line: 2, reason: "syntax error" });

@@ -26,8 +26,8 @@ export async function judged(source, surviving: string[], overrides = {}) {
 export const agreeableLab = { async judge() {}, async confirm() {}, passesTogether: async () => true };
 
 export async function commentsOn(source, surviving: string[]) {
-  const { results, findings } = await judged(source, surviving);
-  await vetFindings(results, agreeableLab);
+  const { results, settings, findings } = await judged(source, surviving);
+  await vetFindings(results, agreeableLab, settings);
   return reviewComments(findings(), results);
 }
 

@@ -10,7 +10,7 @@ const THREE = ["int", "str", "bytes"]
   .join("");
 
 test("only survivors that can get a comment are confirmed, and an overturned one is not suggested", async () => {
-  const { results } = await judged(`${THREE}def f() -> float:\n    return 1.0\n`, [
+  const { results, settings } = await judged(`${THREE}def f() -> float:\n    return 1.0\n`, [
     "int",
     "str",
     "bytes",
@@ -18,24 +18,39 @@ test("only survivors that can get a comment are confirmed, and an overturned one
   ]);
   results.mutants.find(({ mutated }) => mutated === "bytes").onChangedLine = false;
   const asked = [];
-  await vetFindings(results, {
-    ...agreeableLab,
-    async confirm(mutants) {
-      asked.push(...mutants.map(({ mutated }) => mutated));
-      mutants[0].status = "killed";
+  await vetFindings(
+    results,
+    {
+      ...agreeableLab,
+      async confirm(mutants) {
+        asked.push(...mutants.map(({ mutated }) => mutated));
+        mutants[0].status = "killed";
+      },
     },
-  });
+    settings,
+  );
   expect(asked).toEqual(["int", "str"]);
   expect(results.mutants.filter((mutant) => mutant.suggestionSet).map(({ mutated }) => mutated)).toEqual(["str"]);
 });
 
 test("suggestions vetted in different shards never share a review", async () => {
-  const { results, findings } = await judged(THREE, ["int", "str", "bytes"]);
+  const { results, settings, findings } = await judged(THREE, ["int", "str", "bytes"]);
   for (const own of [(line) => line === 1, (line) => line > 1]) {
-    await vetFindings({ ...results, mutants: results.mutants.filter(({ line }) => own(line)) }, agreeableLab);
+    await vetFindings({ ...results, mutants: results.mutants.filter(({ line }) => own(line)) }, agreeableLab, settings);
   }
   const fences = reviewComments(findings(), results).map((body) => /```(\w+)/.exec(body)[1]);
   expect(fences).toEqual(["diff", "suggestion", "suggestion"]);
+});
+
+test("the suggestions that max-comments lets through are checked without the rest", async () => {
+  const { results, settings } = await judged(THREE, ["int", "str", "bytes"], { maxComments: 2 });
+  const onlyAllThreeOrNoStr = async (mutants) =>
+    mutants.length === 3 || mutants.every(({ mutated }) => mutated !== "str");
+  await vetFindings(results, { ...agreeableLab, passesTogether: onlyAllThreeOrNoStr }, settings);
+  expect(results.mutants.filter((mutant) => mutant.suggestionSet).map(({ mutated }) => mutated)).toEqual([
+    "int",
+    "bytes",
+  ]);
 });
 
 test("of two edits that mypy passes alone but not together, one is suggested", async () => {

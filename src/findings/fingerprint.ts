@@ -15,12 +15,12 @@ const MAX_SURVIVORS = 50;
 export type Standing = "open" | "fixed" | "unjudged";
 
 export function fingerprintsIn(results: Results): (survivors: Group<Mutant>) => string {
-  const linesOf = onceAFile((file) => countLines(results.files[file]?.text ?? ""));
+  const linesOf = onceAFile((file) => countLines(results.files[file]?.text ?? "", hashOfCode));
   return (survivors) => {
     const { file } = survivors[0];
-    const line = sourceLineOf(survivors[0]);
+    const line = hashOfCode(sourceLineOf(survivors[0]));
     const keys = survivors.slice(0, MAX_SURVIVORS).map(keyOf);
-    return [1, hash(file), hash(line), linesOf(file).get(line) ?? 0, keys.join("-")].join(".");
+    return [1, hash(file), line, linesOf(file).get(line) ?? 0, keys.join("-")].join(".");
   };
 }
 
@@ -35,7 +35,7 @@ export function standingsIn(results: Results): (fingerprint: string) => Standing
   const mutantsByKey = groupBy(results.mutants, keyOf);
   const fullyRead = new Map(Object.entries(results.files).map(([file, { text }]) => [hash(file), text]));
   for (const { file } of results.skipped) fullyRead.delete(hash(file));
-  const linesOf = onceAFile((fileHash) => countLines(fullyRead.get(fileHash) ?? "", hash));
+  const linesOf = onceAFile((fileHash) => countLines(fullyRead.get(fileHash) ?? "", hashOfCode));
 
   return (fingerprint) => {
     const earlier = parse(fingerprint);
@@ -58,6 +58,11 @@ function keyOf({ id, file, operator, place, change }: Mutant): string {
   if (place === undefined || change === undefined) return hash(JSON.stringify([file, id]));
   const what = (change.removed ?? `${change.from}>${change.to}`).replace(/\s/g, "");
   return hash(JSON.stringify([file, place.definition, place.role, place.name, operator, change.within, what]));
+}
+
+/** Adding a skip comment to a line does not mend it. */
+function hashOfCode(line: string): string {
+  return hash(line.replace(/\s#.*/, "").trimEnd());
 }
 
 function hash(text: string): string {

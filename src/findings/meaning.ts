@@ -21,6 +21,7 @@ export const DOUBTS = {
   "type-guard": "a checker does not compare a type guard with its body",
   "ignored-errors": "an ignore comment in the function may hide the error",
   "other-platform": "code for another platform may need it",
+  "own-value": "its own value is the dropped member",
   "filled-from-data": "a library fills this field",
   "called-by-framework": "a framework calls this function",
   "untyped-value": "the value may be Any",

@@ -1,20 +1,27 @@
 import { createHash } from "node:crypto";
+import type { Settings } from "../config/settings.ts";
 import type { Lab } from "../execution/lab.ts";
 import type { Mutant, Results } from "../results/model.ts";
-import { type Finding, findingsOf } from "./findings.ts";
+import { type Finding, type FindingSettings, findingsOf } from "./findings.ts";
 import { suggestibleSurvivors } from "./suggestion.ts";
 
 /**
  * Does all that a review needs a checker for, and records it in the mutants, so that publishing needs none: the
  * user's command confirms each survivor that could get a comment, and passes with all suggestions applied at once.
  */
-export async function vetFindings(results: Results, lab: Lab): Promise<void> {
-  await lab.confirm(commentable(results).flatMap(({ survivors }) => survivors));
+export async function vetFindings(
+  results: Results,
+  lab: Lab,
+  settings: FindingSettings & Pick<Settings, "maxComments">,
+): Promise<void> {
+  await lab.confirm(commentable(results, settings).flatMap(({ survivors }) => survivors));
 
-  const confirmed = commentable(results).filter((finding) => finding.confirmed);
-  const candidates = confirmed.flatMap((finding) => suggestibleSurvivors(finding, results));
+  const confirmed = commentable(results, settings).filter((finding) => finding.confirmed);
+  const candidates = confirmed.map((finding) => suggestibleSurvivors(finding, results));
   for (const mutant of results.mutants) delete mutant.suggestionSet;
-  const suggested = await largestPassingSet([], candidates, lab);
+  // A first review holds only the best findings, so those must pass without the rest.
+  const firstReview = await largestPassingSet([], candidates.slice(0, settings.maxComments).flat(), lab);
+  const suggested = await largestPassingSet(firstReview, candidates.slice(settings.maxComments).flat(), lab);
   const name = createHash("sha256")
     .update(suggested.map(({ id }) => id).join())
     .digest("hex")
@@ -23,15 +30,14 @@ export async function vetFindings(results: Results, lab: Lab): Promise<void> {
 }
 
 /** Not cut to `max-comments`: which of them were posted before is only known when publishing. */
-function commentable(results: Results): Finding[] {
-  const findings = findingsOf(results, { application: false, baseline: undefined, updateBaseline: false });
-  return findings.filter(({ onChangedLine }) => onChangedLine);
+function commentable(results: Results, settings: FindingSettings): Finding[] {
+  return findingsOf(results, settings).filter(({ onChangedLine }) => onChangedLine);
 }
 
 /** Adds as many candidates to `passing` as it can, earlier ones first. One run is enough unless two of them clash. */
 async function largestPassingSet(passing: Mutant[], candidates: Mutant[], lab: Lab): Promise<Mutant[]> {
   const all = [...passing, ...candidates];
-  if (all.length <= 1 || (await lab.passesTogether(all))) return all;
+  if (candidates.length === 0 || all.length === 1 || (await lab.passesTogether(all))) return all;
   if (candidates.length === 1) return passing;
   const half = Math.ceil(candidates.length / 2);
   const withFirstHalf = await largestPassingSet(passing, candidates.slice(0, half), lab);

@@ -1,4 +1,3 @@
-import { doubtAbout } from "../findings/doubts.ts";
 import type { Mutation } from "../operators/operator.ts";
 import type { Span } from "../python/expression.ts";
 import { countBefore } from "../python/lines.ts";
@@ -6,6 +5,7 @@ import { type Scope, type Site, textOf } from "../python/model.ts";
 import { isEvaluated } from "../python/spelling.ts";
 import { type Check, checksIn } from "../python/usage.ts";
 import type { Change } from "../results/model.ts";
+import { doubtAbout } from "./doubts.ts";
 
 const OPPOSITE = { narrow: "widen", widen: "narrow" } as const;
 /** The text goes into a sentence, and into every mutant of its annotation. */

@@ -77,7 +77,7 @@ function asksTooMuch({ name, definition }: Place, { from, to, removed }: Change,
   }
   return {
     follows: `${quote(definition)} uses nothing that ${quote(genericName(from))} adds to ${quote(genericName(to))}.`,
-    advice: `Accept ${quote(to)}, so that callers can pass what they have.`,
+    advice: `Accept any ${quote(genericName(to))}, so that callers can pass what they have.`,
   };
 }
 

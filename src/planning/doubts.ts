@@ -1,6 +1,8 @@
+import { groupBy } from "../findings/groups.ts";
+import type { Doubt } from "../findings/meaning.ts";
 import type { Mutation } from "../operators/operator.ts";
 import { lineageOf } from "../python/classes.ts";
-import { argumentsOf, contains, type Expression, headOf } from "../python/expression.ts";
+import { argumentsOf, type Expression, headOf } from "../python/expression.ts";
 import { countBefore } from "../python/lines.ts";
 import { memo } from "../python/memo.ts";
 import {
@@ -10,12 +12,12 @@ import {
   type Module,
   type Scope,
   type Site,
+  textOf,
 } from "../python/model.ts";
 import { resolve, typeName } from "../python/names.ts";
 import { alternativesOf, metadataOf } from "../python/type-tree.ts";
 import { type CallSite, callsIn } from "../python/usage.ts";
-import { groupBy } from "./groups.ts";
-import type { Doubt } from "./meaning.ts";
+import { dependsOnPlatform } from "./platform.ts";
 
 // Reasons why a mutant may survive although its annotation is right. They need the source, so they are worked out
 // while planning and stored with the mutant. A survivor with a doubt gets no comment.
@@ -24,7 +26,8 @@ const names = (module: string, list: string) => list.split(" ").map((name) => `$
 
 const IGNORE_COMMENT = /#\s*(type|pyright|ty|pyrefly):\s*ignore/;
 const TYPE_GUARDS = new Set(names("typing", "TypeGuard TypeIs"));
-const ORDERED_OR_UNIQUE = new Set(names("typing", "Sequence AbstractSet"));
+const ORDER_FREE = new Set(names("builtins", "len sum min max any all set frozenset sorted"));
+const MEMBERSHIP_TEST = /\b(?:if|return|and|or) [\w."']+ (?:not )?in (\w+)/g;
 const COVARIANT = new Set([
   ...names("typing", "Callable Sequence Collection Iterable Iterator AbstractSet Mapping Awaitable"),
   ...names("builtins", "tuple frozenset type"),
@@ -46,8 +49,8 @@ export function doubtAbout(site: Site, mutation: Mutation, direction: "narrow" |
   const { signatureOf, role, scope } = site;
   const holder = signatureOf ?? scope.owner;
   if (holder?.kind === "function" && ignoresErrors(holder)) return "ignored-errors";
-  // mypy reports an undefined name after `if sys.platform != "darwin": raise`, but checks no types there.
-  if (direction === "narrow" && testsPlatform(scope.module)) return "other-platform";
+  if (direction === "narrow" && dependsOnPlatform(site)) return "other-platform";
+  if (direction === "narrow" && dropsOwnValue(site, mutation)) return "own-value";
   const ownerOfParameter = role === "parameter" ? signatureOf : undefined;
   if (ownerOfParameter && isCalledByFramework(ownerOfParameter)) return "called-by-framework";
   if (direction === "widen") return ownerOfParameter && doubtAboutWidening(site, ownerOfParameter, mutation);
@@ -64,15 +67,31 @@ function doubtAboutWidening(
   if (position.flipped) return undefined;
   if (operator === "WidenType") return brings?.definition === undefined ? "library-base" : undefined;
   const from = typeName(position.node, site.scope);
-  if (ORDERED_OR_UNIQUE.has(from)) return "loses-promise";
+  if (from === "typing.AbstractSet") return "loses-promise";
+  if (from === "typing.Sequence" && (position.within.length > 0 || orderMayMatter(site, owner))) return "loses-promise";
   if (from === "typing.Collection" && mentionsInBody(site, owner) > 1) return "loses-promise";
   if (isLocal(owner.scope)) return "closure";
-  const calls = callsByArgument(site.scope.module).get(site.name) ?? [];
-  const passedOn = calls.some((use) => contains(owner.statement, use.call) && mayNeedExactType(use));
-  return passedOn ? "passed-on" : undefined;
+  return callsTaking(site, owner).some(mayNeedExactType) ? "passed-on" : undefined;
 }
 
-const testsPlatform = memo(({ text }: Module) => /\bsys\.platform\b/.test(text));
+function orderMayMatter(site: Site, owner: FunctionDefinition): boolean {
+  const reductions = callsTaking(site, owner).filter(({ call, scope }) => ORDER_FREE.has(typeName(call.callee, scope)));
+  const memberships = [...textOf(owner.statement, site.scope).matchAll(MEMBERSHIP_TEST)];
+  return mentionsInBody(site, owner) > reductions.length + memberships.filter(([, name]) => name === site.name).length;
+}
+
+function callsTaking({ name, scope }: Site, { statement }: FunctionDefinition): CallSite[] {
+  const uses = callsByArgument(scope.module).get(name) ?? [];
+  const indexAt = (offset: number) => countBefore(uses, ({ call }) => call.start < offset);
+  return uses.slice(indexAt(statement.start), indexAt(statement.end));
+}
+
+/** `x: int = None` passes only where the checker is not looking, or adds the `None` itself. */
+function dropsOwnValue({ value, scope }: Site, { operator, removed, position }: Mutation): boolean {
+  if (value === undefined || position.within.length > 0) return false;
+  if (operator === "RemoveOptional") return value.kind === "none";
+  return removed !== undefined && textOf(removed, scope) === textOf(value, scope);
+}
 
 const ignoresErrors = memo(({ statement, scope: { module } }: FunctionDefinition): boolean => {
   const indexAt = (offset: number) => countBefore(module.comments, ({ start }) => start < offset);
@@ -87,7 +106,8 @@ const isCalledByFramework = memo((definition: FunctionDefinition): boolean => {
     value?.kind === "call" && isFromLibrary(value, scope) && !PLAIN_VALUE.test(typeName(headOf(value), scope));
   const handovers = callsByArgument(scope.module).get(name) ?? [];
   return (
-    decorators.some((decorator) => !PLAIN_DECORATOR.test(typeName(headOf(decorator), scope))) ||
+    decorators.some((decorator) => !keepsSignature(decorator, scope)) ||
+    isUncalledClosure(definition) ||
     parameters.some(({ annotation, value }) =>
       [value, ...(annotation ? metadataOf(annotation, scope) : [])].some(isMarker),
     ) ||
@@ -96,6 +116,20 @@ const isCalledByFramework = memo((definition: FunctionDefinition): boolean => {
     )
   );
 });
+
+function keepsSignature(decorator: Expression, scope: Scope): boolean {
+  const { definition, canonical = "" } = resolve(headOf(decorator), scope) ?? {};
+  if (definition?.kind !== "function") return PLAIN_DECORATOR.test(canonical);
+  const { returns, scope: around } = definition;
+  return returns !== undefined && !isLoose(returns, around) && !textOf(returns, around).includes("...");
+}
+
+/** It is stored or returned, for other code to call. */
+function isUncalledClosure({ name, scope }: FunctionDefinition): boolean {
+  if (scope.owner?.kind !== "function") return false;
+  const definitionAndCalls = textOf(scope.owner.statement, scope).split(`${name}(`).length - 1;
+  return definitionAndCalls <= 1;
+}
 
 function hasLibraryBase(definition: ClassDefinition): boolean {
   return lineageOf(definition).some(({ bases, scope }) =>
@@ -121,7 +155,7 @@ function mayNeedExactType({ call, scope }: CallSite): boolean {
     const given = definition.parameters.filter(({ name }) => name !== "self" && name !== "cls");
     return given.some(({ annotation }) => isLoose(annotation, definition.scope));
   }
-  const callee = scope.module.text.slice(call.callee.start, call.callee.end);
+  const callee = textOf(call.callee, scope);
   const isOwn = definition?.kind === "class" ? !hasLibraryBase(definition) : /^self\.\w+$/.test(callee);
   return !(isOwn || PLAIN_CONSUMER.test(canonical) || PLAIN_METHOD.test(callee));
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { terminalReport } from "../../src/report/terminal.ts";
-import { judged } from "./judged.ts";
+import { judged } from "../findings/judged.ts";
 
 const IMPORTS = [
   "import functools, json, sys, httpx, pydantic, typer",
@@ -17,6 +17,11 @@ test.each([
   ["type-guard", "def f(x: object) -> TypeGuard[bool | None]:\n  return g(x)", "TypeGuard[bool]"],
   ["ignored-errors", "def f() -> int | None:\n  return g()  # type: ignore[return-value]", "int"],
   ["other-platform", 'def f() -> int | None:\n  if sys.platform == "win32":\n    return None\n  return 1', "int"],
+  ["other-platform", 'assert sys.platform == "win32"\ndef f() -> int | None:\n  return 1', "int"],
+  ["other-platform", 'if sys.platform == "win32":\n  X = 1\n\nelse:\n  def f() -> int | None:\n    return 1', "int"],
+  ["other-platform", 'def f(x: int | None): print(x)\ndef g():\n  if sys.platform == "win32":\n    f(None)', "int"],
+  ["own-value", "def f():\n  y: int | None = None", "int"],
+  ["called-by-framework", "def f():\n  def g(x: int | None):\n    print(x)\n  return g", "int"],
   ["filled-from-data", "class Base(pydantic.BaseModel): ...\nclass A(Base):\n  x: int | None", "int"],
   ["called-by-framework", "app = typer.Typer()\n@app.command()\ndef f(x: int | None):\n  print(x)", "int"],
   ["called-by-framework", "def f(x: int | None = typer.Option(None)):\n  print(x)", "int"],
@@ -29,7 +34,7 @@ test.each([
   ["invariant", "def f(x: list[Dog]):\n  print(x)", "list[Pet]"],
   ["passed-on", "def f(x: list[int]):\n  json.dumps(x)", "Sequence[int]"],
   ["passed-on", "def g(x: object): ...\ndef f(x: list[int]):\n  g(x)", "Sequence[int]"],
-  ["closure", "def f():\n  def g(x: list[int]):\n    print(x)", "Sequence[int]"],
+  ["closure", "def f():\n  def g(x: list[int]):\n    print(x)\n  g([])", "Sequence[int]"],
 ])("%s keeps a survivor out of the comments: %j", async (doubt, source, mutated) => {
   const { results, findings } = await run(source, mutated);
   expect(results.mutants.find(({ status }) => status === "survived").change.doubt).toBe(doubt);
@@ -38,6 +43,9 @@ test.each([
 
 test.each([
   ["def f() -> int | None:\n  return 1\ng()  # type: ignore", "int"],
+  ['if sys.platform == "win32":\n  X = 1\ndef g(): print(sys.platform)\ndef f() -> int | None:\n  return 1', "int"],
+  ["def own(g: F) -> F:\n  return g\n@own\ndef f(x: int | None):\n  print(x)", "int"],
+  ["def f(xs: Sequence[int]):\n  if 0 not in xs:\n    return sum(xs) / len(xs)", "Collection[int]"],
   ["class A(NamedTuple):\n  x: int | None", "int"],
   ["@functools.cache\ndef f(x: int | None):\n  print(x)", "int"],
   ["def g() -> int:\n  return 1\nx: int | None = g()", "int"],
