@@ -14,8 +14,8 @@ export async function plan(
   files: Files,
   { toml = "[typemut]", request = {}, ...overrides }: Record<string, unknown> = {},
 ) {
-  const project = makeProject(typeof files === "string" ? { "src/m.py": files } : files);
-  project.write({ "typemut.toml": toml as string });
+  const sources = typeof files === "string" ? { "src/m.py": files } : files;
+  const project = makeProject({ "typemut.toml": toml as string, ...sources });
   const planned = await planMutants(settingsOf(project.root, overrides), { scope: "all", ...(request as object) });
   const { mutants, files: texts, skipped } = planned.results;
   return {

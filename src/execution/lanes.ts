@@ -1,4 +1,4 @@
-import { byFile } from "./sources.ts";
+import { byFile } from "../groups.ts";
 
 interface Task {
   readonly file: string;

@@ -1,8 +1,9 @@
+import { byFile } from "../groups.ts";
 import type { Mutant } from "../results/model.ts";
 import { inLanes } from "./lanes.ts";
 import { fileProbe, type Probe, placeProbe, reportedNames, syntaxProbe } from "./probes.ts";
 import type { ResidentEngine } from "./resident.ts";
-import { byFile, editedTexts, type Texts } from "./sources.ts";
+import { editedTexts, type Texts } from "./sources.ts";
 import type { Readiness, Workers } from "./workers.ts";
 
 /** The resident checker takes one file at a time. With more for each lane, one run of the command is cheaper. */

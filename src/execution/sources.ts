@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../errors.ts";
+import { byFile } from "../groups.ts";
 import { applyEdits } from "../results/edits.ts";
 import type { Edit, Mutant, Results } from "../results/model.ts";
 import { listed } from "./listing.ts";
@@ -46,14 +47,4 @@ export function editedTexts(sources: Texts, changes: readonly { file: string; ed
     texts.set(file, applyEdits(sources.get(file) ?? "", [...edits.values()]));
   }
   return texts;
-}
-
-export function byFile<T extends { readonly file: string }>(items: readonly T[]): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const group = groups.get(item.file);
-    if (group) group.push(item);
-    else groups.set(item.file, [item]);
-  }
-  return groups;
 }

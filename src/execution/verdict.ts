@@ -1,8 +1,8 @@
 import type { CheckerError } from "../checkers/checker.ts";
+import { byFile } from "../groups.ts";
 import type { Diagnostic, Mutant } from "../results/model.ts";
 import type { Answer } from "./command.ts";
 import { errorLine } from "./listing.ts";
-import { byFile } from "./sources.ts";
 
 const ERRORS_KEPT = 8;
 const LONGEST_MESSAGE = 500;

@@ -1,6 +1,6 @@
+import { memo } from "../memo.ts";
 import type { Mutation, Target } from "../operators/operator.ts";
 import { headOf } from "../python/expression.ts";
-import { memo } from "../python/memo.ts";
 import { classAround, type FunctionDefinition, type Module, type Site } from "../python/model.ts";
 import { typeName } from "../python/names.ts";
 import { alternativesOf, coreOf, unionMembers } from "../python/type-tree.ts";

@@ -1,6 +1,6 @@
 import type { Settings } from "../config/settings.ts";
+import { memo } from "../memo.ts";
 import { baseNames, calleeNames, namesWithBases } from "../python/classes.ts";
-import { memo } from "../python/memo.ts";
 import { classAround, type FunctionDefinition } from "../python/model.ts";
 import { resolve } from "../python/names.ts";
 import { mentionsOf } from "../python/type-tree.ts";

@@ -1,9 +1,9 @@
 import type { GlobsByOperator, Settings } from "../config/settings.ts";
+import { memo } from "../memo.ts";
 import { OPERATOR_NAMES, type OperatorName } from "../operators/names.ts";
 import type { Mutation } from "../operators/operator.ts";
 import { ancestryNames } from "../python/classes.ts";
 import { partsOf } from "../python/expression.ts";
-import { memo } from "../python/memo.ts";
 import { classAround, type Site } from "../python/model.ts";
 import { resolve } from "../python/names.ts";
 import { mentionsOf } from "../python/type-tree.ts";

@@ -2,10 +2,11 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Settings } from "../config/settings.ts";
 import { UserError } from "../errors.ts";
+import { groupBy } from "../groups.ts";
+import { memoByText } from "../memo.ts";
 import type { Mutant, Results } from "../results/model.ts";
 import { type Entry, entryKey, readEntries, writeEntries } from "./baseline-file.ts";
-import { groupBy } from "./groups.ts";
-import { countLines, onceAFile, sourceLineOf } from "./source-lines.ts";
+import { countLines, sourceLineOf } from "./source-lines.ts";
 
 type BaselineSettings = Pick<Settings, "baseline" | "updateBaseline">;
 
@@ -44,8 +45,8 @@ function mayStillSurvive({ status }: Mutant): boolean {
 function untriedLines(results: Results, root: string): (entry: Entry, mutants: readonly Mutant[]) => boolean {
   const scope = results.plan?.scope;
   const wholeProject = scope === "all" && results.mutants.every(({ status }) => status !== "pending");
-  const linesOf = onceAFile((file) => {
-    const text = results.files[file]?.text ?? (wholeProject ? textOnDisk(join(root, file)) : undefined);
+  const linesOf = memoByText((file) => {
+    const text = results.files[file]?.text ?? (wholeProject ? currentText(join(root, file)) : undefined);
     return text === undefined ? undefined : countLines(text);
   });
   return ({ file, source }, mutants) => {
@@ -57,7 +58,7 @@ function untriedLines(results: Results, root: string): (entry: Entry, mutants: r
 }
 
 /** Empty for a file that has been deleted; unset for one that cannot be read. */
-function textOnDisk(path: string): string | undefined {
+function currentText(path: string): string | undefined {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path));
   } catch {

@@ -1,8 +1,8 @@
 import type { Settings } from "../config/settings.ts";
+import { type Group, groupBy } from "../groups.ts";
 import type { Mutant, Results } from "../results/model.ts";
 import { unacceptedSurvivors } from "./baseline.ts";
 import { fingerprintsIn } from "./fingerprint.ts";
-import { type Group, groupBy } from "./groups.ts";
 import { deservesComment, type Meaning, meaningOf, rankOf } from "./meaning.ts";
 
 /** The survivors of one line that are worth a comment. */

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
+import { type Group, groupBy } from "../groups.ts";
+import { memoByText } from "../memo.ts";
 import type { Mutant, Results } from "../results/model.ts";
-import { type Group, groupBy } from "./groups.ts";
-import { countLines, onceAFile, sourceLineOf } from "./source-lines.ts";
+import { countLines, sourceLineOf } from "./source-lines.ts";
 
 // A fingerprint lives in a posted comment for ever, so its form is versioned:
 //   1.FILE.LINE.COPIES.SURVIVOR-SURVIVOR...
@@ -15,7 +16,7 @@ const MAX_SURVIVORS = 50;
 export type Standing = "open" | "fixed" | "unjudged";
 
 export function fingerprintsIn(results: Results): (survivors: Group<Mutant>) => string {
-  const linesOf = onceAFile((file) => countLines(results.files[file]?.text ?? "", hashOfCode));
+  const linesOf = memoByText((file) => countLines(results.files[file]?.text ?? "", hashOfCode));
   return (survivors) => {
     const { file } = survivors[0];
     const line = hashOfCode(sourceLineOf(survivors[0]));
@@ -35,7 +36,7 @@ export function standingsIn(results: Results): (fingerprint: string) => Standing
   const mutantsByKey = groupBy(results.mutants, keyOf);
   const fullyRead = new Map(Object.entries(results.files).map(([file, { text }]) => [hash(file), text]));
   for (const { file } of results.skipped) fullyRead.delete(hash(file));
-  const linesOf = onceAFile((fileHash) => countLines(fullyRead.get(fileHash) ?? "", hashOfCode));
+  const linesOf = memoByText((fileHash) => countLines(fullyRead.get(fileHash) ?? "", hashOfCode));
 
   return (fingerprint) => {
     const earlier = parse(fingerprint);

@@ -28,12 +28,3 @@ export function countLines(text: string, nameOf = (line: string) => line): Map<s
   }
   return counts;
 }
-
-/** Remembers the answer for each file. */
-export function onceAFile<T>(compute: (file: string) => T): (file: string) => T {
-  const known = new Map<string, T>();
-  return (file) => {
-    if (!known.has(file)) known.set(file, compute(file));
-    return known.get(file) as T;
-  };
-}

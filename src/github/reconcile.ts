@@ -1,6 +1,6 @@
 import { byAnnotation, type Finding } from "../findings/findings.ts";
 import { type Standing, sameFinding } from "../findings/fingerprint.ts";
-import type { Group } from "../findings/groups.ts";
+import type { Group } from "../groups.ts";
 import type { Mutant } from "../results/model.ts";
 import type { PullDiff } from "./pull-diff.ts";
 import type { Thread } from "./threads.ts";

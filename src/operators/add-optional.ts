@@ -1,4 +1,4 @@
-import { memo } from "../python/memo.ts";
+import { memo } from "../memo.ts";
 import { type Module, textOf } from "../python/model.ts";
 import { typeName } from "../python/names.ts";
 import { isEvaluated, spellStandard } from "../python/spelling.ts";

@@ -1,10 +1,10 @@
-import { groupBy } from "../findings/groups.ts";
 import type { Doubt } from "../findings/meaning.ts";
+import { groupBy } from "../groups.ts";
+import { memo } from "../memo.ts";
 import type { Mutation } from "../operators/operator.ts";
 import { lineageOf } from "../python/classes.ts";
 import { argumentsOf, type Expression, headOf } from "../python/expression.ts";
 import { countBefore } from "../python/lines.ts";
-import { memo } from "../python/memo.ts";
 import {
   type ClassDefinition,
   type FunctionDefinition,

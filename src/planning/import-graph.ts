@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import type { Settings } from "../config/settings.ts";
+import { memoByText } from "../memo.ts";
 import { foldersAbove } from "../python/layout.ts";
-import { memoByText } from "../python/memo.ts";
 import { loadParser, type Parser, withTree } from "../python/parser.ts";
 import { IMPORT_STATEMENTS, qualified, readImports } from "../python/read-imports.ts";
 import { findSourceFiles } from "./source-files.ts";

@@ -1,7 +1,7 @@
 import { hasDecorator } from "../filters/always.ts";
+import { memo } from "../memo.ts";
 import { lineageOf } from "../python/classes.ts";
 import { foldersAbove } from "../python/layout.ts";
-import { memo } from "../python/memo.ts";
 import {
   type ClassDefinition,
   classAround,

@@ -1,5 +1,5 @@
+import { memo } from "../memo.ts";
 import { contains, type Span } from "../python/expression.ts";
-import { memo } from "../python/memo.ts";
 import { type Module, type Site, textOf } from "../python/model.ts";
 
 // mypy reports an undefined name after `if sys.platform != "darwin": raise`, but checks no types there. So such code

@@ -1,8 +1,8 @@
 import { globMatcher } from "../filters/globs.ts";
 import type { Plugin, Rule } from "../filters/plugin.ts";
+import { memo } from "../memo.ts";
 import { calleeNames } from "../python/classes.ts";
 import { argumentsOf, type Call, type Expression, keywordOf, type Name } from "../python/expression.ts";
-import { memo } from "../python/memo.ts";
 import type { FunctionDefinition, Module } from "../python/model.ts";
 import { definedNames } from "../python/names.ts";
 import { type CallSite, callsIn } from "../python/usage.ts";

@@ -1,7 +1,7 @@
 import { globMatcher } from "../filters/globs.ts";
+import { memo } from "../memo.ts";
 import { calleeNames } from "../python/classes.ts";
 import type { Call, Expression } from "../python/expression.ts";
-import { memo } from "../python/memo.ts";
 import type { Module, Site } from "../python/model.ts";
 import { metadataOf } from "../python/type-tree.ts";
 

@@ -1,10 +1,10 @@
 import { entrypointsPlugin, entrypointTest } from "../filters/entrypoints.ts";
 import { globMatcher } from "../filters/globs.ts";
 import type { Plugin, Rule } from "../filters/plugin.ts";
+import { memo } from "../memo.ts";
 import type { Mutation } from "../operators/operator.ts";
 import { ancestryNames, baseNames, calleeNames, lineageOf } from "../python/classes.ts";
 import { type Expression, headOf, keywordOf, unquoted } from "../python/expression.ts";
-import { memo } from "../python/memo.ts";
 import type { Binding, ClassDefinition, Module, Scope, Site } from "../python/model.ts";
 import { type Reference, typeName } from "../python/names.ts";
 import { alternativesOf, mentionsOf } from "../python/type-tree.ts";

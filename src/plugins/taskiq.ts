@@ -1,6 +1,6 @@
 import type { Plugin } from "../filters/plugin.ts";
+import { memo } from "../memo.ts";
 import { type Call, keywordOf } from "../python/expression.ts";
-import { memo } from "../python/memo.ts";
 import type { Module } from "../python/model.ts";
 import { metadataOf } from "../python/type-tree.ts";
 import type { CallSite } from "../python/usage.ts";

@@ -1,5 +1,5 @@
+import { memo } from "../memo.ts";
 import { type Expression, headOf, unquoted } from "./expression.ts";
-import { memo } from "./memo.ts";
 import { type Binding, type ClassDefinition, classAround, type Scope, type Variable } from "./model.ts";
 import { bindingOf, definedNames, type Reference, resolve, resolveName } from "./names.ts";
 import { coreOf, unionMembers } from "./type-tree.ts";

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { join, posix } from "node:path";
-import { memoByText } from "./memo.ts";
+import { memoByText } from "../memo.ts";
 
 const { basename, dirname } = posix;
 

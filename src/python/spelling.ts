@@ -1,6 +1,6 @@
+import { memo } from "../memo.ts";
 import type { Edit } from "../results/model.ts";
 import type { Span } from "./expression.ts";
-import { memo } from "./memo.ts";
 import { type Binding, type Import, type Module, type Site, scopeChain } from "./model.ts";
 import { bindingOf, exported, type Reference, resolveName } from "./names.ts";
 import { qualified } from "./read-imports.ts";

@@ -1,5 +1,6 @@
+import { groupBy } from "../groups.ts";
+import { memo } from "../memo.ts";
 import type { Call, Expression, Span } from "./expression.ts";
-import { memo } from "./memo.ts";
 import { lastFunctionBefore, type Module, type Scope, scopeChain } from "./model.ts";
 import { codeChildren, type Node, spanOf, withParsedFile } from "./parser.ts";
 import { readValue } from "./read-expression.ts";
@@ -53,13 +54,10 @@ export const checksIn = memo((module: Module): Map<string, Check[]> => {
   const checks = withParsedFile(module.project.parser, module.text, ({ root }) =>
     root.descendantsOfType(CHECKS).flatMap((node) => checksAt(node, module.text)),
   );
-  const byName = new Map<string, Check[]>();
-  for (const check of checks.sort((a, b) => a.start - b.start)) {
-    const name = check.subject.at(-1) as string;
-    if (!byName.has(name)) byName.set(name, []);
-    byName.get(name)?.push(check);
-  }
-  return byName;
+  return groupBy(
+    checks.sort((a, b) => a.start - b.start),
+    ({ subject }) => subject.at(-1) as string,
+  );
 });
 
 function checksAt(node: Node, text: string): Check[] {

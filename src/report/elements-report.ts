@@ -1,6 +1,6 @@
 import type { FileResult, MutantResult, MutantStatus, MutationTestResult } from "mutation-testing-report-schema";
-import { groupBy } from "../findings/groups.ts";
 import { sourceLineOf } from "../findings/source-lines.ts";
+import { byFile } from "../groups.ts";
 import type { Mutant, Results, Status } from "../results/model.ts";
 import { placeName } from "./wording.ts";
 
@@ -24,7 +24,7 @@ type Location = MutantResult["location"];
 
 /** The results in the report schema of mutation-testing-elements. */
 export function elementsReport(results: Results): MutationTestResult {
-  const files = [...groupBy(results.mutants, ({ file }) => file)].map(([file, mutants]) => [
+  const files = [...byFile(results.mutants)].map(([file, mutants]) => [
     file,
     fileResult(mutants, results.files[file]?.text ?? sketchOf(mutants)),
   ]);

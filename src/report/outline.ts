@@ -6,8 +6,8 @@ import {
   survivorsByMeaning,
 } from "../findings/findings.ts";
 import { applyGates, type GateSettings } from "../findings/gates.ts";
-import { groupBy } from "../findings/groups.ts";
 import { DOUBTS, type Meaning } from "../findings/meaning.ts";
+import { byFile, groupBy } from "../groups.ts";
 import type { Mutant, Results, Status } from "../results/model.ts";
 import { type Tally, tally } from "../results/tally.ts";
 import type { Quote } from "./markdown.ts";
@@ -75,7 +75,7 @@ export function outlineOf(results: Results, settings: ReportSettings, style: Sty
       ...findingSections(findingsOf(results, settings), checkerName(results), style),
       { title: "Not in the baseline file", items: baselineCulprits(results, settings, unaccepted, style) },
     ]),
-    files: [...groupBy(results.mutants, ({ file }) => file)]
+    files: [...byFile(results.mutants)]
       .map(([file, mutants]) => ({ file, counts: tally(mutants) }))
       .sort((a, b) => b.counts.survived - a.counts.survived),
     otherSurvivors: filled(

@@ -1,4 +1,4 @@
-import type { Group } from "../findings/groups.ts";
+import type { Group } from "../groups.ts";
 import type { Change, Mutant, Place, Results } from "../results/model.ts";
 import type { Quote } from "./markdown.ts";
 

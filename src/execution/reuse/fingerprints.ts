@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
 import type { Settings } from "../../config/settings.ts";
+import { memoByText } from "../../memo.ts";
 import { openImportGraph } from "../../planning/import-graph.ts";
 import type { Diagnostic, Mutant } from "../../results/model.ts";
 import { digest } from "../digest.ts";
@@ -14,13 +15,13 @@ export async function openFingerprints(settings: Settings): Promise<FingerprintO
   const startedAt = Date.now();
   const graph = await openImportGraph(settings);
 
-  const contentOf = memoised((file) => {
+  const contentOf = memoByText((file) => {
     const path = join(settings.root, file);
     // Of a file saved during the run, nobody knows which text the checker saw.
     const savedAt = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
     return savedAt > startedAt && savedAt <= Date.now() + 1 ? undefined : digestOfFile(path);
   });
-  const withImports = memoised((file) => {
+  const withImports = memoByText((file) => {
     const files = graph.closureOf([file]);
     const contents = files.map(contentOf);
     return contents.includes(undefined) ? undefined : digest(JSON.stringify([files, contents]));
@@ -31,13 +32,5 @@ export async function openFingerprints(settings: Settings): Promise<FingerprintO
     if (errors.length === 0 || files.some((path) => path === "" || isAbsolute(path))) return undefined;
     const parts = files.map(withImports);
     return parts.includes(undefined) ? undefined : digest(JSON.stringify([edits, parts]));
-  };
-}
-
-function memoised<T>(compute: (file: string) => T): (file: string) => T {
-  const known = new Map<string, T>();
-  return (file) => {
-    if (!known.has(file)) known.set(file, compute(file));
-    return known.get(file) as T;
   };
 }

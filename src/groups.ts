@@ -11,3 +11,7 @@ export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Ma
   }
   return groups;
 }
+
+export function byFile<T extends { readonly file: string }>(items: Iterable<T>): Map<string, Group<T>> {
+  return groupBy(items, ({ file }) => file);
+}
