@@ -8,10 +8,10 @@ import {
   VERSION,
   applyGates,
   assetPath,
+  byFile,
   changesSince,
   confirmCulprits,
   describeFailure,
-  groupBy,
   inProject,
   inert,
   judge,
@@ -37,7 +37,7 @@ import {
   terminalReport,
   unconfirmedCulprits,
   updateBaseline
-} from "./chunk-VNAVRARV.js";
+} from "./chunk-ZTKAHIDD.js";
 import {
   __commonJS,
   __require,
@@ -4905,7 +4905,7 @@ var STATUS = {
 };
 var MAX_SKETCH_LINES = 1e5;
 function elementsReport(results) {
-  const files = [...groupBy(results.mutants, ({ file }) => file)].map(([file, mutants]) => [
+  const files = [...byFile(results.mutants)].map(([file, mutants]) => [
     file,
     fileResult(mutants, results.files[file]?.text ?? sketchOf(mutants))
   ]);

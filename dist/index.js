@@ -60,7 +60,7 @@ import {
   terminalReport,
   tryGit,
   writeResults
-} from "./chunk-VNAVRARV.js";
+} from "./chunk-ZTKAHIDD.js";
 import {
   create,
   getInput,

@@ -24463,6 +24463,37 @@ function tally(mutants) {
 import { existsSync as existsSync3, readFileSync as readFileSync2 } from "node:fs";
 import { join as join3 } from "node:path";
 
+// src/groups.ts
+function groupBy(items, keyOf3) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const item of items) {
+    const key = keyOf3(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+function byFile(items) {
+  return groupBy(items, ({ file }) => file);
+}
+
+// src/memo.ts
+function memo2(compute) {
+  const answers = /* @__PURE__ */ new WeakMap();
+  return (key) => {
+    if (!answers.has(key)) answers.set(key, compute(key));
+    return answers.get(key);
+  };
+}
+function memoByText(compute) {
+  const answers = /* @__PURE__ */ new Map();
+  return (key) => {
+    if (!answers.has(key)) answers.set(key, compute(key));
+    return answers.get(key);
+  };
+}
+
 // src/findings/baseline-file.ts
 var import_write_file_atomic = __toESM(require_lib(), 1);
 import { mkdirSync } from "node:fs";
@@ -24509,18 +24540,6 @@ function writeEntries(path, entries) {
 function compareEntries(a, b) {
   const key = KEYS.find((candidate) => a[candidate] !== b[candidate]);
   return key === void 0 ? 0 : Buffer.compare(Buffer.from(a[key]), Buffer.from(b[key]));
-}
-
-// src/findings/groups.ts
-function groupBy(items, keyOf3) {
-  const groups = /* @__PURE__ */ new Map();
-  for (const item of items) {
-    const key = keyOf3(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }
 
 // node_modules/diff/libesm/util/yield.js
@@ -25410,13 +25429,6 @@ function countLines(text4, nameOf4 = (line2) => line2) {
   }
   return counts;
 }
-function onceAFile(compute) {
-  const known = /* @__PURE__ */ new Map();
-  return (file) => {
-    if (!known.has(file)) known.set(file, compute(file));
-    return known.get(file);
-  };
-}
 
 // src/findings/baseline.ts
 function unacceptedSurvivors(results, settings) {
@@ -25446,8 +25458,8 @@ function mayStillSurvive({ status }) {
 function untriedLines(results, root) {
   const scope = results.plan?.scope;
   const wholeProject = scope === "all" && results.mutants.every(({ status }) => status !== "pending");
-  const linesOf2 = onceAFile((file) => {
-    const text4 = results.files[file]?.text ?? (wholeProject ? textOnDisk(join3(root, file)) : void 0);
+  const linesOf2 = memoByText((file) => {
+    const text4 = results.files[file]?.text ?? (wholeProject ? currentText(join3(root, file)) : void 0);
     return text4 === void 0 ? void 0 : countLines(text4);
   });
   return ({ file, source }, mutants) => {
@@ -25457,7 +25469,7 @@ function untriedLines(results, root) {
     return (tried === 0 || scope === "changed-lines") && (lines.get(source) ?? 0) > tried;
   };
 }
-function textOnDisk(path) {
+function currentText(path) {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync2(path));
   } catch {
@@ -32685,24 +32697,6 @@ import { join as join24, posix as posix4 } from "node:path";
 // src/python/layout.ts
 import { statSync as statSync6 } from "node:fs";
 import { join as join22, posix as posix2 } from "node:path";
-
-// src/python/memo.ts
-function memo2(compute) {
-  const answers = /* @__PURE__ */ new WeakMap();
-  return (key) => {
-    if (!answers.has(key)) answers.set(key, compute(key));
-    return answers.get(key);
-  };
-}
-function memoByText(compute) {
-  const answers = /* @__PURE__ */ new Map();
-  return (key) => {
-    if (!answers.has(key)) answers.set(key, compute(key));
-    return answers.get(key);
-  };
-}
-
-// src/python/layout.ts
 var { basename: basename5, dirname: dirname11 } = posix2;
 var Layout = class {
   #root;
@@ -32930,12 +32924,12 @@ function textOrNothing(path) {
 async function openFingerprints(settings) {
   const startedAt = Date.now();
   const graph = await openImportGraph(settings);
-  const contentOf = memoised((file) => {
+  const contentOf = memoByText((file) => {
     const path = join25(settings.root, file);
     const savedAt = statSync7(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
     return savedAt > startedAt && savedAt <= Date.now() + 1 ? void 0 : digestOfFile(path);
   });
-  const withImports = memoised((file) => {
+  const withImports = memoByText((file) => {
     const files = graph.closureOf([file]);
     const contents = files.map(contentOf);
     return contents.includes(void 0) ? void 0 : digest(JSON.stringify([files, contents]));
@@ -32945,13 +32939,6 @@ async function openFingerprints(settings) {
     if (errors2.length === 0 || files.some((path) => path === "" || isAbsolute6(path))) return void 0;
     const parts2 = files.map(withImports);
     return parts2.includes(void 0) ? void 0 : digest(JSON.stringify([edits, parts2]));
-  };
-}
-function memoised(compute) {
-  const known = /* @__PURE__ */ new Map();
-  return (file) => {
-    if (!known.has(file)) known.set(file, compute(file));
-    return known.get(file);
   };
 }
 
@@ -33048,64 +33035,6 @@ function shuffled(mutants) {
   return mutants.map((mutant2) => ({ mutant: mutant2, rank: Math.random() })).sort((a, b) => a.rank - b.rank).map(({ mutant: mutant2 }) => mutant2);
 }
 
-// src/execution/sources.ts
-import { readFileSync as readFileSync11 } from "node:fs";
-import { join as join27 } from "node:path";
-
-// src/results/edits.ts
-function applyEdits(text4, edits) {
-  let edited = "";
-  let position = 0;
-  for (const edit2 of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
-    edited += text4.slice(position, edit2.start) + edit2.text;
-    position = edit2.end;
-  }
-  return edited + text4.slice(position);
-}
-
-// src/execution/sources.ts
-function textOnDisk2(path) {
-  try {
-    return readFileSync11(path, "utf8");
-  } catch {
-    return void 0;
-  }
-}
-function plannedSources(root, results) {
-  const sources = new Map(Object.entries(results.files).map(([file, { text: text4 }]) => [file, text4]));
-  const changed = [...sources].filter(([file, text4]) => textOnDisk2(join27(root, file)) !== text4).map(([file]) => file);
-  if (changed.length === 0) return sources;
-  throw new UserError(
-    `These results are stale: the source has changed since the mutants were planned.
-${listed(changed)}
-Plan again with "init" or "run".`
-  );
-}
-function requireEdits(sources, mutants) {
-  const bare = mutants.find(({ file, edits }) => edits.length === 0 || !sources.has(file));
-  if (bare === void 0) return;
-  throw new UserError(
-    `The results file lacks the source and edits of a mutant of ${bare.file}, so it can be reported but not judged. Plan again with "init" or "run".`
-  );
-}
-function editedTexts(sources, changes) {
-  const texts2 = /* @__PURE__ */ new Map();
-  for (const [file, ofFile] of byFile(changes)) {
-    const edits = new Map(ofFile.flatMap(({ edits: edits2 }) => edits2).map((edit2) => [JSON.stringify(edit2), edit2]));
-    texts2.set(file, applyEdits(sources.get(file) ?? "", [...edits.values()]));
-  }
-  return texts2;
-}
-function byFile(items) {
-  const groups = /* @__PURE__ */ new Map();
-  for (const item of items) {
-    const group = groups.get(item.file);
-    if (group) group.push(item);
-    else groups.set(item.file, [item]);
-  }
-  return groups;
-}
-
 // src/execution/lanes.ts
 async function allSettledOrThrow(work) {
   const failure2 = (await Promise.allSettled(work)).find((settled) => settled.status === "rejected");
@@ -33172,6 +33101,55 @@ ${statement}
 }
 function reportedNames(errors2) {
   return new Set(errors2.flatMap(({ message }) => message.match(PROBE_NAME) ?? []));
+}
+
+// src/execution/sources.ts
+import { readFileSync as readFileSync11 } from "node:fs";
+import { join as join27 } from "node:path";
+
+// src/results/edits.ts
+function applyEdits(text4, edits) {
+  let edited = "";
+  let position = 0;
+  for (const edit2 of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+    edited += text4.slice(position, edit2.start) + edit2.text;
+    position = edit2.end;
+  }
+  return edited + text4.slice(position);
+}
+
+// src/execution/sources.ts
+function textOnDisk(path) {
+  try {
+    return readFileSync11(path, "utf8");
+  } catch {
+    return void 0;
+  }
+}
+function plannedSources(root, results) {
+  const sources = new Map(Object.entries(results.files).map(([file, { text: text4 }]) => [file, text4]));
+  const changed = [...sources].filter(([file, text4]) => textOnDisk(join27(root, file)) !== text4).map(([file]) => file);
+  if (changed.length === 0) return sources;
+  throw new UserError(
+    `These results are stale: the source has changed since the mutants were planned.
+${listed(changed)}
+Plan again with "init" or "run".`
+  );
+}
+function requireEdits(sources, mutants) {
+  const bare = mutants.find(({ file, edits }) => edits.length === 0 || !sources.has(file));
+  if (bare === void 0) return;
+  throw new UserError(
+    `The results file lacks the source and edits of a mutant of ${bare.file}, so it can be reported but not judged. Plan again with "init" or "run".`
+  );
+}
+function editedTexts(sources, changes) {
+  const texts2 = /* @__PURE__ */ new Map();
+  for (const [file, ofFile] of byFile(changes)) {
+    const edits = new Map(ofFile.flatMap(({ edits: edits2 }) => edits2).map((edit2) => [JSON.stringify(edit2), edit2]));
+    texts2.set(file, applyEdits(sources.get(file) ?? "", [...edits.values()]));
+  }
+  return texts2;
 }
 
 // src/execution/sight.ts
@@ -33580,7 +33558,7 @@ function clearJournal(root) {
   rmSync3(journalPath(root), { force: true });
 }
 function readJournal(root) {
-  const text4 = textOnDisk2(journalPath(root));
+  const text4 = textOnDisk(journalPath(root));
   try {
     return text4 === void 0 ? void 0 : journalSchema.parse(JSON.parse(text4));
   } catch {
@@ -33591,7 +33569,7 @@ function readJournal(root) {
 }
 function restoreFile(root, entry) {
   const path = join30(root, entry.file);
-  const text4 = textOnDisk2(path);
+  const text4 = textOnDisk(path);
   if (text4 === entry.original) return "intact";
   const isOurs = text4 !== void 0 && (text4 === "" || digest(text4) === entry.mutantDigest);
   if (!isOurs || leadsOutside(root, entry.file)) return "edited";
@@ -33614,7 +33592,7 @@ function keepOriginal(root, { file, original }) {
 function projectTree(root, env, sources) {
   function entryFor(file, mutant2) {
     const path = join31(root, file);
-    const original = textOnDisk2(path);
+    const original = textOnDisk(path);
     if (original === void 0 || original !== sources.get(file) || leadsOutside(root, file)) {
       throw new UserError(`${file} has changed during the run. Plan again with "init" or "run".`);
     }
@@ -33887,7 +33865,7 @@ function openWorktrees(project, repository, cacheFilled) {
     mkdirSync6(root, { recursive: true });
     const write = (file, text4) => writeInWorktree(root, file, text4);
     for (const [file, text4] of sources) {
-      if (!leadsOutside(settings.root, file) && textOnDisk2(join35(root, file)) !== text4) write(file, text4);
+      if (!leadsOutside(settings.root, file) && textOnDisk(join35(root, file)) !== text4) write(file, text4);
     }
     await cacheFilled;
     const { cache } = checker;
@@ -34175,7 +34153,7 @@ import { createHash as createHash3 } from "node:crypto";
 var FORM = /^1\.(\w+)\.(\w+)\.(\d+)\.([\w-]+)$/;
 var MAX_SURVIVORS = 50;
 function fingerprintsIn(results) {
-  const linesOf2 = onceAFile((file) => countLines(results.files[file]?.text ?? "", hashOfCode));
+  const linesOf2 = memoByText((file) => countLines(results.files[file]?.text ?? "", hashOfCode));
   return (survivors) => {
     const { file } = survivors[0];
     const line2 = hashOfCode(sourceLineOf(survivors[0]));
@@ -34191,7 +34169,7 @@ function standingsIn(results) {
   const mutantsByKey = groupBy(results.mutants, keyOf);
   const fullyRead = new Map(Object.entries(results.files).map(([file, { text: text4 }]) => [hash(file), text4]));
   for (const { file } of results.skipped) fullyRead.delete(hash(file));
-  const linesOf2 = onceAFile((fileHash) => countLines(fullyRead.get(fileHash) ?? "", hashOfCode));
+  const linesOf2 = memoByText((fileHash) => countLines(fullyRead.get(fileHash) ?? "", hashOfCode));
   return (fingerprint) => {
     const earlier = parse4(fingerprint);
     if (earlier === void 0) return "unjudged";
@@ -35471,13 +35449,10 @@ var checksIn = memo2((module2) => {
     module2.text,
     ({ root }) => root.descendantsOfType(CHECKS).flatMap((node2) => checksAt(node2, module2.text))
   );
-  const byName = /* @__PURE__ */ new Map();
-  for (const check of checks.sort((a, b) => a.start - b.start)) {
-    const name2 = check.subject.at(-1);
-    if (!byName.has(name2)) byName.set(name2, []);
-    byName.get(name2)?.push(check);
-  }
-  return byName;
+  return groupBy(
+    checks.sort((a, b) => a.start - b.start),
+    ({ subject }) => subject.at(-1)
+  );
 });
 function checksAt(node2, text4) {
   const check = (subject, against, shown = spanOf(node2)) => {
@@ -37092,7 +37067,7 @@ function outlineOf2(results, settings, style) {
       ...findingSections(findingsOf(results, settings), checkerName(results), style),
       { title: "Not in the baseline file", items: baselineCulprits(results, settings, unaccepted, style) }
     ]),
-    files: [...groupBy(results.mutants, ({ file }) => file)].map(([file, mutants]) => ({ file, counts: tally(mutants) })).sort((a, b) => b.counts.survived - a.counts.survived),
+    files: [...byFile(results.mutants)].map(([file, mutants]) => ({ file, counts: tally(mutants) })).sort((a, b) => b.counts.survived - a.counts.survived),
     otherSurvivors: filled(
       OTHER_SURVIVORS.map(([meaning, title, lead]) => ({
         title,
@@ -37235,8 +37210,9 @@ export {
   ENGINES,
   loadSettings,
   tally,
-  require_lib,
   groupBy,
+  byFile,
+  require_lib,
   sourceLineOf,
   patchLines,
   updateBaseline,
