@@ -31,7 +31,7 @@ const SAMPLES: Record<string, Throughput & { tiny: string }> = {
   "large-mypy": {
     project: "mypy",
     folder: "mypy",
-    modules: ["dmypy_server", "stubutil"],
+    modules: ["dmypy_server", "stubgenc", "stubutil", "suggestions"],
     command: "mypy --config-file mypy_self_check.ini --num-workers 0 -p mypy",
     compared: 40,
     tiny: "dmypy_util",

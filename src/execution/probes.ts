@@ -9,9 +9,10 @@ export interface Probe {
   readonly edits: readonly Edit[];
 }
 
-const PROBE_NAME = /typemut_probe_[0-9a-f]{12}/g;
+const PROBE_NAME = /typemut_probe_[0-9a-f]{32}/g;
 
-const nameOf = (file: string, offset: number) => `typemut_probe_${digest(`${offset}:${file}`).slice(0, 12)}`;
+/** Longer than real names, or mypy would spend seconds looking among them for one that was meant. */
+const nameOf = (file: string, offset: number) => `typemut_probe_${digest(`${offset}:${file}`)}`;
 
 /** In place of the whole annotation, so that the mutants of one annotation share a probe. */
 export function placeProbe({ file, edits }: Mutant): Probe {

@@ -26,6 +26,9 @@ export class Sight {
   /** By the probe's name; absent until it is known. */
   readonly #reported = new Map<string, boolean>();
   readonly #reportedFiles = new Set<string>();
+  #places: readonly Probe[] = [];
+  /** The command's look at all the places that the resident checker left open. */
+  #placesAsked: Promise<void> | undefined;
 
   constructor(sources: Texts, workers: Workers, readiness: Readiness) {
     this.#sources = sources;
@@ -38,6 +41,8 @@ export class Sight {
     const files = [...byFile(mutants).keys()];
     const places = new Map(mutants.map(placeProbe).map((probe) => [probe.name, probe]));
     const probes = [...places.values()];
+    this.#places = probes;
+    this.#placesAsked = undefined;
     if (resident && files.length <= RESIDENT_FILES_PER_LANE * this.#readiness.lanes) {
       await inLanes(
         files.map((file) => ({ file })),
@@ -46,13 +51,23 @@ export class Sight {
       );
     }
     const silentFiles = () => files.filter((file) => !this.#reportedFiles.has(file));
-    await this.#askCommand([...probes, ...silentFiles().map((file) => fileProbe(this.#sources, file))]);
+    // Open places can wait for a survivor at one of them, and then hold up only its lane.
+    if (silentFiles().length === 0) return new Set();
+    this.#placesAsked = this.#askCommand(
+      [...probes, ...silentFiles().map((file) => fileProbe(this.#sources, file))],
+      0,
+    );
+    await this.#placesAsked;
     return this.#unreadAmong(silentFiles());
   }
 
   /** Why this mutant's survival would mean nothing; unset where the checker looks at its place. */
   async blindSpot(mutant: Mutant, lane: number): Promise<string | undefined> {
     const probe = placeProbe(mutant);
+    if (!this.#reported.has(probe.name)) {
+      this.#placesAsked ??= this.#askCommand(this.#places, lane);
+      await this.#placesAsked;
+    }
     if (!this.#reported.has(probe.name)) {
       // The output named no probe, so only the exit code can tell, for one at a time.
       const answer = await this.#plant([probe], lane);
@@ -78,10 +93,10 @@ export class Sight {
     }
   }
 
-  async #askCommand(probes: readonly Probe[]): Promise<void> {
+  async #askCommand(probes: readonly Probe[], lane: number): Promise<void> {
     // One probe's error can hide another's, as in `mypy a && mypy b`. Only a pass shows that the rest are unseen.
     for (let open = this.#unknown(probes); open.length > 0; open = this.#unknown(open)) {
-      const answer = await this.#plant(open, 0);
+      const answer = await this.#plant(open, lane);
       if (answer.is === "passed") for (const probe of open) this.#record(probe, false);
       if (answer.is !== "failed" || !this.#recordReported(open, reportedNames(answer.errors))) return;
     }

@@ -62,6 +62,17 @@ test("broken code is told from type errors, and what cannot be vouched for is do
   });
 });
 
+test("asked about one file, it gives all of that file's errors and no other's", async () => {
+  const caller = "from a import twice\n\nx: int = twice()\n";
+  const { resident } = await start({ "a.py": LIBRARY, "b.py": caller }, "mypy a.py b.py");
+  const alone = (text: string) =>
+    resident.check({ lane: 0, file: "a.py", text, timeoutMs: 60_000, onlyThisFile: true });
+  expect(await alone(SURVIVOR)).toEqual({ is: "passed" });
+  expect(await alone(LIBRARY.replaceAll("-> int", "-> None"))).toMatchObject({
+    errors: [{ line: 2 }, { line: 6 }, { line: 6 }, { line: 6 }],
+  });
+});
+
 test("the baseline holds the known errors, which a mutant is not blamed for", async () => {
   const known = "def size() -> int:\n    x: int = ''\n    return 1\n";
   const { resident, check } = await start({ "a.py": known }, "mypy --pretty a.py");

@@ -3,7 +3,7 @@ import { createInterface } from "node:readline";
 import * as z from "zod/mini";
 import { assetPath } from "../../assets.ts";
 import { killGroup, startShell } from "../../system/processes.ts";
-import type { CheckerError, Resident, ResidentAnswer, ResidentLaunch } from "../checker.ts";
+import type { CheckerError, Question, Resident, ResidentAnswer, ResidentLaunch } from "../checker.ts";
 import type { Invocation } from "../invocation.ts";
 import { parsedJson, printedLines } from "../printed-text.ts";
 import { projectPath } from "../project-paths.ts";
@@ -39,8 +39,7 @@ export async function startMypyResident(invocation: Invocation, launch: Resident
     baseline: projectErrors(first.baseline, launch.root),
     // It never strips and reuses a module's tree as dmypy does, and it rehearses each function that it blames.
     sureAcrossFiles: true,
-    check: async ({ file, text, timeoutMs }) =>
-      answerOf(await helper.ask(join(launch.root, file), text, timeoutMs), launch.root),
+    check: async (question) => answerOf(await helper.ask(question), launch.root),
     close: helper.stop,
   };
 }
@@ -94,7 +93,7 @@ function startHelper(invocation: Invocation, { root, env, signal }: ResidentLaun
   };
 
   let lastId = 0;
-  const ask = (path: string, text: string, timeoutMs: number) =>
+  const ask = ({ file, text, timeoutMs, onlyThisFile: alone = false }: Question) =>
     new Promise<Reply>((resolve) => {
       lastId += 1;
       const id = lastId;
@@ -105,7 +104,7 @@ function startHelper(invocation: Invocation, { root, env, signal }: ResidentLaun
         waiting.delete(id);
         resolve(message);
       });
-      child.stdin.write(`${JSON.stringify({ id, path, text, seconds: timeoutMs / 1000 })}\n`);
+      child.stdin.write(`${JSON.stringify({ id, path: join(root, file), text, alone, seconds: timeoutMs / 1000 })}\n`);
     });
   return { greeted, ask, stop };
 }
