@@ -37,7 +37,7 @@ import {
   terminalReport,
   unconfirmedCulprits,
   updateBaseline
-} from "./chunk-ZTKAHIDD.js";
+} from "./chunk-KWEVIVHF.js";
 import {
   __commonJS,
   __require,

@@ -60,7 +60,7 @@ import {
   terminalReport,
   tryGit,
   writeResults
-} from "./chunk-ZTKAHIDD.js";
+} from "./chunk-KWEVIVHF.js";
 import {
   create,
   getInput,

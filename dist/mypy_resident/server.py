@@ -20,7 +20,7 @@ from .outcomes import Answer, Doubt, NeedsRehearsal, NeedsReload, Rehearsal
 from .project import Project
 from .rehearsal import rehearse
 from .reports import Error
-from .trial import try_patched, try_reloaded
+from .trial import try_alone, try_patched, try_reloaded
 
 #: Yields work for a fork, is sent what that returned or raised, and returns the result.
 Steps = Generator[Callable[[], object], Any, "Answer | Doubt"]
@@ -55,16 +55,16 @@ def serve(arguments: list[str]) -> NoReturn:
     os._exit(0)
 
 
-def steps_for(project: Project, path: str, text: str) -> Steps:
+def steps_for(project: Project, path: str, text: str, alone: bool) -> Steps:
     names = project.modules_at(path)
     if not names:
         return Answer([])
     if len(names) > 1 or names[0] not in project.modules:
         return Doubt("mypy takes the file for a library, or for several modules")
     module = project.modules[names[0]]
-    attempt = try_reloaded if module.is_silent else try_patched
+    attempt = try_alone if alone else try_reloaded if module.is_silent else try_patched
     # Nearly every trial needs this one, and would have to start again for it.
-    needed = [Rehearsal(names[0], reloaded=module.is_silent)]
+    needed = [] if alone else [Rehearsal(names[0], reloaded=module.is_silent)]
     while True:
         for rehearsal in needed:
             reports = project.rehearsed.get(rehearsal) or (yield partial(rehearse, project, rehearsal))
@@ -107,7 +107,7 @@ class Server:
                         self._begin(json.loads(line))
 
     def _begin(self, request: dict[str, Any]) -> None:
-        steps = steps_for(self._project, request["path"], request["text"])
+        steps = steps_for(self._project, request["path"], request["text"], request["alone"])
         self._advance(Question(request["id"], time.monotonic() + request["seconds"], steps), None)
 
     def _advance(self, question: Question, outcome: object) -> None:

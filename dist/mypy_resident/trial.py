@@ -13,7 +13,7 @@ from .outcomes import Answer, Doubt, NeedsReload
 from .patch import Patch, apply_patch
 from .project import Project
 from .reload import modules_that_convert, modules_that_copy, reload
-from .reports import Error
+from .reports import Error, beyond
 from .units import Module, Unit, WholeModule
 
 T = TypeVar("T")
@@ -40,6 +40,12 @@ def try_reloaded(project: Project, module: Module, text: str) -> Answer:
     trial = Trial(project, module, text, patch=None)
     trial.reload(module)
     return trial.finish()
+
+
+def try_alone(project: Project, module: Module, text: str) -> Answer:
+    """All the new errors of this one module. Probes need no more, and following hundreds of them costs seconds."""
+    errors = reload(project, module, text).errors + WholeModule(module).check().errors
+    return Answer(beyond(dict.fromkeys(errors), project.known_errors(module)))
 
 
 class Trial:

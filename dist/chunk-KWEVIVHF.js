@@ -26756,7 +26756,7 @@ async function startMypyResident(invocation, launch) {
     baseline: projectErrors(first.baseline, launch.root),
     // It never strips and reuses a module's tree as dmypy does, and it rehearses each function that it blames.
     sureAcrossFiles: true,
-    check: async ({ file, text: text4, timeoutMs }) => answerOf(await helper.ask(join12(launch.root, file), text4, timeoutMs), launch.root),
+    check: async (question) => answerOf(await helper.ask(question), launch.root),
     close: helper.stop
   };
 }
@@ -26803,7 +26803,7 @@ function startHelper(invocation, { root, env, signal }) {
     await ended;
   };
   let lastId = 0;
-  const ask = (path, text4, timeoutMs) => new Promise((resolve20) => {
+  const ask = ({ file, text: text4, timeoutMs, onlyThisFile: alone = false }) => new Promise((resolve20) => {
     lastId += 1;
     const id = lastId;
     if (end !== void 0) return resolve20({ id, doubt: `the resident mypy has ended: ${end}` });
@@ -26813,7 +26813,7 @@ function startHelper(invocation, { root, env, signal }) {
       waiting.delete(id);
       resolve20(message);
     });
-    child.stdin.write(`${JSON.stringify({ id, path, text: text4, seconds: timeoutMs / 1e3 })}
+    child.stdin.write(`${JSON.stringify({ id, path: join12(root, file), text: text4, alone, seconds: timeoutMs / 1e3 })}
 `);
   });
   return { greeted, ask, stop: stop2 };
@@ -33078,8 +33078,8 @@ function fileQueue(tasks) {
 }
 
 // src/execution/probes.ts
-var PROBE_NAME = /typemut_probe_[0-9a-f]{12}/g;
-var nameOf3 = (file, offset2) => `typemut_probe_${digest(`${offset2}:${file}`).slice(0, 12)}`;
+var PROBE_NAME = /typemut_probe_[0-9a-f]{32}/g;
+var nameOf3 = (file, offset2) => `typemut_probe_${digest(`${offset2}:${file}`)}`;
 function placeProbe({ file, edits }) {
   const { start: start4 = 0, end = 0 } = edits[0] ?? {};
   const name2 = nameOf3(file, start4);
@@ -33164,6 +33164,9 @@ var Sight = class {
   /** By the probe's name; absent until it is known. */
   #reported = /* @__PURE__ */ new Map();
   #reportedFiles = /* @__PURE__ */ new Set();
+  #places = [];
+  /** The command's look at all the places that the resident checker left open. */
+  #placesAsked;
   constructor(sources, workers, readiness) {
     this.#sources = sources;
     this.#workers = workers;
@@ -33174,6 +33177,8 @@ var Sight = class {
     const files = [...byFile(mutants).keys()];
     const places = new Map(mutants.map(placeProbe).map((probe) => [probe.name, probe]));
     const probes = [...places.values()];
+    this.#places = probes;
+    this.#placesAsked = void 0;
     if (resident && files.length <= RESIDENT_FILES_PER_LANE * this.#readiness.lanes) {
       await inLanes(
         files.map((file) => ({ file })),
@@ -33182,12 +33187,21 @@ var Sight = class {
       );
     }
     const silentFiles = () => files.filter((file) => !this.#reportedFiles.has(file));
-    await this.#askCommand([...probes, ...silentFiles().map((file) => fileProbe(this.#sources, file))]);
+    if (silentFiles().length === 0) return /* @__PURE__ */ new Set();
+    this.#placesAsked = this.#askCommand(
+      [...probes, ...silentFiles().map((file) => fileProbe(this.#sources, file))],
+      0
+    );
+    await this.#placesAsked;
     return this.#unreadAmong(silentFiles());
   }
   /** Why this mutant's survival would mean nothing; unset where the checker looks at its place. */
   async blindSpot(mutant2, lane) {
     const probe = placeProbe(mutant2);
+    if (!this.#reported.has(probe.name)) {
+      this.#placesAsked ??= this.#askCommand(this.#places, lane);
+      await this.#placesAsked;
+    }
     if (!this.#reported.has(probe.name)) {
       const answer2 = await this.#plant([probe], lane);
       if (answer2.is !== "passed" && answer2.is !== "failed") return `Could not probe this place. ${answer2.why}`;
@@ -33208,9 +33222,9 @@ var Sight = class {
       open2 = this.#unknown(open2);
     }
   }
-  async #askCommand(probes) {
+  async #askCommand(probes, lane) {
     for (let open2 = this.#unknown(probes); open2.length > 0; open2 = this.#unknown(open2)) {
-      const answer2 = await this.#plant(open2, 0);
+      const answer2 = await this.#plant(open2, lane);
       if (answer2.is === "passed") for (const probe of open2) this.#record(probe, false);
       if (answer2.is !== "failed" || !this.#recordReported(open2, reportedNames(answer2.errors))) return;
     }
