@@ -55,6 +55,44 @@ test("a file whose errors are hidden keeps the kills that its callers prove", as
   expect(all).toContain("never reads src/shop.py for errors of its own");
 });
 
+const EVALUATED = `from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+
+class Box(Generic[T]):
+    def size(self) -> "int":
+        return 1
+`;
+
+test("probes do not crash a plugin that imports the project, as the one for Django does", async () => {
+  const plugin = `import runpy
+from mypy.plugin import Plugin
+
+def plugin(version):
+    try:
+        runpy.run_path("src/shop.py")
+    except Exception:
+        open("crashed", "w").close()
+        raise
+    return Plugin
+`;
+  const files = { "src/shop.py": EVALUATED, "importing.py": plugin, "mypy.ini": "[mypy]\nplugins = importing.py\n" };
+  const project = shop("mypy src", "", files);
+  await project.cli(["run", "--engine", "command"]);
+  expect(project.results().mutants.map(({ status }) => status)).toEqual(["survived", "survived", "survived"]);
+  expect(project.git("status", "--short")).not.toContain("crashed");
+});
+
+test.each(["pyright src", "basedpyright --level error src", "ty check src", "pyrefly check src"])(
+  "%s reports the probes of a TypeVar and of a quoted annotation",
+  async (command) => {
+    const project = shop(command, "", { "src/shop.py": EVALUATED, "pyrefly.toml": "" });
+    await project.cli(["run"]);
+    expect(project.results().mutants.map(({ status }) => status)).toEqual(["survived", "survived", "survived"]);
+  },
+);
+
 test("a probe that fails one step of a chain does not hide those of the next", async () => {
   const project = shop("ty check src/a.py && ty check src/shop.py", "", { "src/a.py": SHOP });
   await project.cli(["run"]);

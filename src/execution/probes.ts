@@ -2,7 +2,10 @@ import type { Diagnostic, Edit, Mutant } from "../results/model.ts";
 import { digest } from "./digest.ts";
 import type { Texts } from "./sources.ts";
 
-/** An undefined name, planted to see whether the checker reports it. */
+/**
+ * An undefined name, planted to see whether the checker reports it. Python must never evaluate it, since a plugin may
+ * import the project, as mypy's for Django does.
+ */
 export interface Probe {
   readonly name: string;
   readonly file: string;
@@ -15,16 +18,17 @@ const PROBE_NAME = /typemut_probe_[0-9a-f]{32}/g;
 const nameOf = (file: string, offset: number) => `typemut_probe_${digest(`${offset}:${file}`)}`;
 
 /** In place of the whole annotation, so that the mutants of one annotation share a probe. */
-export function placeProbe({ file, edits }: Mutant): Probe {
+export function placeProbe({ file, edits, place, original }: Mutant): Probe {
   const { start = 0, end = 0 } = edits[0] ?? {};
   const name = nameOf(file, start);
-  return { name, file, edits: [{ start, end, text: name }] };
+  const text = place?.role === "typevar" ? `(${original}, lambda: ${name})[0]` : `"${name}"`;
+  return { name, file, edits: [{ start, end, text }] };
 }
 
 /** A last statement for the file. */
 export function fileProbe(sources: Texts, file: string): Probe {
   const name = nameOf(file, -1);
-  return { name, file, edits: [appended(sources, file, `${name}()`)] };
+  return { name, file, edits: [appended(sources, file, `lambda: ${name}`)] };
 }
 
 /** mypy reports bad syntax even in a file whose other errors it hides. */

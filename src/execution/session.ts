@@ -36,7 +36,7 @@ export class Session {
     this.#workers = workers;
     this.#readiness = readiness;
     this.#ledger = ledger;
-    this.#sight = new Sight(project.sources, workers, readiness);
+    this.#sight = new Sight(project.sources, workers, readiness, ledger.isOver);
   }
 
   /** Judges pending mutants, with the resident checker where it is sure. */
@@ -44,6 +44,7 @@ export class Session {
     const { isOver } = this.#ledger;
     if (mutants.length === 0 || isOver()) return;
     const unread = await this.#sight.survey(mutants, resident);
+    if (isOver()) return;
     let done = 0;
     this.#project.log.progress(done, mutants.length);
     await inLanes(mutants, { lanes: this.#readiness.lanes, isOver }, async (mutant, lane) => {
@@ -91,7 +92,7 @@ export class Session {
     const suspects = this.#ledger.results.mutants.filter(
       ({ judgedBy, status }) => judgedBy && (judgedBy !== "command" || status === "survived"),
     );
-    this.#sight = new Sight(this.#project.sources, this.#workers, this.#readiness);
+    this.#sight = new Sight(this.#project.sources, this.#workers, this.#readiness, this.#ledger.isOver);
     this.#ledger.notice(
       `The resident checker disagreed with test-command at ${disagreement}. ` +
         `Switched to the command, which judges its ${suspects.length} verdict(s) again. ` +

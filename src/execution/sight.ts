@@ -6,9 +6,6 @@ import type { ResidentEngine } from "./resident.ts";
 import { editedTexts, type Texts } from "./sources.ts";
 import type { Readiness, Workers } from "./workers.ts";
 
-/** The resident checker takes one file at a time. With more for each lane, one run of the command is cheaper. */
-const RESIDENT_FILES_PER_LANE = 3;
-
 export const NEVER_READ = "The checker never reads this file: an error planted in it was not reported.";
 const HIDDEN = "The checker never reads this file for errors of its own: one planted in it was not reported.";
 const NOT_LOOKED_AT =
@@ -23,6 +20,7 @@ export class Sight {
   readonly #sources: Texts;
   readonly #workers: Workers;
   readonly #readiness: Readiness;
+  readonly #lanes: { readonly lanes: number; readonly isOver: () => boolean };
   /** By the probe's name; absent until it is known. */
   readonly #reported = new Map<string, boolean>();
   readonly #reportedFiles = new Set<string>();
@@ -30,29 +28,30 @@ export class Sight {
   /** The command's look at all the places that the resident checker left open. */
   #placesAsked: Promise<void> | undefined;
 
-  constructor(sources: Texts, workers: Workers, readiness: Readiness) {
+  constructor(sources: Texts, workers: Workers, readiness: Readiness, isOver: () => boolean) {
     this.#sources = sources;
     this.#workers = workers;
     this.#readiness = readiness;
+    this.#lanes = { lanes: readiness.lanes, isOver };
   }
 
-  /** Probes the files and places of these mutants, and gives the files that the checker never reads. */
+  /** Probes these mutants' files and places, while there is time. Gives the files that the checker never reads. */
   async survey(mutants: readonly Mutant[], resident: ResidentEngine | undefined): Promise<Set<string>> {
     const files = [...byFile(mutants).keys()];
     const places = new Map(mutants.map(placeProbe).map((probe) => [probe.name, probe]));
     const probes = [...places.values()];
     this.#places = probes;
     this.#placesAsked = undefined;
-    if (resident && files.length <= RESIDENT_FILES_PER_LANE * this.#readiness.lanes) {
+    if (resident) {
       await inLanes(
         files.map((file) => ({ file })),
-        this.#readiness,
+        this.#lanes,
         ({ file }, lane) => this.#askResident(resident, lane, file, probes),
       );
     }
     const silentFiles = () => files.filter((file) => !this.#reportedFiles.has(file));
     // Open places can wait for a survivor at one of them, and then hold up only its lane.
-    if (silentFiles().length === 0) return new Set();
+    if (silentFiles().length === 0 || this.#lanes.isOver()) return new Set();
     this.#placesAsked = this.#askCommand(
       [...probes, ...silentFiles().map((file) => fileProbe(this.#sources, file))],
       0,
@@ -107,7 +106,7 @@ export class Sight {
     const probes = files.map((file) => syntaxProbe(this.#sources, file));
     if (probes.length > 1 && (await this.#plant(probes, 0)).is === "passed") return new Set(files);
     const unread = new Set<string>();
-    await inLanes(probes, this.#readiness, async (probe, lane) => {
+    await inLanes(probes, this.#lanes, async (probe, lane) => {
       if ((await this.#plant([probe], lane)).is === "passed") unread.add(probe.file);
     });
     return unread;
