@@ -37,7 +37,7 @@ import {
   terminalReport,
   unconfirmedCulprits,
   updateBaseline
-} from "./chunk-KWEVIVHF.js";
+} from "./chunk-KMZ2QFJT.js";
 import {
   __commonJS,
   __require,

@@ -60,7 +60,7 @@ import {
   terminalReport,
   tryGit,
   writeResults
-} from "./chunk-KWEVIVHF.js";
+} from "./chunk-KMZ2QFJT.js";
 import {
   create,
   getInput,

@@ -33080,14 +33080,15 @@ function fileQueue(tasks) {
 // src/execution/probes.ts
 var PROBE_NAME = /typemut_probe_[0-9a-f]{32}/g;
 var nameOf3 = (file, offset2) => `typemut_probe_${digest(`${offset2}:${file}`)}`;
-function placeProbe({ file, edits }) {
+function placeProbe({ file, edits, place: place2, original }) {
   const { start: start4 = 0, end = 0 } = edits[0] ?? {};
   const name2 = nameOf3(file, start4);
-  return { name: name2, file, edits: [{ start: start4, end, text: name2 }] };
+  const text4 = place2?.role === "typevar" ? `(${original}, lambda: ${name2})[0]` : `"${name2}"`;
+  return { name: name2, file, edits: [{ start: start4, end, text: text4 }] };
 }
 function fileProbe(sources, file) {
   const name2 = nameOf3(file, -1);
-  return { name: name2, file, edits: [appended(sources, file, `${name2}()`)] };
+  return { name: name2, file, edits: [appended(sources, file, `lambda: ${name2}`)] };
 }
 function syntaxProbe(sources, file) {
   const name2 = nameOf3(file, -2);
@@ -33153,7 +33154,6 @@ function editedTexts(sources, changes) {
 }
 
 // src/execution/sight.ts
-var RESIDENT_FILES_PER_LANE = 3;
 var NEVER_READ = "The checker never reads this file: an error planted in it was not reported.";
 var HIDDEN = "The checker never reads this file for errors of its own: one planted in it was not reported.";
 var NOT_LOOKED_AT = "The checker does not look at this place: an undefined name planted here was not reported. It may be another platform's branch, unreachable code or the body of an untyped function.";
@@ -33161,33 +33161,35 @@ var Sight = class {
   #sources;
   #workers;
   #readiness;
+  #lanes;
   /** By the probe's name; absent until it is known. */
   #reported = /* @__PURE__ */ new Map();
   #reportedFiles = /* @__PURE__ */ new Set();
   #places = [];
   /** The command's look at all the places that the resident checker left open. */
   #placesAsked;
-  constructor(sources, workers, readiness) {
+  constructor(sources, workers, readiness, isOver) {
     this.#sources = sources;
     this.#workers = workers;
     this.#readiness = readiness;
+    this.#lanes = { lanes: readiness.lanes, isOver };
   }
-  /** Probes the files and places of these mutants, and gives the files that the checker never reads. */
+  /** Probes these mutants' files and places, while there is time. Gives the files that the checker never reads. */
   async survey(mutants, resident) {
     const files = [...byFile(mutants).keys()];
     const places = new Map(mutants.map(placeProbe).map((probe) => [probe.name, probe]));
     const probes = [...places.values()];
     this.#places = probes;
     this.#placesAsked = void 0;
-    if (resident && files.length <= RESIDENT_FILES_PER_LANE * this.#readiness.lanes) {
+    if (resident) {
       await inLanes(
         files.map((file) => ({ file })),
-        this.#readiness,
+        this.#lanes,
         ({ file }, lane) => this.#askResident(resident, lane, file, probes)
       );
     }
     const silentFiles = () => files.filter((file) => !this.#reportedFiles.has(file));
-    if (silentFiles().length === 0) return /* @__PURE__ */ new Set();
+    if (silentFiles().length === 0 || this.#lanes.isOver()) return /* @__PURE__ */ new Set();
     this.#placesAsked = this.#askCommand(
       [...probes, ...silentFiles().map((file) => fileProbe(this.#sources, file))],
       0
@@ -33234,7 +33236,7 @@ var Sight = class {
     const probes = files.map((file) => syntaxProbe(this.#sources, file));
     if (probes.length > 1 && (await this.#plant(probes, 0)).is === "passed") return new Set(files);
     const unread = /* @__PURE__ */ new Set();
-    await inLanes(probes, this.#readiness, async (probe, lane) => {
+    await inLanes(probes, this.#lanes, async (probe, lane) => {
       if ((await this.#plant([probe], lane)).is === "passed") unread.add(probe.file);
     });
     return unread;
@@ -33292,13 +33294,14 @@ var Session = class {
     this.#workers = workers;
     this.#readiness = readiness;
     this.#ledger = ledger;
-    this.#sight = new Sight(project.sources, workers, readiness);
+    this.#sight = new Sight(project.sources, workers, readiness, ledger.isOver);
   }
   /** Judges pending mutants, with the resident checker where it is sure. */
   async judge(mutants, resident) {
     const { isOver } = this.#ledger;
     if (mutants.length === 0 || isOver()) return;
     const unread = await this.#sight.survey(mutants, resident);
+    if (isOver()) return;
     let done = 0;
     this.#project.log.progress(done, mutants.length);
     await inLanes(mutants, { lanes: this.#readiness.lanes, isOver }, async (mutant2, lane) => {
@@ -33341,7 +33344,7 @@ var Session = class {
     const suspects = this.#ledger.results.mutants.filter(
       ({ judgedBy, status }) => judgedBy && (judgedBy !== "command" || status === "survived")
     );
-    this.#sight = new Sight(this.#project.sources, this.#workers, this.#readiness);
+    this.#sight = new Sight(this.#project.sources, this.#workers, this.#readiness, this.#ledger.isOver);
     this.#ledger.notice(
       `The resident checker disagreed with test-command at ${disagreement}. Switched to the command, which judges its ${suspects.length} verdict(s) again. Set engine to command if this recurs.`
     );
