@@ -63,7 +63,7 @@ export async function judge(run: Run, results: Results, { gatedElsewhere = false
     if (settings.refresh) for (const mutant of own) setVerdict(mutant, { status: "pending" });
     recordShard(results, settings.shard);
     await lab.judge(own.filter(({ status }) => status === "pending"));
-    await vetFindings({ ...results, mutants: own }, lab, settings);
+    await vetFindings(results, lab, settings);
     // No gate passes on incomplete results, whatever the survivors, so confirming them would only outlast max-duration.
     if (own.some(({ status }) => status === "pending")) return;
     await lab.confirm(gatedElsewhere || settings.shard ? unconfirmed(own) : unconfirmedCulprits(results, settings));

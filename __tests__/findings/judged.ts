@@ -23,7 +23,12 @@ export async function judged(source, surviving: string[], overrides = {}) {
   return { project, settings, results, findings: () => findingsOf(results, settings) };
 }
 
-export const agreeableLab = { async judge() {}, async confirm() {}, passesTogether: async () => true };
+export const agreeableLab = {
+  async judge() {},
+  async confirm() {},
+  passesTogether: async () => true,
+  filesThatAllowNone: async () => new Set(),
+};
 
 export async function commentsOn(source, surviving: string[]) {
   const { results, settings, findings } = await judged(source, surviving);

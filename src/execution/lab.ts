@@ -8,4 +8,6 @@ export interface Lab {
   confirm(mutants: readonly Mutant[]): Promise<void>;
   /** Whether the command passes with all of these applied at once. Their edits must not overlap. */
   passesTogether(mutants: readonly Mutant[]): Promise<boolean>;
+  /** Those of these files in which the command lets `None` pass for any type. */
+  filesThatAllowNone(files: readonly string[]): Promise<Set<string>>;
 }

@@ -7,6 +7,7 @@ import { describeChecker } from "./cache.ts";
 import { commonErrorWarning } from "./common-error.ts";
 import { checkerEnvironment, withoutSync } from "./environment.ts";
 import type { Lab } from "./lab.ts";
+import { filesThatAllowNone } from "./none-probe.ts";
 import { leadsOutside } from "./paths.ts";
 import type { Project } from "./project.ts";
 import { startResident } from "./resident.ts";
@@ -81,6 +82,10 @@ class LazyLab implements Lab {
     requireEdits(this.#sources, mutants);
     const workers = await this.#openWorkers(1);
     return (await workers.ask(0, editedTexts(this.#sources, mutants))).is === "passed";
+  }
+
+  async filesThatAllowNone(files: readonly string[]): Promise<Set<string>> {
+    return filesThatAllowNone(files, this.#sources, await this.#openWorkers(1));
   }
 
   /** What must wait until the verdicts are final. */

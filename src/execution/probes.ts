@@ -37,6 +37,12 @@ export function syntaxProbe(sources: Texts, file: string): Probe {
   return { name, file, edits: [appended(sources, file, `${name} = = 0`)] };
 }
 
+/** Gives `None` to a variable of a new class, which the error then names. */
+export function noneProbe(sources: Texts, file: string): Probe {
+  const name = nameOf(file, -3);
+  return { name, file, edits: [appended(sources, file, `class ${name}: ...\n${name}_value: ${name} = None`)] };
+}
+
 function appended(sources: Texts, file: string, statement: string): Edit {
   const end = sources.get(file)?.length ?? 0;
   return { start: end, end, text: `\n${statement}\n` };

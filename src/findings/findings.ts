@@ -3,7 +3,8 @@ import { type Group, groupBy } from "../groups.ts";
 import type { Mutant, Results } from "../results/model.ts";
 import { unacceptedSurvivors } from "./baseline.ts";
 import { fingerprintsIn } from "./fingerprint.ts";
-import { deservesComment, type Meaning, meaningOf, rankOf } from "./meaning.ts";
+import { type Doubt, deservesComment, type Meaning, meaningOf, rankOf } from "./meaning.ts";
+import { unfedUnions } from "./unfed-unions.ts";
 
 /** The survivors of one line that are worth a comment. */
 export interface Finding {
@@ -23,7 +24,15 @@ export type FindingSettings = Pick<Settings, "application" | "baseline" | "updat
 /** The survivors that the baseline file does not accept, by what they mean. */
 export function survivorsByMeaning(results: Results, settings: FindingSettings): Map<Meaning, Mutant[]> {
   const application = settings.application || results.plan?.application === true;
-  return groupBy(unacceptedSurvivors(results, settings), (mutant) => meaningOf(mutant, application));
+  const unfed = unfedUnions(results.mutants);
+  const survivors = unacceptedSurvivors(results, settings).map((mutant) =>
+    unfed.has(mutant) && deservesComment(meaningOf(mutant, application)) ? doubted(mutant, "untyped-value") : mutant,
+  );
+  return groupBy(survivors, (mutant) => meaningOf(mutant, application));
+}
+
+function doubted(mutant: Mutant, doubt: Doubt): Mutant {
+  return { ...mutant, change: mutant.change && { ...mutant.change, doubt } };
 }
 
 /** One finding a line, best first. Changed lines come before all others. */

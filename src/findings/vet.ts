@@ -3,6 +3,7 @@ import type { Settings } from "../config/settings.ts";
 import type { Lab } from "../execution/lab.ts";
 import type { Mutant, Results } from "../results/model.ts";
 import { type Finding, type FindingSettings, findingsOf } from "./findings.ts";
+import { doubtWhereNoneIsAllowed } from "./strict-none.ts";
 import { suggestibleSurvivors } from "./suggestion.ts";
 
 /**
@@ -14,6 +15,7 @@ export async function vetFindings(
   lab: Lab,
   settings: FindingSettings & Pick<Settings, "maxComments">,
 ): Promise<void> {
+  await doubtWhereNoneIsAllowed(results, lab, settings);
   await lab.confirm(commentable(results, settings).flatMap(({ survivors }) => survivors));
 
   const confirmed = commentable(results, settings).filter((finding) => finding.confirmed);

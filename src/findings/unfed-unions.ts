@@ -1,0 +1,20 @@
+import { groupBy } from "../groups.ts";
+import type { Mutant } from "../results/model.ts";
+
+/**
+ * The mutants of each union or `Literal` from which any one member can go. No typed value reaches such an annotation,
+ * so nothing shows which member is the needless one. Shards split these, so it is worked out when results are read.
+ */
+export function unfedUnions(mutants: readonly Mutant[]): Set<Mutant> {
+  const drops = mutants.filter(({ change }) => change?.removed);
+  const unions = groupBy(drops, ({ file, edits, change }) =>
+    JSON.stringify([file, edits[0]?.start, change?.within, change?.from]),
+  );
+  return new Set([...unions.values()].filter(isUnfed).flat());
+}
+
+function isUnfed(drops: readonly Mutant[]): boolean {
+  const members = drops.filter(({ operator }) => operator !== "RemoveOptional");
+  // A member that another covers survives whatever occurs, so it says nothing.
+  return members.length > 1 && members.every(({ status, place }) => status === "survived" && !place?.contract);
+}
