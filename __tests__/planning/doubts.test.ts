@@ -5,7 +5,7 @@ import { judged } from "../findings/judged.ts";
 const IMPORTS = [
   "import functools, json, sys, httpx, pydantic, typer",
   "from collections.abc import Collection, Sequence",
-  "from typing import Annotated, NamedTuple, TypeGuard",
+  "from typing import Annotated, Any, NamedTuple, TypeGuard",
   "class Pet: ...",
   "class Dog(Pet): ...",
   "class Api(httpx.Client): ...\n",
@@ -28,6 +28,7 @@ test.each([
   ["called-by-framework", "def f(x: int | None, y: Annotated[str, typer.Option()]):\n  print(x)", "int"],
   ["called-by-framework", "def f(x: int | None):\n  print(x)\ntyper.run(f)", "int"],
   ["untyped-value", 'x: int | None = json.loads("1")', "int"],
+  ["untyped-value", "def f(x: int | str | Any):\n  print(x)", "int | str"],
   ["loses-promise", "def f(x: Sequence[int]):\n  print(x)", "Collection[int]"],
   ["loses-promise", "def f(x: Collection[int]):\n  print(min(x), max(x))", "Iterable[int]"],
   ["library-base", "def f(x: Api):\n  x.get('/')", "httpx.Client"],
