@@ -37,7 +37,7 @@ import {
   terminalReport,
   unconfirmedCulprits,
   updateBaseline
-} from "./chunk-KMZ2QFJT.js";
+} from "./chunk-CY6L7J4C.js";
 import {
   __commonJS,
   __require,

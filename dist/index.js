@@ -60,7 +60,7 @@ import {
   terminalReport,
   tryGit,
   writeResults
-} from "./chunk-KMZ2QFJT.js";
+} from "./chunk-CY6L7J4C.js";
 import {
   create,
   getInput,

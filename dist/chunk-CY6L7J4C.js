@@ -32433,33 +32433,57 @@ function isVirtualenv(folder) {
   return existsSync13(join18(folder, "pyvenv.cfg")) || existsSync13(join18(folder, "conda-meta"));
 }
 
-// src/execution/paths.ts
-import { existsSync as existsSync14, realpathSync as realpathSync3 } from "node:fs";
-import { basename as basename3, dirname as dirname9, isAbsolute as isAbsolute4, join as join19, relative as relative3, sep as sep4 } from "node:path";
-function isInside(folder, path) {
-  const way = relative3(folder, path);
-  return !isAbsolute4(way) && way.split(sep4)[0] !== "..";
-}
-function realPathOf(path) {
-  if (existsSync14(path) || dirname9(path) === path) return realpathSync3(path);
-  return join19(realPathOf(dirname9(path)), basename3(path));
-}
-function leadsOutside(root, file) {
-  return !isInside(root, realPathOf(join19(root, file)));
+// src/execution/digest.ts
+import { createHash as createHash2 } from "node:crypto";
+function digest(content) {
+  return createHash2("sha256").update(content).digest("hex").slice(0, 32);
 }
 
-// src/execution/known-errors.ts
-var LINE_DRIFT = 2;
-function mayBeReworded(error62, known) {
-  return error62.file === known.file && error62.code === known.code && Math.abs(error62.line - known.line) <= LINE_DRIFT;
+// src/execution/probes.ts
+var PROBE_NAME = /typemut_probe_[0-9a-f]{32}/g;
+var nameOf3 = (file, offset2) => `typemut_probe_${digest(`${offset2}:${file}`)}`;
+function placeProbe({ file, edits, place: place2, original }) {
+  const { start: start4 = 0, end = 0 } = edits[0] ?? {};
+  const name2 = nameOf3(file, start4);
+  const text4 = place2?.role === "typevar" ? `(${original}, lambda: ${name2})[0]` : `"${name2}"`;
+  return { name: name2, file, edits: [{ start: start4, end, text: text4 }] };
 }
-function errorsBeyond(errors2, known) {
-  const gone = newErrors(known, errors2);
-  return newErrors(errors2, known).filter((error62) => {
-    const earlier = gone.findIndex((candidate) => mayBeReworded(error62, candidate));
-    if (earlier >= 0) gone.splice(earlier, 1);
-    return earlier < 0;
-  });
+function fileProbe(sources, file) {
+  const name2 = nameOf3(file, -1);
+  return { name: name2, file, edits: [appended(sources, file, `lambda: ${name2}`)] };
+}
+function syntaxProbe(sources, file) {
+  const name2 = nameOf3(file, -2);
+  return { name: name2, file, edits: [appended(sources, file, `${name2} = = 0`)] };
+}
+function noneProbe(sources, file) {
+  const name2 = nameOf3(file, -3);
+  return { name: name2, file, edits: [appended(sources, file, `class ${name2}: ...
+${name2}_value: ${name2} = None`)] };
+}
+function appended(sources, file, statement) {
+  const end = sources.get(file)?.length ?? 0;
+  return { start: end, end, text: `
+${statement}
+` };
+}
+function reportedNames(errors2) {
+  return new Set(errors2.flatMap(({ message }) => message.match(PROBE_NAME) ?? []));
+}
+
+// src/execution/sources.ts
+import { readFileSync as readFileSync9 } from "node:fs";
+import { join as join19 } from "node:path";
+
+// src/results/edits.ts
+function applyEdits(text4, edits) {
+  let edited = "";
+  let position = 0;
+  for (const edit2 of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+    edited += text4.slice(position, edit2.start) + edit2.text;
+    position = edit2.end;
+  }
+  return edited + text4.slice(position);
 }
 
 // src/execution/listing.ts
@@ -32475,6 +32499,80 @@ function printedBy({ stdout, stderr }) {
   const text4 = `${stdout.trim()}
 ${stderr.trim()}`.trim();
   return text4.length > LONGEST_OUTPUT ? `${text4.slice(0, LONGEST_OUTPUT)} ...` : text4;
+}
+
+// src/execution/sources.ts
+function textOnDisk(path) {
+  try {
+    return readFileSync9(path, "utf8");
+  } catch {
+    return void 0;
+  }
+}
+function plannedSources(root, results) {
+  const sources = new Map(Object.entries(results.files).map(([file, { text: text4 }]) => [file, text4]));
+  const changed = [...sources].filter(([file, text4]) => textOnDisk(join19(root, file)) !== text4).map(([file]) => file);
+  if (changed.length === 0) return sources;
+  throw new UserError(
+    `These results are stale: the source has changed since the mutants were planned.
+${listed(changed)}
+Plan again with "init" or "run".`
+  );
+}
+function requireEdits(sources, mutants) {
+  const bare = mutants.find(({ file, edits }) => edits.length === 0 || !sources.has(file));
+  if (bare === void 0) return;
+  throw new UserError(
+    `The results file lacks the source and edits of a mutant of ${bare.file}, so it can be reported but not judged. Plan again with "init" or "run".`
+  );
+}
+function editedTexts(sources, changes) {
+  const texts2 = /* @__PURE__ */ new Map();
+  for (const [file, ofFile] of byFile(changes)) {
+    const edits = new Map(ofFile.flatMap(({ edits: edits2 }) => edits2).map((edit2) => [JSON.stringify(edit2), edit2]));
+    texts2.set(file, applyEdits(sources.get(file) ?? "", [...edits.values()]));
+  }
+  return texts2;
+}
+
+// src/execution/none-probe.ts
+async function filesThatAllowNone(files, sources, workers) {
+  if (files.length === 0) return /* @__PURE__ */ new Set();
+  const probes = files.map((file) => noneProbe(sources, file));
+  const answer2 = await workers.ask(0, editedTexts(sources, probes), (await workers.ready).baseline.ms);
+  if (answer2.is === "passed") return new Set(files);
+  const reported = reportedNames(answer2.is === "failed" ? answer2.errors : []);
+  const open2 = probes.filter(({ name: name2 }) => !reported.has(name2)).map(({ file }) => file);
+  return open2.length < files.length ? filesThatAllowNone(open2, sources, workers) : /* @__PURE__ */ new Set();
+}
+
+// src/execution/paths.ts
+import { existsSync as existsSync14, realpathSync as realpathSync3 } from "node:fs";
+import { basename as basename3, dirname as dirname9, isAbsolute as isAbsolute4, join as join20, relative as relative3, sep as sep4 } from "node:path";
+function isInside(folder, path) {
+  const way = relative3(folder, path);
+  return !isAbsolute4(way) && way.split(sep4)[0] !== "..";
+}
+function realPathOf(path) {
+  if (existsSync14(path) || dirname9(path) === path) return realpathSync3(path);
+  return join20(realPathOf(dirname9(path)), basename3(path));
+}
+function leadsOutside(root, file) {
+  return !isInside(root, realPathOf(join20(root, file)));
+}
+
+// src/execution/known-errors.ts
+var LINE_DRIFT = 2;
+function mayBeReworded(error62, known) {
+  return error62.file === known.file && error62.code === known.code && Math.abs(error62.line - known.line) <= LINE_DRIFT;
+}
+function errorsBeyond(errors2, known) {
+  const gone = newErrors(known, errors2);
+  return newErrors(errors2, known).filter((error62) => {
+    const earlier = gone.findIndex((candidate) => mayBeReworded(error62, candidate));
+    if (earlier >= 0) gone.splice(earlier, 1);
+    return earlier < 0;
+  });
 }
 
 // src/execution/resident.ts
@@ -32522,7 +32620,7 @@ function engineOf(resident, timeoutMs, signal) {
 }
 
 // src/execution/reuse/reuse.ts
-import { join as join26 } from "node:path";
+import { join as join27 } from "node:path";
 
 // src/execution/promises.ts
 function once(make) {
@@ -32547,19 +32645,13 @@ function inBackground(work) {
 }
 
 // src/execution/reuse/conditions.ts
-import { readFileSync as readFileSync9 } from "node:fs";
+import { readFileSync as readFileSync10 } from "node:fs";
 import { relative as relative5, resolve as resolve16, sep as sep6 } from "node:path";
-
-// src/execution/digest.ts
-import { createHash as createHash2 } from "node:crypto";
-function digest(content) {
-  return createHash2("sha256").update(content).digest("hex").slice(0, 32);
-}
 
 // src/execution/globs.ts
 var import_picomatch = __toESM(require_picomatch2(), 1);
 import { existsSync as existsSync15, lstatSync as lstatSync2, readdirSync as readdirSync6 } from "node:fs";
-import { basename as basename4, join as join20, relative as relative4, resolve as resolve14, sep as sep5 } from "node:path";
+import { basename as basename4, join as join21, relative as relative4, resolve as resolve14, sep as sep5 } from "node:path";
 function filesMatching(root, pattern) {
   if (existsSync15(resolve14(root, pattern))) return filesUnder(resolve14(root, pattern));
   const { base, glob } = import_picomatch.default.scan(pattern.replace(/\/$/, ""));
@@ -32588,7 +32680,7 @@ function isFolder(path) {
 }
 function childrenOf(path) {
   try {
-    return readdirSync6(path).flatMap((name2) => name2 === ".git" ? [] : join20(path, name2));
+    return readdirSync6(path).flatMap((name2) => name2 === ".git" ? [] : join21(path, name2));
   } catch {
     return [];
   }
@@ -32597,7 +32689,7 @@ function childrenOf(path) {
 // src/execution/interpreters.ts
 import { execFile } from "node:child_process";
 import { existsSync as existsSync16 } from "node:fs";
-import { delimiter as delimiter2, dirname as dirname10, join as join21, resolve as resolve15 } from "node:path";
+import { delimiter as delimiter2, dirname as dirname10, join as join22, resolve as resolve15 } from "node:path";
 import { promisify } from "node:util";
 var [BIN, PYTHONS] = process.platform === "win32" ? ["Scripts", ["python.exe"]] : ["bin", ["python", "python3"]];
 var QUESTION = "import json, sys; print(json.dumps({'version': sys.version, 'path': sys.path}))";
@@ -32607,7 +32699,7 @@ async function askInterpreters(command, { cwd, env, signal }) {
   const virtualenvs = [...nearbyVirtualenvs(cwd, env), ...env.VIRTUAL_ENV ? [env.VIRTUAL_ENV] : []];
   const programs = pathsIn(command).filter((word) => dirname10(word) !== ".");
   const pythons = /* @__PURE__ */ new Set([
-    ...virtualenvs.flatMap((folder) => pythonIn(join21(folder, BIN))),
+    ...virtualenvs.flatMap((folder) => pythonIn(join22(folder, BIN))),
     ...programs.flatMap((program) => pythonIn(dirname10(program))),
     ...(env.PATH ?? env.Path ?? "").split(delimiter2).flatMap(pythonIn).slice(0, 1)
   ]);
@@ -32673,7 +32765,7 @@ function changedConditions(before, now) {
 }
 function digestOfFile(path) {
   try {
-    return digest(readFileSync9(path));
+    return digest(readFileSync10(path));
   } catch {
     return void 0;
   }
@@ -32688,20 +32780,20 @@ async function checkerVersion({ checker, settings, env, signal, log }) {
 
 // src/execution/reuse/fingerprints.ts
 import { statSync as statSync7 } from "node:fs";
-import { isAbsolute as isAbsolute6, join as join25 } from "node:path";
+import { isAbsolute as isAbsolute6, join as join26 } from "node:path";
 
 // src/planning/import-graph.ts
-import { readFileSync as readFileSync10 } from "node:fs";
-import { join as join24, posix as posix4 } from "node:path";
+import { readFileSync as readFileSync11 } from "node:fs";
+import { join as join25, posix as posix4 } from "node:path";
 
 // src/python/layout.ts
 import { statSync as statSync6 } from "node:fs";
-import { join as join22, posix as posix2 } from "node:path";
+import { join as join23, posix as posix2 } from "node:path";
 var { basename: basename5, dirname: dirname11 } = posix2;
 var Layout = class {
   #root;
   #searchFolders;
-  #exists = memoByText((file) => isFile(join22(this.#root, file)));
+  #exists = memoByText((file) => isFile(join23(this.#root, file)));
   #finderIn = memoByText((folder) => memoByText((module2) => this.#find(module2, folder)));
   constructor(root, modulePaths) {
     this.#root = root;
@@ -32790,7 +32882,7 @@ function dotted(node2) {
 
 // src/planning/source-files.ts
 import { existsSync as existsSync17, readdirSync as readdirSync7, realpathSync as realpathSync4 } from "node:fs";
-import { isAbsolute as isAbsolute5, join as join23, posix as posix3, relative as relative6, sep as sep7 } from "node:path";
+import { isAbsolute as isAbsolute5, join as join24, posix as posix3, relative as relative6, sep as sep7 } from "node:path";
 
 // src/filters/globs.ts
 function globMatcher(globs) {
@@ -32820,7 +32912,7 @@ async function findSourceFiles(settings) {
   const modulePaths = settings.modulePaths?.map((path) => checkedModulePath(root, path)) ?? ["."];
   const ignored = await ignoredPaths(settings);
   const isExcluded = globMatcher(settings.excludedModules.map((glob) => glob.replace(/^\.\//, "")));
-  const isForeign = (path) => ignored.has(path) || /^(\.|node_modules$|site-packages$|__pycache__$)/.test(posix3.basename(path)) || !PYTHON_FILE.test(path) && existsSync17(join23(root, path, "pyvenv.cfg"));
+  const isForeign = (path) => ignored.has(path) || /^(\.|node_modules$|site-packages$|__pycache__$)/.test(posix3.basename(path)) || !PYTHON_FILE.test(path) && existsSync17(join24(root, path, "pyvenv.cfg"));
   const isWanted = (file) => !isExcluded(file) && (settings.modulePaths !== void 0 || !TEST_CODE.test(file));
   const filesUnder2 = (paths) => [...new Set(paths.flatMap((path) => walk(root, path, isForeign)))].sort();
   return {
@@ -32835,17 +32927,17 @@ async function findSourceFiles(settings) {
   };
 }
 function symlinkReason(root, file) {
-  const real = existsSync17(join23(root, file)) ? realPathIn(root, file) : file;
+  const real = existsSync17(join24(root, file)) ? realPathIn(root, file) : file;
   if (real === file) return void 0;
   if (real === void 0) return "it is a symlink that leaves the project, and is never written through.";
   return `it is a symlink to ${real}, which is mutated only under that name.`;
 }
 function realPathIn(root, path) {
-  const real = relative6(root, realpathSync4(join23(root, path)));
+  const real = relative6(root, realpathSync4(join24(root, path)));
   return real.split(sep7)[0] === ".." || isAbsolute5(real) ? void 0 : real.split(sep7).join("/") || ".";
 }
 function checkedModulePath(root, path) {
-  if (existsSync17(join23(root, path))) return realPathIn(root, path) ?? path;
+  if (existsSync17(join24(root, path))) return realPathIn(root, path) ?? path;
   throw new UserError(`module-path "${path}" does not exist in ${root}. Set it to the folder that holds your package.`);
 }
 async function ignoredPaths(settings) {
@@ -32860,11 +32952,11 @@ async function ignoredPaths(settings) {
   return new Set(nulSeparated(stdout).map((path) => path.replace(/\/$/, "")));
 }
 function walk(root, path, isForeign) {
-  if (isFile(join23(root, path))) return PYTHON_FILE.test(path) ? [path] : [];
-  return entriesOf(join23(root, path)).flatMap((entry) => {
+  if (isFile(join24(root, path))) return PYTHON_FILE.test(path) ? [path] : [];
+  return entriesOf(join24(root, path)).flatMap((entry) => {
     const child = posix3.join(path, entry.name);
     if (entry.isDirectory()) return isForeign(child) ? [] : walk(root, child, isForeign);
-    return PYTHON_FILE.test(child) && !isForeign(child) && isFile(join23(root, child)) ? [child] : [];
+    return PYTHON_FILE.test(child) && !isForeign(child) && isFile(join24(root, child)) ? [child] : [];
   });
 }
 function entriesOf(folder) {
@@ -32906,7 +32998,7 @@ function importedNames(root, file, parser) {
   const packageAt = (dots) => (foldersAbove(file)[dots - 1] ?? ".").replace(/^\.$/, "").replaceAll("/", ".");
   const imports = withTree(
     parser,
-    textOrNothing(join24(root, file)),
+    textOrNothing(join25(root, file)),
     (tree) => tree.descendantsOfType(IMPORT_STATEMENTS).flatMap((statement) => readImports(statement, packageAt))
   );
   const prefixes = (name2) => name2.split(".").map((_, index, parts2) => qualified(...parts2.slice(0, index + 1)));
@@ -32914,7 +33006,7 @@ function importedNames(root, file, parser) {
 }
 function textOrNothing(path) {
   try {
-    return readFileSync10(path, "utf8").replace(/\r(?!\n)/g, "\n");
+    return readFileSync11(path, "utf8").replace(/\r(?!\n)/g, "\n");
   } catch {
     return "";
   }
@@ -32925,7 +33017,7 @@ async function openFingerprints(settings) {
   const startedAt = Date.now();
   const graph = await openImportGraph(settings);
   const contentOf = memoByText((file) => {
-    const path = join25(settings.root, file);
+    const path = join26(settings.root, file);
     const savedAt = statSync7(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
     return savedAt > startedAt && savedAt <= Date.now() + 1 ? void 0 : digestOfFile(path);
   });
@@ -32979,7 +33071,7 @@ function writeStore(path, { conditions, kills }, log) {
 // src/execution/reuse/reuse.ts
 async function openReuse(project, stateFolder, mutants) {
   const { settings, log } = project;
-  const path = join26(stateFolder, "reuse.json");
+  const path = join27(stateFolder, "reuse.json");
   const store = readStore(path, log);
   const fingerprintOf = await openFingerprints(settings);
   const conditions = inBackground(conditionsOf(project));
@@ -33075,82 +33167,6 @@ function fileQueue(tasks) {
       return task;
     }
   };
-}
-
-// src/execution/probes.ts
-var PROBE_NAME = /typemut_probe_[0-9a-f]{32}/g;
-var nameOf3 = (file, offset2) => `typemut_probe_${digest(`${offset2}:${file}`)}`;
-function placeProbe({ file, edits, place: place2, original }) {
-  const { start: start4 = 0, end = 0 } = edits[0] ?? {};
-  const name2 = nameOf3(file, start4);
-  const text4 = place2?.role === "typevar" ? `(${original}, lambda: ${name2})[0]` : `"${name2}"`;
-  return { name: name2, file, edits: [{ start: start4, end, text: text4 }] };
-}
-function fileProbe(sources, file) {
-  const name2 = nameOf3(file, -1);
-  return { name: name2, file, edits: [appended(sources, file, `lambda: ${name2}`)] };
-}
-function syntaxProbe(sources, file) {
-  const name2 = nameOf3(file, -2);
-  return { name: name2, file, edits: [appended(sources, file, `${name2} = = 0`)] };
-}
-function appended(sources, file, statement) {
-  const end = sources.get(file)?.length ?? 0;
-  return { start: end, end, text: `
-${statement}
-` };
-}
-function reportedNames(errors2) {
-  return new Set(errors2.flatMap(({ message }) => message.match(PROBE_NAME) ?? []));
-}
-
-// src/execution/sources.ts
-import { readFileSync as readFileSync11 } from "node:fs";
-import { join as join27 } from "node:path";
-
-// src/results/edits.ts
-function applyEdits(text4, edits) {
-  let edited = "";
-  let position = 0;
-  for (const edit2 of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
-    edited += text4.slice(position, edit2.start) + edit2.text;
-    position = edit2.end;
-  }
-  return edited + text4.slice(position);
-}
-
-// src/execution/sources.ts
-function textOnDisk(path) {
-  try {
-    return readFileSync11(path, "utf8");
-  } catch {
-    return void 0;
-  }
-}
-function plannedSources(root, results) {
-  const sources = new Map(Object.entries(results.files).map(([file, { text: text4 }]) => [file, text4]));
-  const changed = [...sources].filter(([file, text4]) => textOnDisk(join27(root, file)) !== text4).map(([file]) => file);
-  if (changed.length === 0) return sources;
-  throw new UserError(
-    `These results are stale: the source has changed since the mutants were planned.
-${listed(changed)}
-Plan again with "init" or "run".`
-  );
-}
-function requireEdits(sources, mutants) {
-  const bare = mutants.find(({ file, edits }) => edits.length === 0 || !sources.has(file));
-  if (bare === void 0) return;
-  throw new UserError(
-    `The results file lacks the source and edits of a mutant of ${bare.file}, so it can be reported but not judged. Plan again with "init" or "run".`
-  );
-}
-function editedTexts(sources, changes) {
-  const texts2 = /* @__PURE__ */ new Map();
-  for (const [file, ofFile] of byFile(changes)) {
-    const edits = new Map(ofFile.flatMap(({ edits: edits2 }) => edits2).map((edit2) => [JSON.stringify(edit2), edit2]));
-    texts2.set(file, applyEdits(sources.get(file) ?? "", [...edits.values()]));
-  }
-  return texts2;
 }
 
 // src/execution/sight.ts
@@ -34046,6 +34062,9 @@ var LazyLab = class {
     const workers = await this.#openWorkers(1);
     return (await workers.ask(0, editedTexts(this.#sources, mutants))).is === "passed";
   }
+  async filesThatAllowNone(files) {
+    return filesThatAllowNone(files, this.#sources, await this.#openWorkers(1));
+  }
   /** What must wait until the verdicts are final. */
   async finish() {
     if (this.#given === void 0) return;
@@ -34221,8 +34240,9 @@ var DOUBTS = {
   "other-platform": "code for another platform may need it",
   "own-value": "its own value is the dropped member",
   "filled-from-data": "a library fills this field",
-  "called-by-framework": "a framework calls this function",
+  "called-by-framework": "its callers may be out of the checker's sight",
   "untyped-value": "the value may be Any",
+  "none-allowed": "the checker lets None pass for any type in this file",
   "loses-promise": "the wider type gives up order, uniqueness or repeated iteration",
   "library-base": "the subclass may matter for how it behaves",
   invariant: "today's callers would no longer fit",
@@ -34252,10 +34272,31 @@ function rankOf({ operator, place: place2, change: change2 }) {
   return place2?.role === "variable" ? 3 : 2;
 }
 
+// src/findings/unfed-unions.ts
+function unfedUnions(mutants) {
+  const drops = mutants.filter(({ change: change2 }) => change2?.removed);
+  const unions = groupBy(
+    drops,
+    ({ file, edits, change: change2 }) => JSON.stringify([file, edits[0]?.start, change2?.within, change2?.from])
+  );
+  return new Set([...unions.values()].filter(isUnfed).flat());
+}
+function isUnfed(drops) {
+  const members2 = drops.filter(({ operator }) => operator !== "RemoveOptional");
+  return members2.length > 1 && members2.every(({ status, place: place2 }) => status === "survived" && !place2?.contract);
+}
+
 // src/findings/findings.ts
 function survivorsByMeaning(results, settings) {
   const application = settings.application || results.plan?.application === true;
-  return groupBy(unacceptedSurvivors(results, settings), (mutant2) => meaningOf(mutant2, application));
+  const unfed = unfedUnions(results.mutants);
+  const survivors = unacceptedSurvivors(results, settings).map(
+    (mutant2) => unfed.has(mutant2) && deservesComment(meaningOf(mutant2, application)) ? doubted(mutant2, "untyped-value") : mutant2
+  );
+  return groupBy(survivors, (mutant2) => meaningOf(mutant2, application));
+}
+function doubted(mutant2, doubt) {
+  return { ...mutant2, change: mutant2.change && { ...mutant2.change, doubt } };
 }
 function findingsOf(results, settings) {
   const ranked = [...survivorsByMeaning(results, settings)].flatMap(([meaning, survivors]) => deservesComment(meaning) ? survivors : []).sort(bestFirst);
@@ -34286,6 +34327,26 @@ function bestFirst(a, b) {
   return Number(b.onChangedLine) - Number(a.onChangedLine) || rankOf(a) - rankOf(b) || Number(a.file > b.file) - Number(a.file < b.file) || a.line - b.line;
 }
 
+// src/findings/strict-none.ts
+var DOUBT = "none-allowed";
+async function doubtWhereNoneIsAllowed(results, lab, settings) {
+  for (const { change: change2 } of results.mutants) if (change2?.doubt === DOUBT) delete change2.doubt;
+  const strictFiles = new Set(results.mutants.filter(showsStrictNone).map(({ file }) => file));
+  const suspects = findingsOf(results, settings).flatMap(({ survivors }) => survivors.filter(concernsNone)).filter(({ file }) => !strictFiles.has(file));
+  if (suspects.length === 0) return;
+  const lenient = await lab.filesThatAllowNone([...new Set(suspects.map(({ file }) => file))]);
+  for (const { file, change: change2 } of results.mutants.filter(concernsNone)) {
+    if (change2 && lenient.has(file)) change2.doubt ??= DOUBT;
+  }
+}
+function concernsNone({ operator, change: change2 }) {
+  return operator === "RemoveOptional" || change2?.removed !== void 0 && /\bNone\b/.test(change2.removed);
+}
+function showsStrictNone({ operator, status, file, errors: errors2 = [] }) {
+  const isAboutNone = operator === "RemoveOptional" || operator === "AddOptional";
+  return isAboutNone && status === "killed" && errors2.some((error62) => error62.file === file);
+}
+
 // src/findings/suggestion.ts
 function suggestibleSurvivors(finding, results) {
   return byAnnotation(finding).flatMap(([best]) => fitsOneClick(best, results) ? best : []);
@@ -34307,6 +34368,7 @@ function suggestedLine(survivors, text4) {
 
 // src/findings/vet.ts
 async function vetFindings(results, lab, settings) {
+  await doubtWhereNoneIsAllowed(results, lab, settings);
   await lab.confirm(commentable(results, settings).flatMap(({ survivors }) => survivors));
   const confirmed = commentable(results, settings).filter((finding) => finding.confirmed);
   const candidates = confirmed.map((finding) => suggestibleSurvivors(finding, results));
@@ -36248,6 +36310,7 @@ function doubtAbout(site, mutation, direction) {
   if (holder?.kind === "function" && ignoresErrors(holder)) return "ignored-errors";
   if (direction === "narrow" && dependsOnPlatform(site)) return "other-platform";
   if (direction === "narrow" && dropsOwnValue(site, mutation)) return "own-value";
+  if (mutation.removed && isLoose(mutation.removed, mutation.position.site.scope)) return "untyped-value";
   const ownerOfParameter = role === "parameter" ? signatureOf : void 0;
   if (ownerOfParameter && isCalledByFramework(ownerOfParameter)) return "called-by-framework";
   if (direction === "widen") return ownerOfParameter && doubtAboutWidening(site, ownerOfParameter, mutation);
@@ -36864,7 +36927,7 @@ async function judge(run2, results, { gatedElsewhere = false } = {}) {
     if (settings.refresh) for (const mutant2 of own2) setVerdict(mutant2, { status: "pending" });
     recordShard(results, settings.shard);
     await lab.judge(own2.filter(({ status }) => status === "pending"));
-    await vetFindings({ ...results, mutants: own2 }, lab, settings);
+    await vetFindings(results, lab, settings);
     if (own2.some(({ status }) => status === "pending")) return;
     await lab.confirm(gatedElsewhere || settings.shard ? unconfirmed(own2) : unconfirmedCulprits(results, settings));
   });
