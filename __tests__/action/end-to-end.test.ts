@@ -67,6 +67,7 @@ test("kills reach the next push through the Actions cache; a corrupt or read-onl
   expect(judges(await run())).toEqual([false]);
   scenario.push({ "notes.txt": "x\n" });
   expect(judges(await run())).toEqual([true]);
+  expect(cache.entries, "unchanged kills are not uploaded again").toHaveLength(1);
 
   for (const entry of cache.entries) entry.archive = Buffer.from("not an archive");
   cache.readOnly = true;

@@ -18,7 +18,7 @@ import { changeRange } from "./change-range.ts";
 import { aimedAtCheckout, ensureCheckout } from "./checkout.ts";
 import { type Inputs, readInputs } from "./inputs.ts";
 import { setOutputs, writeJobSummary } from "./job-report.ts";
-import { restoreKills, saveKills } from "./reuse-cache.ts";
+import { restoreKills } from "./reuse-cache.ts";
 import { type RunnerLog, runnerLog } from "./runner-log.ts";
 import { loadResults, requireCommit } from "./stored-results.ts";
 import { readTrigger, refuseForkCode, type Trigger } from "./trigger.ts";
@@ -65,15 +65,15 @@ async function analyze(opened: Step): Promise<void> {
   const step = { ...opened, trigger: await aimedAtCheckout(settings, trigger) };
   const run = { settings, log, resultsPath: resultsPathOf(settings, inputs.results[0]) };
 
-  const results = await inProject(run, async () => {
+  const { results, saveKills } = await inProject(run, async () => {
     const planned = await planChange(step, run);
-    if (planned.mutants.length > 0) await restoreKills(settings, log);
+    const save = planned.mutants.length > 0 ? await restoreKills(settings, log) : undefined;
     await judge(run, planned, { gatedElsewhere: inputs.mode === "analyze" });
-    return planned;
+    return { results: planned, saveKills: save };
   });
   await conclude(step, settings, { path: run.resultsPath, results });
   // Last, so that nobody waits for the upload to see the review.
-  if (results.mutants.length > 0) await saveKills(settings, log);
+  await saveKills?.();
 }
 
 async function planChange({ inputs, trigger, api, remote }: Step, run: Run): Promise<Results> {

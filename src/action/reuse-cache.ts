@@ -1,8 +1,8 @@
 import { createHash, randomUUID } from "node:crypto";
-import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
 import type { Settings } from "../config/settings.ts";
 import { messageOf } from "../errors.ts";
+import { digestOfFile } from "../execution/reuse/conditions.ts";
 import type { Log } from "../log.ts";
 import { stateFolderOf } from "../results/store.ts";
 
@@ -10,19 +10,20 @@ import { stateFolderOf } from "../results/store.ts";
 
 type CacheClient = typeof import("@actions/cache");
 
-export function restoreKills(settings: Settings, log: Log): Promise<void> {
-  return withCache(settings, log, "restored", async (cache, path) => {
-    const prefix = keyPrefix(settings);
-    const key = await cache.restoreCache([path], prefix, [prefix]);
-    if (key === undefined) log.info("The Actions cache holds no kills from an earlier run.");
+/** Gives the function that saves them again after the run. */
+export async function restoreKills(settings: Settings, log: Log): Promise<() => Promise<void>> {
+  const prefix = keyPrefix(settings);
+  let restored: string | undefined;
+  await withCache(settings, log, "restored", async (cache, path) => {
+    if (await cache.restoreCache([path], prefix, [prefix])) restored = digestOfFile(path);
+    else log.info("The Actions cache holds no kills from an earlier run.");
   });
-}
-
-export function saveKills(settings: Settings, log: Log): Promise<void> {
-  return withCache(settings, log, "saved", async (cache, path) => {
-    // An entry cannot be replaced, so each has a key of its own, and a restore takes the newest.
-    if (existsSync(path)) await cache.saveCache([path], `${keyPrefix(settings)}${randomUUID()}`);
-  });
+  return () =>
+    withCache(settings, log, "saved", async (cache, path) => {
+      const stored = digestOfFile(path);
+      // An entry cannot be replaced, so each has a key of its own, and a restore takes the newest.
+      if (stored !== undefined && stored !== restored) await cache.saveCache([path], `${prefix}${randomUUID()}`);
+    });
 }
 
 async function withCache(

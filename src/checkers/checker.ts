@@ -73,5 +73,7 @@ export interface Resident {
   readonly sureAcrossFiles?: boolean;
   /** Checks the project as if `file` held `text`. No call affects another, and none rejects. */
   check(question: Question): Promise<ResidentAnswer>;
+  /** Does ahead what the checks of `file` have in common. It changes no answer, and never rejects. */
+  prepare?(file: string): Promise<void>;
   close(): Promise<void>;
 }

@@ -13,6 +13,8 @@ export interface ResidentEngine {
   judge(lane: number, file: string, text: string): Promise<Answer | undefined>;
   /** The errors in the file itself, as far as it can tell. */
   errorsIn(lane: number, file: string, text: string): Promise<readonly CheckerError[]>;
+  /** For a lane with nothing else to do. It only saves time. */
+  prepare(file: string): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -61,6 +63,7 @@ function engineOf(resident: Resident, timeoutMs: number, signal: AbortSignal): R
       const answer = await check({ lane, file, text, onlyThisFile: true });
       return answer.is === "failed" ? answer.errors : [];
     },
+    prepare: async (file) => resident.prepare?.(file),
     close: () => resident.close(),
   };
 }

@@ -43,11 +43,15 @@ export class Sight {
     this.#places = probes;
     this.#placesAsked = undefined;
     if (resident) {
-      await inLanes(
-        files.map((file) => ({ file })),
-        this.#lanes,
-        ({ file }, lane) => this.#askResident(resident, lane, file, probes),
-      );
+      const spareLanes = Math.max(this.#lanes.lanes - files.length, 0);
+      await Promise.all([
+        inLanes(
+          files.map((file) => ({ file })),
+          this.#lanes,
+          ({ file }, lane) => this.#askResident(resident, lane, file, probes),
+        ),
+        ...files.slice(0, spareLanes).map((file) => resident.prepare(file)),
+      ]);
     }
     const silentFiles = () => files.filter((file) => !this.#reportedFiles.has(file));
     // Open places can wait for a survivor at one of them, and then hold up only its lane.

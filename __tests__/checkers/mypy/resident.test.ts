@@ -45,6 +45,13 @@ test("checks at once and in turn do not affect each other, and nothing is writte
   expect(project.read("a.py")).toBe(LIBRARY);
 });
 
+test("preparing a file, before or beside its checks, changes no answer", async () => {
+  const { resident, check } = await start({ "a.py": LIBRARY, "unread.py": "" }, "mypy a.py");
+  const [beside] = await Promise.all([check("a.py", KILLED), resident.prepare("a.py"), resident.prepare("unread.py")]);
+  expect(beside).toMatchObject({ errors: [{ file: "a.py", line: 6 }] });
+  expect([await check("a.py", KILLED), await check("a.py", SURVIVOR)]).toEqual([beside, { is: "passed" }]);
+});
+
 test("broken code is told from type errors, and what cannot be vouched for is doubtful", async () => {
   const { check } = await start({ "a.py": LIBRARY }, "mypy a.py");
   const probes = LIBRARY.replace("size() -> int", "size() -> One").replace("twice() -> int", "twice() -> Two");

@@ -3,7 +3,7 @@ import { createInterface } from "node:readline";
 import * as z from "zod/mini";
 import { assetPath } from "../../assets.ts";
 import { killGroup, startShell } from "../../system/processes.ts";
-import type { CheckerError, Question, Resident, ResidentAnswer, ResidentLaunch } from "../checker.ts";
+import type { CheckerError, Resident, ResidentAnswer, ResidentLaunch } from "../checker.ts";
 import type { Invocation } from "../invocation.ts";
 import { parsedJson, printedLines } from "../printed-text.ts";
 import { projectPath } from "../project-paths.ts";
@@ -23,6 +23,7 @@ type Reply = z.output<typeof reply>;
 
 /** The helper times each check itself. This long after that, it must be stuck as a whole. */
 const GRACE_MS = 5000;
+const REHEARSAL_MS = 60_000;
 const KEPT_STDERR = 4000;
 
 /** Builds the project once in the user's own mypy, which then answers each check from a fork. */
@@ -39,7 +40,12 @@ export async function startMypyResident(invocation: Invocation, launch: Resident
     baseline: projectErrors(first.baseline, launch.root),
     // It never strips and reuses a module's tree as dmypy does, and it rehearses each function that it blames.
     sureAcrossFiles: true,
-    check: async (question) => answerOf(await helper.ask(question), launch.root),
+    async check({ file, text, timeoutMs, onlyThisFile }) {
+      return answerOf(await helper.ask(onlyThisFile ? "alone" : "judge", file, text, timeoutMs), launch.root);
+    },
+    async prepare(file) {
+      await helper.ask("rehearse", file, "", REHEARSAL_MS);
+    },
     close: helper.stop,
   };
 }
@@ -93,7 +99,7 @@ function startHelper(invocation: Invocation, { root, env, signal }: ResidentLaun
   };
 
   let lastId = 0;
-  const ask = ({ file, text, timeoutMs, onlyThisFile: alone = false }: Question) =>
+  const ask = (task: "judge" | "alone" | "rehearse", file: string, text: string, timeoutMs: number) =>
     new Promise<Reply>((resolve) => {
       lastId += 1;
       const id = lastId;
@@ -104,7 +110,7 @@ function startHelper(invocation: Invocation, { root, env, signal }: ResidentLaun
         waiting.delete(id);
         resolve(message);
       });
-      child.stdin.write(`${JSON.stringify({ id, path: join(root, file), text, alone, seconds: timeoutMs / 1000 })}\n`);
+      child.stdin.write(`${JSON.stringify({ id, path: join(root, file), text, task, seconds: timeoutMs / 1000 })}\n`);
     });
   return { greeted, ask, stop };
 }
