@@ -37,7 +37,7 @@ import {
   terminalReport,
   unconfirmedCulprits,
   updateBaseline
-} from "./chunk-CY6L7J4C.js";
+} from "./chunk-QBS2D7YT.js";
 import {
   __commonJS,
   __require,

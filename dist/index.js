@@ -16,6 +16,7 @@ import {
   commitOf,
   counted,
   describeFailure,
+  digestOfFile,
   explain,
   fenced,
   findingsOf,
@@ -60,7 +61,7 @@ import {
   terminalReport,
   tryGit,
   writeResults
-} from "./chunk-CY6L7J4C.js";
+} from "./chunk-QBS2D7YT.js";
 import {
   create,
   getInput,
@@ -2170,7 +2171,7 @@ var require_light = __commonJS({
 });
 
 // src/action/main.ts
-import { existsSync as existsSync5 } from "node:fs";
+import { existsSync as existsSync4 } from "node:fs";
 import { relative as relative2, resolve as resolve3, sep as sep2 } from "node:path";
 
 // node_modules/@actions/github/lib/context.js
@@ -7590,18 +7591,17 @@ function writeJobSummary(results, settings, notes = []) {
 
 // src/action/reuse-cache.ts
 import { createHash as createHash2, randomUUID as randomUUID2 } from "node:crypto";
-import { existsSync as existsSync3 } from "node:fs";
 import { join as join2, relative } from "node:path";
-function restoreKills(settings, log) {
-  return withCache(settings, log, "restored", async (cache, path) => {
-    const prefix = keyPrefix(settings);
-    const key = await cache.restoreCache([path], prefix, [prefix]);
-    if (key === void 0) log.info("The Actions cache holds no kills from an earlier run.");
+async function restoreKills(settings, log) {
+  const prefix = keyPrefix(settings);
+  let restored;
+  await withCache(settings, log, "restored", async (cache, path) => {
+    if (await cache.restoreCache([path], prefix, [prefix])) restored = digestOfFile(path);
+    else log.info("The Actions cache holds no kills from an earlier run.");
   });
-}
-function saveKills(settings, log) {
-  return withCache(settings, log, "saved", async (cache, path) => {
-    if (existsSync3(path)) await cache.saveCache([path], `${keyPrefix(settings)}${randomUUID2()}`);
+  return () => withCache(settings, log, "saved", async (cache, path) => {
+    const stored = digestOfFile(path);
+    if (stored !== void 0 && stored !== restored) await cache.saveCache([path], `${prefix}${randomUUID2()}`);
   });
 }
 async function withCache(settings, log, outcome, work) {
@@ -7642,7 +7642,7 @@ function runnerLog() {
 }
 
 // src/action/stored-results.ts
-import { existsSync as existsSync4, lstatSync, mkdtempSync } from "node:fs";
+import { existsSync as existsSync3, lstatSync, mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join as join3, resolve as resolve2 } from "node:path";
 var MAX_FILES = 256;
@@ -7680,8 +7680,8 @@ async function filesMatching(pattern, folders) {
   );
 }
 async function expand2(path) {
-  const isFolder = existsSync4(path) && lstatSync(path).isDirectory();
-  if (existsSync4(path) && !isFolder) return [path];
+  const isFolder = existsSync3(path) && lstatSync(path).isDirectory();
+  if (existsSync3(path) && !isFolder) return [path];
   const patterns = isFolder ? [join3(path, "**", "*.json"), `!${join3(path, "**", "reuse.json")}`] : [path];
   const globber = await create(patterns.join("\n"), { followSymbolicLinks: false, implicitDescendants: false });
   return globber.glob();
@@ -7715,14 +7715,14 @@ async function analyze(opened) {
   const settings = settingsIn(resolve3(workspace, inputs.workingDirectory), opened);
   const step = { ...opened, trigger: await aimedAtCheckout(settings, trigger) };
   const run = { settings, log, resultsPath: resultsPathOf(settings, inputs.results[0]) };
-  const results = await inProject(run, async () => {
+  const { results, saveKills } = await inProject(run, async () => {
     const planned = await planChange(step, run);
-    if (planned.mutants.length > 0) await restoreKills(settings, log);
+    const save = planned.mutants.length > 0 ? await restoreKills(settings, log) : void 0;
     await judge(run, planned, { gatedElsewhere: inputs.mode === "analyze" });
-    return planned;
+    return { results: planned, saveKills: save };
   });
   await conclude(step, settings, { path: run.resultsPath, results });
-  if (results.mutants.length > 0) await saveKills(settings, log);
+  await saveKills?.();
 }
 async function planChange({ inputs, trigger, api, remote }, run) {
   const { scope, base } = inputs;
@@ -7737,7 +7737,7 @@ async function planChange({ inputs, trigger, api, remote }, run) {
 async function publish(step) {
   const { inputs, workspace, env, trigger } = step;
   const project = resolve3(workspace, inputs.workingDirectory);
-  const settings = settingsIn(existsSync5(project) ? project : workspace, step);
+  const settings = settingsIn(existsSync4(project) ? project : workspace, step);
   const patterns = inputs.results.length > 0 ? inputs.results : [".typemut/results.json"];
   const stored = await loadResults(patterns, [project, workspace], env);
   requireCommit(stored.results, trigger.head);

@@ -11,7 +11,7 @@ import sys
 import time
 from collections.abc import Callable, Generator
 from functools import partial
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, Literal, NamedTuple, NoReturn
 
 from mypy.errors import CompileError
 
@@ -24,6 +24,8 @@ from .trial import try_alone, try_patched, try_reloaded
 
 #: Yields work for a fork, is sent what that returned or raised, and returns the result.
 Steps = Generator[Callable[[], object], Any, "Answer | Doubt"]
+#: Judge a mutant, list the errors of its own module, or only make the rehearsal that judging will need.
+Task = Literal["judge", "alone", "rehearse"]
 
 
 class Question(NamedTuple):
@@ -55,22 +57,24 @@ def serve(arguments: list[str]) -> NoReturn:
     os._exit(0)
 
 
-def steps_for(project: Project, path: str, text: str, alone: bool) -> Steps:
+def steps_for(project: Project, path: str, text: str, task: Task) -> Steps:
     names = project.modules_at(path)
     if not names:
         return Answer([])
     if len(names) > 1 or names[0] not in project.modules:
         return Doubt("mypy takes the file for a library, or for several modules")
     module = project.modules[names[0]]
-    attempt = try_alone if alone else try_reloaded if module.is_silent else try_patched
+    attempt = try_alone if task == "alone" else try_reloaded if module.is_silent else try_patched
     # Nearly every trial needs this one, and would have to start again for it.
-    needed = [] if alone else [Rehearsal(names[0], reloaded=module.is_silent)]
+    needed = [] if task == "alone" else [Rehearsal(names[0], reloaded=module.is_silent)]
     while True:
         for rehearsal in needed:
             reports = project.rehearsed.get(rehearsal) or (yield partial(rehearse, project, rehearsal))
             if isinstance(reports, Exception):
                 return Doubt(str(reports))
             project.rehearsed[rehearsal] = reports
+        if task == "rehearse":
+            return Answer([])
         outcome = yield partial(attempt, project, module, text.lstrip("\ufeff"))
         if isinstance(outcome, NeedsReload) and attempt is try_patched:
             attempt, needed = try_reloaded, [Rehearsal(names[0], reloaded=True)]
@@ -107,7 +111,7 @@ class Server:
                         self._begin(json.loads(line))
 
     def _begin(self, request: dict[str, Any]) -> None:
-        steps = steps_for(self._project, request["path"], request["text"], request["alone"])
+        steps = steps_for(self._project, request["path"], request["text"], request["task"])
         self._advance(Question(request["id"], time.monotonic() + request["seconds"], steps), None)
 
     def _advance(self, question: Question, outcome: object) -> None:

@@ -26742,6 +26742,7 @@ var reply = union([
 ]);
 var envelope = object({ typemut: union([reply, greeting]) });
 var GRACE_MS = 5e3;
+var REHEARSAL_MS = 6e4;
 var KEPT_STDERR = 4e3;
 async function startMypyResident(invocation, launch) {
   if (process.platform === "win32") throw new Error("mypy is kept alive by forking it, which Windows cannot do");
@@ -26756,7 +26757,12 @@ async function startMypyResident(invocation, launch) {
     baseline: projectErrors(first.baseline, launch.root),
     // It never strips and reuses a module's tree as dmypy does, and it rehearses each function that it blames.
     sureAcrossFiles: true,
-    check: async (question) => answerOf(await helper.ask(question), launch.root),
+    async check({ file, text: text4, timeoutMs, onlyThisFile }) {
+      return answerOf(await helper.ask(onlyThisFile ? "alone" : "judge", file, text4, timeoutMs), launch.root);
+    },
+    async prepare(file) {
+      await helper.ask("rehearse", file, "", REHEARSAL_MS);
+    },
     close: helper.stop
   };
 }
@@ -26803,7 +26809,7 @@ function startHelper(invocation, { root, env, signal }) {
     await ended;
   };
   let lastId = 0;
-  const ask = ({ file, text: text4, timeoutMs, onlyThisFile: alone = false }) => new Promise((resolve20) => {
+  const ask = (task, file, text4, timeoutMs) => new Promise((resolve20) => {
     lastId += 1;
     const id = lastId;
     if (end !== void 0) return resolve20({ id, doubt: `the resident mypy has ended: ${end}` });
@@ -26813,7 +26819,7 @@ function startHelper(invocation, { root, env, signal }) {
       waiting.delete(id);
       resolve20(message);
     });
-    child.stdin.write(`${JSON.stringify({ id, path: join12(root, file), text: text4, alone, seconds: timeoutMs / 1e3 })}
+    child.stdin.write(`${JSON.stringify({ id, path: join12(root, file), text: text4, task, seconds: timeoutMs / 1e3 })}
 `);
   });
   return { greeted, ask, stop: stop2 };
@@ -32615,6 +32621,7 @@ function engineOf(resident, timeoutMs, signal) {
       const answer2 = await check({ lane, file, text: text4, onlyThisFile: true });
       return answer2.is === "failed" ? answer2.errors : [];
     },
+    prepare: async (file) => resident.prepare?.(file),
     close: () => resident.close()
   };
 }
@@ -33198,11 +33205,15 @@ var Sight = class {
     this.#places = probes;
     this.#placesAsked = void 0;
     if (resident) {
-      await inLanes(
-        files.map((file) => ({ file })),
-        this.#lanes,
-        ({ file }, lane) => this.#askResident(resident, lane, file, probes)
-      );
+      const spareLanes = Math.max(this.#lanes.lanes - files.length, 0);
+      await Promise.all([
+        inLanes(
+          files.map((file) => ({ file })),
+          this.#lanes,
+          ({ file }, lane) => this.#askResident(resident, lane, file, probes)
+        ),
+        ...files.slice(0, spareLanes).map((file) => resident.prepare(file))
+      ]);
     }
     const silentFiles = () => files.filter((file) => !this.#reportedFiles.has(file));
     if (silentFiles().length === 0 || this.#lanes.isOver()) return /* @__PURE__ */ new Set();
@@ -37333,6 +37344,7 @@ export {
   readResults,
   writeResults,
   assetPath,
+  digestOfFile,
   recoverProject,
   mutantsOfShard,
   mergeResults,
