@@ -3,13 +3,12 @@ import { makeProject } from "../support/project.ts";
 
 const LEGACY = "def find(key: int) -> str | None:\n    return None if key else 'a'\n";
 const MODERN = "def name() -> str | None:\n    return 'a'\n";
-const mypyIni = (strict) => `[mypy]\n[mypy-legacy]\nstrict_optional = ${strict}\n`;
 const section = (stdout, title) => stdout.split("\n\n").find((part) => part.includes(title)) ?? "";
 
 test("dropping None is no finding where mypy lets None pass for any type", async () => {
   const project = makeProject({
     "typemut.toml": '[typemut]\ntest-command = "mypy src"\n',
-    "mypy.ini": mypyIni(false),
+    "mypy.ini": "[mypy]\n[mypy-legacy]\nstrict_optional = false\n",
     "src/legacy.py": LEGACY,
     "src/modern.py": MODERN,
   });

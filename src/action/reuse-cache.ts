@@ -1,8 +1,8 @@
-import { createHash, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { join, relative } from "node:path";
 import type { Settings } from "../config/settings.ts";
 import { messageOf } from "../errors.ts";
-import { digestOfFile } from "../execution/reuse/conditions.ts";
+import { digest, digestOfFile } from "../execution/digest.ts";
 import type { Log } from "../log.ts";
 import { stateFolderOf } from "../results/store.ts";
 
@@ -46,6 +46,5 @@ async function withCache(
 /** Jobs that would drop each other's kills get different keys. Whether a kill still holds is the store's own business. */
 function keyPrefix({ env, testCommand, checker, shard = { index: 1, count: 1 } }: Settings): string {
   const job = JSON.stringify([testCommand, checker, env.pythonLocation, env.UV_PYTHON]);
-  const digest = createHash("sha256").update(job).digest("hex").slice(0, 12);
-  return `typemut-kills-v1-${process.platform}-${digest}-${shard.index}of${shard.count}-`;
+  return `typemut-kills-v1-${process.platform}-${digest(job).slice(0, 12)}-${shard.index}of${shard.count}-`;
 }

@@ -7,7 +7,6 @@ import { describeChecker } from "./cache.ts";
 import { commonErrorWarning } from "./common-error.ts";
 import { checkerEnvironment, withoutSync } from "./environment.ts";
 import type { Lab } from "./lab.ts";
-import { filesThatAllowNone } from "./none-probe.ts";
 import { leadsOutside } from "./paths.ts";
 import type { Project } from "./project.ts";
 import { startResident } from "./resident.ts";
@@ -85,7 +84,7 @@ class LazyLab implements Lab {
   }
 
   async filesThatAllowNone(files: readonly string[]): Promise<Set<string>> {
-    return filesThatAllowNone(files, this.#sources, await this.#openWorkers(1));
+    return (await this.#openSession(1)).filesThatAllowNone(files);
   }
 
   /** What must wait until the verdicts are final. */

@@ -3,8 +3,7 @@ import type { Settings } from "../config/settings.ts";
 import type { Log } from "../log.ts";
 import { findSourceFiles } from "../planning/source-files.ts";
 import type { Results } from "../results/model.ts";
-import { digest } from "./digest.ts";
-import { digestOfFile } from "./reuse/conditions.ts";
+import { digest, digestOfFile } from "./digest.ts";
 import { setVerdict } from "./verdict.ts";
 
 /** A verdict rests on callers too, so one from before any Python file changed is not mixed with new ones. */

@@ -3,8 +3,8 @@ import { digest } from "./digest.ts";
 import type { Texts } from "./sources.ts";
 
 /**
- * An undefined name, planted to see whether the checker reports it. Python must never evaluate it, since a plugin may
- * import the project, as mypy's for Django does.
+ * A named error, planted to see whether the checker reports it. Python must never evaluate an undefined name in it,
+ * since a plugin may import the project, as mypy's for Django does.
  */
 export interface Probe {
   readonly name: string;

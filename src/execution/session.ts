@@ -87,6 +87,10 @@ export class Session {
     }
   }
 
+  filesThatAllowNone(files: readonly string[]): Promise<Set<string>> {
+    return this.#sight.filesThatAllowNone(files);
+  }
+
   async #switchToCommand(disagreement: string): Promise<void> {
     // A reused kill may have come from a resident checker too, and so may the probe behind any survivor.
     const suspects = this.#ledger.results.mutants.filter(

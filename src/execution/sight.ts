@@ -1,7 +1,7 @@
 import { byFile } from "../groups.ts";
 import type { Mutant } from "../results/model.ts";
 import { inLanes } from "./lanes.ts";
-import { fileProbe, type Probe, placeProbe, reportedNames, syntaxProbe } from "./probes.ts";
+import { fileProbe, noneProbe, type Probe, placeProbe, reportedNames, syntaxProbe } from "./probes.ts";
 import type { ResidentEngine } from "./resident.ts";
 import { editedTexts, type Texts } from "./sources.ts";
 import type { Readiness, Workers } from "./workers.ts";
@@ -84,6 +84,13 @@ export class Sight {
   /** Whether the checker reported no probe in this file, not even one at its top level. */
   hidesErrorsOf(file: string): boolean {
     return !this.#reportedFiles.has(file) && this.#reported.get(fileProbe(this.#sources, file).name) === false;
+  }
+
+  /** Those of these files in which the command lets `None` pass for any type. */
+  async filesThatAllowNone(files: readonly string[]): Promise<Set<string>> {
+    const probes = files.map((file) => noneProbe(this.#sources, file));
+    await this.#askCommand(probes, 0);
+    return new Set(probes.filter(({ name }) => this.#reported.get(name) === false).map(({ file }) => file));
   }
 
   async #askResident(resident: ResidentEngine, lane: number, file: string, probes: readonly Probe[]): Promise<void> {

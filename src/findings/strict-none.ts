@@ -20,8 +20,8 @@ export async function doubtWhereNoneIsAllowed(results: Results, lab: Lab, settin
   }
 }
 
-function concernsNone({ operator, change }: Mutant): boolean {
-  return operator === "RemoveOptional" || (change?.removed !== undefined && /\bNone\b/.test(change.removed));
+function concernsNone({ change }: Mutant): boolean {
+  return /\bNone\b/.test(change?.removed ?? "");
 }
 
 /** Saves a run of the checker for most files. */

@@ -51,7 +51,7 @@ export function doubtAbout(site: Site, mutation: Mutation, direction: "narrow" |
   if (holder?.kind === "function" && ignoresErrors(holder)) return "ignored-errors";
   if (direction === "narrow" && dependsOnPlatform(site)) return "other-platform";
   if (direction === "narrow" && dropsOwnValue(site, mutation)) return "own-value";
-  if (mutation.removed && isLoose(mutation.removed, mutation.position.site.scope)) return "untyped-value";
+  if (mutation.removed && isLoose(mutation.removed, scope)) return "untyped-value";
   const ownerOfParameter = role === "parameter" ? signatureOf : undefined;
   if (ownerOfParameter && isCalledByFramework(ownerOfParameter)) return "called-by-framework";
   if (direction === "widen") return ownerOfParameter && doubtAboutWidening(site, ownerOfParameter, mutation);

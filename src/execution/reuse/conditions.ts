@@ -1,9 +1,8 @@
-import { readFileSync } from "node:fs";
 import { relative, resolve, sep } from "node:path";
 import { parseCommand } from "../../checkers/invocation.ts";
 import { runShell } from "../../system/processes.ts";
 import { VERSION } from "../../version.ts";
-import { digest } from "../digest.ts";
+import { digest, digestOfFile } from "../digest.ts";
 import { filesMatching } from "../globs.ts";
 import { askInterpreters, pathsIn } from "../interpreters.ts";
 import type { Project } from "../project.ts";
@@ -59,15 +58,6 @@ export async function conditionsOf(project: Project): Promise<Conditions> {
 
 export function changedConditions(before: Conditions, now: Conditions): string[] {
   return Object.keys({ ...before, ...now }).filter((name) => before[name] !== now[name]);
-}
-
-/** Unset where there is no such file. */
-export function digestOfFile(path: string): string | undefined {
-  try {
-    return digest(readFileSync(path));
-  } catch {
-    return undefined;
-  }
 }
 
 async function checkerVersion({ checker, settings, env, signal, log }: Project): Promise<string> {

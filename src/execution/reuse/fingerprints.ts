@@ -4,8 +4,7 @@ import type { Settings } from "../../config/settings.ts";
 import { memoByText } from "../../memo.ts";
 import { openImportGraph } from "../../planning/import-graph.ts";
 import type { Diagnostic, Mutant } from "../../results/model.ts";
-import { digest } from "../digest.ts";
-import { digestOfFile } from "./conditions.ts";
+import { digest, digestOfFile } from "../digest.ts";
 
 /** Unset for a kill that cannot be reused. */
 export type FingerprintOf = (mutant: Mutant, errors: readonly Diagnostic[]) => string | undefined;
