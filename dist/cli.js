@@ -37,7 +37,7 @@ import {
   terminalReport,
   unconfirmedCulprits,
   updateBaseline
-} from "./chunk-QBS2D7YT.js";
+} from "./chunk-ZJ4SN7JN.js";
 import {
   __commonJS,
   __require,

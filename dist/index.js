@@ -16,6 +16,7 @@ import {
   commitOf,
   counted,
   describeFailure,
+  digest,
   digestOfFile,
   explain,
   fenced,
@@ -61,7 +62,7 @@ import {
   terminalReport,
   tryGit,
   writeResults
-} from "./chunk-QBS2D7YT.js";
+} from "./chunk-ZJ4SN7JN.js";
 import {
   create,
   getInput,
@@ -7590,7 +7591,7 @@ function writeJobSummary(results, settings, notes = []) {
 }
 
 // src/action/reuse-cache.ts
-import { createHash as createHash2, randomUUID as randomUUID2 } from "node:crypto";
+import { randomUUID as randomUUID2 } from "node:crypto";
 import { join as join2, relative } from "node:path";
 async function restoreKills(settings, log) {
   const prefix = keyPrefix(settings);
@@ -7615,8 +7616,7 @@ async function withCache(settings, log, outcome, work) {
 }
 function keyPrefix({ env, testCommand, checker, shard = { index: 1, count: 1 } }) {
   const job = JSON.stringify([testCommand, checker, env.pythonLocation, env.UV_PYTHON]);
-  const digest = createHash2("sha256").update(job).digest("hex").slice(0, 12);
-  return `typemut-kills-v1-${process.platform}-${digest}-${shard.index}of${shard.count}-`;
+  return `typemut-kills-v1-${process.platform}-${digest(job).slice(0, 12)}-${shard.index}of${shard.count}-`;
 }
 
 // src/action/runner-log.ts

@@ -32439,57 +32439,33 @@ function isVirtualenv(folder) {
   return existsSync13(join18(folder, "pyvenv.cfg")) || existsSync13(join18(folder, "conda-meta"));
 }
 
-// src/execution/digest.ts
-import { createHash as createHash2 } from "node:crypto";
-function digest(content) {
-  return createHash2("sha256").update(content).digest("hex").slice(0, 32);
+// src/execution/paths.ts
+import { existsSync as existsSync14, realpathSync as realpathSync3 } from "node:fs";
+import { basename as basename3, dirname as dirname9, isAbsolute as isAbsolute4, join as join19, relative as relative3, sep as sep4 } from "node:path";
+function isInside(folder, path) {
+  const way = relative3(folder, path);
+  return !isAbsolute4(way) && way.split(sep4)[0] !== "..";
+}
+function realPathOf(path) {
+  if (existsSync14(path) || dirname9(path) === path) return realpathSync3(path);
+  return join19(realPathOf(dirname9(path)), basename3(path));
+}
+function leadsOutside(root, file) {
+  return !isInside(root, realPathOf(join19(root, file)));
 }
 
-// src/execution/probes.ts
-var PROBE_NAME = /typemut_probe_[0-9a-f]{32}/g;
-var nameOf3 = (file, offset2) => `typemut_probe_${digest(`${offset2}:${file}`)}`;
-function placeProbe({ file, edits, place: place2, original }) {
-  const { start: start4 = 0, end = 0 } = edits[0] ?? {};
-  const name2 = nameOf3(file, start4);
-  const text4 = place2?.role === "typevar" ? `(${original}, lambda: ${name2})[0]` : `"${name2}"`;
-  return { name: name2, file, edits: [{ start: start4, end, text: text4 }] };
+// src/execution/known-errors.ts
+var LINE_DRIFT = 2;
+function mayBeReworded(error62, known) {
+  return error62.file === known.file && error62.code === known.code && Math.abs(error62.line - known.line) <= LINE_DRIFT;
 }
-function fileProbe(sources, file) {
-  const name2 = nameOf3(file, -1);
-  return { name: name2, file, edits: [appended(sources, file, `lambda: ${name2}`)] };
-}
-function syntaxProbe(sources, file) {
-  const name2 = nameOf3(file, -2);
-  return { name: name2, file, edits: [appended(sources, file, `${name2} = = 0`)] };
-}
-function noneProbe(sources, file) {
-  const name2 = nameOf3(file, -3);
-  return { name: name2, file, edits: [appended(sources, file, `class ${name2}: ...
-${name2}_value: ${name2} = None`)] };
-}
-function appended(sources, file, statement) {
-  const end = sources.get(file)?.length ?? 0;
-  return { start: end, end, text: `
-${statement}
-` };
-}
-function reportedNames(errors2) {
-  return new Set(errors2.flatMap(({ message }) => message.match(PROBE_NAME) ?? []));
-}
-
-// src/execution/sources.ts
-import { readFileSync as readFileSync9 } from "node:fs";
-import { join as join19 } from "node:path";
-
-// src/results/edits.ts
-function applyEdits(text4, edits) {
-  let edited = "";
-  let position = 0;
-  for (const edit2 of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
-    edited += text4.slice(position, edit2.start) + edit2.text;
-    position = edit2.end;
-  }
-  return edited + text4.slice(position);
+function errorsBeyond(errors2, known) {
+  const gone = newErrors(known, errors2);
+  return newErrors(errors2, known).filter((error62) => {
+    const earlier = gone.findIndex((candidate) => mayBeReworded(error62, candidate));
+    if (earlier >= 0) gone.splice(earlier, 1);
+    return earlier < 0;
+  });
 }
 
 // src/execution/listing.ts
@@ -32505,80 +32481,6 @@ function printedBy({ stdout, stderr }) {
   const text4 = `${stdout.trim()}
 ${stderr.trim()}`.trim();
   return text4.length > LONGEST_OUTPUT ? `${text4.slice(0, LONGEST_OUTPUT)} ...` : text4;
-}
-
-// src/execution/sources.ts
-function textOnDisk(path) {
-  try {
-    return readFileSync9(path, "utf8");
-  } catch {
-    return void 0;
-  }
-}
-function plannedSources(root, results) {
-  const sources = new Map(Object.entries(results.files).map(([file, { text: text4 }]) => [file, text4]));
-  const changed = [...sources].filter(([file, text4]) => textOnDisk(join19(root, file)) !== text4).map(([file]) => file);
-  if (changed.length === 0) return sources;
-  throw new UserError(
-    `These results are stale: the source has changed since the mutants were planned.
-${listed(changed)}
-Plan again with "init" or "run".`
-  );
-}
-function requireEdits(sources, mutants) {
-  const bare = mutants.find(({ file, edits }) => edits.length === 0 || !sources.has(file));
-  if (bare === void 0) return;
-  throw new UserError(
-    `The results file lacks the source and edits of a mutant of ${bare.file}, so it can be reported but not judged. Plan again with "init" or "run".`
-  );
-}
-function editedTexts(sources, changes) {
-  const texts2 = /* @__PURE__ */ new Map();
-  for (const [file, ofFile] of byFile(changes)) {
-    const edits = new Map(ofFile.flatMap(({ edits: edits2 }) => edits2).map((edit2) => [JSON.stringify(edit2), edit2]));
-    texts2.set(file, applyEdits(sources.get(file) ?? "", [...edits.values()]));
-  }
-  return texts2;
-}
-
-// src/execution/none-probe.ts
-async function filesThatAllowNone(files, sources, workers) {
-  if (files.length === 0) return /* @__PURE__ */ new Set();
-  const probes = files.map((file) => noneProbe(sources, file));
-  const answer2 = await workers.ask(0, editedTexts(sources, probes), (await workers.ready).baseline.ms);
-  if (answer2.is === "passed") return new Set(files);
-  const reported = reportedNames(answer2.is === "failed" ? answer2.errors : []);
-  const open2 = probes.filter(({ name: name2 }) => !reported.has(name2)).map(({ file }) => file);
-  return open2.length < files.length ? filesThatAllowNone(open2, sources, workers) : /* @__PURE__ */ new Set();
-}
-
-// src/execution/paths.ts
-import { existsSync as existsSync14, realpathSync as realpathSync3 } from "node:fs";
-import { basename as basename3, dirname as dirname9, isAbsolute as isAbsolute4, join as join20, relative as relative3, sep as sep4 } from "node:path";
-function isInside(folder, path) {
-  const way = relative3(folder, path);
-  return !isAbsolute4(way) && way.split(sep4)[0] !== "..";
-}
-function realPathOf(path) {
-  if (existsSync14(path) || dirname9(path) === path) return realpathSync3(path);
-  return join20(realPathOf(dirname9(path)), basename3(path));
-}
-function leadsOutside(root, file) {
-  return !isInside(root, realPathOf(join20(root, file)));
-}
-
-// src/execution/known-errors.ts
-var LINE_DRIFT = 2;
-function mayBeReworded(error62, known) {
-  return error62.file === known.file && error62.code === known.code && Math.abs(error62.line - known.line) <= LINE_DRIFT;
-}
-function errorsBeyond(errors2, known) {
-  const gone = newErrors(known, errors2);
-  return newErrors(errors2, known).filter((error62) => {
-    const earlier = gone.findIndex((candidate) => mayBeReworded(error62, candidate));
-    if (earlier >= 0) gone.splice(earlier, 1);
-    return earlier < 0;
-  });
 }
 
 // src/execution/resident.ts
@@ -32627,7 +32529,7 @@ function engineOf(resident, timeoutMs, signal) {
 }
 
 // src/execution/reuse/reuse.ts
-import { join as join27 } from "node:path";
+import { join as join26 } from "node:path";
 
 // src/execution/promises.ts
 function once(make) {
@@ -32652,13 +32554,26 @@ function inBackground(work) {
 }
 
 // src/execution/reuse/conditions.ts
-import { readFileSync as readFileSync10 } from "node:fs";
 import { relative as relative5, resolve as resolve16, sep as sep6 } from "node:path";
+
+// src/execution/digest.ts
+import { createHash as createHash2 } from "node:crypto";
+import { readFileSync as readFileSync9 } from "node:fs";
+function digest(content) {
+  return createHash2("sha256").update(content).digest("hex").slice(0, 32);
+}
+function digestOfFile(path) {
+  try {
+    return digest(readFileSync9(path));
+  } catch {
+    return void 0;
+  }
+}
 
 // src/execution/globs.ts
 var import_picomatch = __toESM(require_picomatch2(), 1);
 import { existsSync as existsSync15, lstatSync as lstatSync2, readdirSync as readdirSync6 } from "node:fs";
-import { basename as basename4, join as join21, relative as relative4, resolve as resolve14, sep as sep5 } from "node:path";
+import { basename as basename4, join as join20, relative as relative4, resolve as resolve14, sep as sep5 } from "node:path";
 function filesMatching(root, pattern) {
   if (existsSync15(resolve14(root, pattern))) return filesUnder(resolve14(root, pattern));
   const { base, glob } = import_picomatch.default.scan(pattern.replace(/\/$/, ""));
@@ -32687,7 +32602,7 @@ function isFolder(path) {
 }
 function childrenOf(path) {
   try {
-    return readdirSync6(path).flatMap((name2) => name2 === ".git" ? [] : join21(path, name2));
+    return readdirSync6(path).flatMap((name2) => name2 === ".git" ? [] : join20(path, name2));
   } catch {
     return [];
   }
@@ -32696,7 +32611,7 @@ function childrenOf(path) {
 // src/execution/interpreters.ts
 import { execFile } from "node:child_process";
 import { existsSync as existsSync16 } from "node:fs";
-import { delimiter as delimiter2, dirname as dirname10, join as join22, resolve as resolve15 } from "node:path";
+import { delimiter as delimiter2, dirname as dirname10, join as join21, resolve as resolve15 } from "node:path";
 import { promisify } from "node:util";
 var [BIN, PYTHONS] = process.platform === "win32" ? ["Scripts", ["python.exe"]] : ["bin", ["python", "python3"]];
 var QUESTION = "import json, sys; print(json.dumps({'version': sys.version, 'path': sys.path}))";
@@ -32706,7 +32621,7 @@ async function askInterpreters(command, { cwd, env, signal }) {
   const virtualenvs = [...nearbyVirtualenvs(cwd, env), ...env.VIRTUAL_ENV ? [env.VIRTUAL_ENV] : []];
   const programs = pathsIn(command).filter((word) => dirname10(word) !== ".");
   const pythons = /* @__PURE__ */ new Set([
-    ...virtualenvs.flatMap((folder) => pythonIn(join22(folder, BIN))),
+    ...virtualenvs.flatMap((folder) => pythonIn(join21(folder, BIN))),
     ...programs.flatMap((program) => pythonIn(dirname10(program))),
     ...(env.PATH ?? env.Path ?? "").split(delimiter2).flatMap(pythonIn).slice(0, 1)
   ]);
@@ -32770,13 +32685,6 @@ async function conditionsOf(project) {
 function changedConditions(before, now) {
   return Object.keys({ ...before, ...now }).filter((name2) => before[name2] !== now[name2]);
 }
-function digestOfFile(path) {
-  try {
-    return digest(readFileSync10(path));
-  } catch {
-    return void 0;
-  }
-}
 async function checkerVersion({ checker, settings, env, signal, log }) {
   const launch = { cwd: settings.root, env, signal, timeoutMs: 6e4 };
   const output = checker.versionCommand === void 0 ? void 0 : await runShell(checker.versionCommand, launch);
@@ -32787,20 +32695,20 @@ async function checkerVersion({ checker, settings, env, signal, log }) {
 
 // src/execution/reuse/fingerprints.ts
 import { statSync as statSync7 } from "node:fs";
-import { isAbsolute as isAbsolute6, join as join26 } from "node:path";
+import { isAbsolute as isAbsolute6, join as join25 } from "node:path";
 
 // src/planning/import-graph.ts
-import { readFileSync as readFileSync11 } from "node:fs";
-import { join as join25, posix as posix4 } from "node:path";
+import { readFileSync as readFileSync10 } from "node:fs";
+import { join as join24, posix as posix4 } from "node:path";
 
 // src/python/layout.ts
 import { statSync as statSync6 } from "node:fs";
-import { join as join23, posix as posix2 } from "node:path";
+import { join as join22, posix as posix2 } from "node:path";
 var { basename: basename5, dirname: dirname11 } = posix2;
 var Layout = class {
   #root;
   #searchFolders;
-  #exists = memoByText((file) => isFile(join23(this.#root, file)));
+  #exists = memoByText((file) => isFile(join22(this.#root, file)));
   #finderIn = memoByText((folder) => memoByText((module2) => this.#find(module2, folder)));
   constructor(root, modulePaths) {
     this.#root = root;
@@ -32889,7 +32797,7 @@ function dotted(node2) {
 
 // src/planning/source-files.ts
 import { existsSync as existsSync17, readdirSync as readdirSync7, realpathSync as realpathSync4 } from "node:fs";
-import { isAbsolute as isAbsolute5, join as join24, posix as posix3, relative as relative6, sep as sep7 } from "node:path";
+import { isAbsolute as isAbsolute5, join as join23, posix as posix3, relative as relative6, sep as sep7 } from "node:path";
 
 // src/filters/globs.ts
 function globMatcher(globs) {
@@ -32919,7 +32827,7 @@ async function findSourceFiles(settings) {
   const modulePaths = settings.modulePaths?.map((path) => checkedModulePath(root, path)) ?? ["."];
   const ignored = await ignoredPaths(settings);
   const isExcluded = globMatcher(settings.excludedModules.map((glob) => glob.replace(/^\.\//, "")));
-  const isForeign = (path) => ignored.has(path) || /^(\.|node_modules$|site-packages$|__pycache__$)/.test(posix3.basename(path)) || !PYTHON_FILE.test(path) && existsSync17(join24(root, path, "pyvenv.cfg"));
+  const isForeign = (path) => ignored.has(path) || /^(\.|node_modules$|site-packages$|__pycache__$)/.test(posix3.basename(path)) || !PYTHON_FILE.test(path) && existsSync17(join23(root, path, "pyvenv.cfg"));
   const isWanted = (file) => !isExcluded(file) && (settings.modulePaths !== void 0 || !TEST_CODE.test(file));
   const filesUnder2 = (paths) => [...new Set(paths.flatMap((path) => walk(root, path, isForeign)))].sort();
   return {
@@ -32934,17 +32842,17 @@ async function findSourceFiles(settings) {
   };
 }
 function symlinkReason(root, file) {
-  const real = existsSync17(join24(root, file)) ? realPathIn(root, file) : file;
+  const real = existsSync17(join23(root, file)) ? realPathIn(root, file) : file;
   if (real === file) return void 0;
   if (real === void 0) return "it is a symlink that leaves the project, and is never written through.";
   return `it is a symlink to ${real}, which is mutated only under that name.`;
 }
 function realPathIn(root, path) {
-  const real = relative6(root, realpathSync4(join24(root, path)));
+  const real = relative6(root, realpathSync4(join23(root, path)));
   return real.split(sep7)[0] === ".." || isAbsolute5(real) ? void 0 : real.split(sep7).join("/") || ".";
 }
 function checkedModulePath(root, path) {
-  if (existsSync17(join24(root, path))) return realPathIn(root, path) ?? path;
+  if (existsSync17(join23(root, path))) return realPathIn(root, path) ?? path;
   throw new UserError(`module-path "${path}" does not exist in ${root}. Set it to the folder that holds your package.`);
 }
 async function ignoredPaths(settings) {
@@ -32959,11 +32867,11 @@ async function ignoredPaths(settings) {
   return new Set(nulSeparated(stdout).map((path) => path.replace(/\/$/, "")));
 }
 function walk(root, path, isForeign) {
-  if (isFile(join24(root, path))) return PYTHON_FILE.test(path) ? [path] : [];
-  return entriesOf(join24(root, path)).flatMap((entry) => {
+  if (isFile(join23(root, path))) return PYTHON_FILE.test(path) ? [path] : [];
+  return entriesOf(join23(root, path)).flatMap((entry) => {
     const child = posix3.join(path, entry.name);
     if (entry.isDirectory()) return isForeign(child) ? [] : walk(root, child, isForeign);
-    return PYTHON_FILE.test(child) && !isForeign(child) && isFile(join24(root, child)) ? [child] : [];
+    return PYTHON_FILE.test(child) && !isForeign(child) && isFile(join23(root, child)) ? [child] : [];
   });
 }
 function entriesOf(folder) {
@@ -33005,7 +32913,7 @@ function importedNames(root, file, parser) {
   const packageAt = (dots) => (foldersAbove(file)[dots - 1] ?? ".").replace(/^\.$/, "").replaceAll("/", ".");
   const imports = withTree(
     parser,
-    textOrNothing(join25(root, file)),
+    textOrNothing(join24(root, file)),
     (tree) => tree.descendantsOfType(IMPORT_STATEMENTS).flatMap((statement) => readImports(statement, packageAt))
   );
   const prefixes = (name2) => name2.split(".").map((_, index, parts2) => qualified(...parts2.slice(0, index + 1)));
@@ -33013,7 +32921,7 @@ function importedNames(root, file, parser) {
 }
 function textOrNothing(path) {
   try {
-    return readFileSync11(path, "utf8").replace(/\r(?!\n)/g, "\n");
+    return readFileSync10(path, "utf8").replace(/\r(?!\n)/g, "\n");
   } catch {
     return "";
   }
@@ -33024,7 +32932,7 @@ async function openFingerprints(settings) {
   const startedAt = Date.now();
   const graph = await openImportGraph(settings);
   const contentOf = memoByText((file) => {
-    const path = join26(settings.root, file);
+    const path = join25(settings.root, file);
     const savedAt = statSync7(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
     return savedAt > startedAt && savedAt <= Date.now() + 1 ? void 0 : digestOfFile(path);
   });
@@ -33078,7 +32986,7 @@ function writeStore(path, { conditions, kills }, log) {
 // src/execution/reuse/reuse.ts
 async function openReuse(project, stateFolder, mutants) {
   const { settings, log } = project;
-  const path = join27(stateFolder, "reuse.json");
+  const path = join26(stateFolder, "reuse.json");
   const store = readStore(path, log);
   const fingerprintOf = await openFingerprints(settings);
   const conditions = inBackground(conditionsOf(project));
@@ -33176,6 +33084,87 @@ function fileQueue(tasks) {
   };
 }
 
+// src/execution/probes.ts
+var PROBE_NAME = /typemut_probe_[0-9a-f]{32}/g;
+var nameOf3 = (file, offset2) => `typemut_probe_${digest(`${offset2}:${file}`)}`;
+function placeProbe({ file, edits, place: place2, original }) {
+  const { start: start4 = 0, end = 0 } = edits[0] ?? {};
+  const name2 = nameOf3(file, start4);
+  const text4 = place2?.role === "typevar" ? `(${original}, lambda: ${name2})[0]` : `"${name2}"`;
+  return { name: name2, file, edits: [{ start: start4, end, text: text4 }] };
+}
+function fileProbe(sources, file) {
+  const name2 = nameOf3(file, -1);
+  return { name: name2, file, edits: [appended(sources, file, `lambda: ${name2}`)] };
+}
+function syntaxProbe(sources, file) {
+  const name2 = nameOf3(file, -2);
+  return { name: name2, file, edits: [appended(sources, file, `${name2} = = 0`)] };
+}
+function noneProbe(sources, file) {
+  const name2 = nameOf3(file, -3);
+  return { name: name2, file, edits: [appended(sources, file, `class ${name2}: ...
+${name2}_value: ${name2} = None`)] };
+}
+function appended(sources, file, statement) {
+  const end = sources.get(file)?.length ?? 0;
+  return { start: end, end, text: `
+${statement}
+` };
+}
+function reportedNames(errors2) {
+  return new Set(errors2.flatMap(({ message }) => message.match(PROBE_NAME) ?? []));
+}
+
+// src/execution/sources.ts
+import { readFileSync as readFileSync11 } from "node:fs";
+import { join as join27 } from "node:path";
+
+// src/results/edits.ts
+function applyEdits(text4, edits) {
+  let edited = "";
+  let position = 0;
+  for (const edit2 of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+    edited += text4.slice(position, edit2.start) + edit2.text;
+    position = edit2.end;
+  }
+  return edited + text4.slice(position);
+}
+
+// src/execution/sources.ts
+function textOnDisk(path) {
+  try {
+    return readFileSync11(path, "utf8");
+  } catch {
+    return void 0;
+  }
+}
+function plannedSources(root, results) {
+  const sources = new Map(Object.entries(results.files).map(([file, { text: text4 }]) => [file, text4]));
+  const changed = [...sources].filter(([file, text4]) => textOnDisk(join27(root, file)) !== text4).map(([file]) => file);
+  if (changed.length === 0) return sources;
+  throw new UserError(
+    `These results are stale: the source has changed since the mutants were planned.
+${listed(changed)}
+Plan again with "init" or "run".`
+  );
+}
+function requireEdits(sources, mutants) {
+  const bare = mutants.find(({ file, edits }) => edits.length === 0 || !sources.has(file));
+  if (bare === void 0) return;
+  throw new UserError(
+    `The results file lacks the source and edits of a mutant of ${bare.file}, so it can be reported but not judged. Plan again with "init" or "run".`
+  );
+}
+function editedTexts(sources, changes) {
+  const texts2 = /* @__PURE__ */ new Map();
+  for (const [file, ofFile] of byFile(changes)) {
+    const edits = new Map(ofFile.flatMap(({ edits: edits2 }) => edits2).map((edit2) => [JSON.stringify(edit2), edit2]));
+    texts2.set(file, applyEdits(sources.get(file) ?? "", [...edits.values()]));
+  }
+  return texts2;
+}
+
 // src/execution/sight.ts
 var NEVER_READ = "The checker never reads this file: an error planted in it was not reported.";
 var HIDDEN = "The checker never reads this file for errors of its own: one planted in it was not reported.";
@@ -33242,6 +33231,12 @@ var Sight = class {
   /** Whether the checker reported no probe in this file, not even one at its top level. */
   hidesErrorsOf(file) {
     return !this.#reportedFiles.has(file) && this.#reported.get(fileProbe(this.#sources, file).name) === false;
+  }
+  /** Those of these files in which the command lets `None` pass for any type. */
+  async filesThatAllowNone(files) {
+    const probes = files.map((file) => noneProbe(this.#sources, file));
+    await this.#askCommand(probes, 0);
+    return new Set(probes.filter(({ name: name2 }) => this.#reported.get(name2) === false).map(({ file }) => file));
   }
   async #askResident(resident, lane, file, probes) {
     let open2 = this.#unknown(probes.filter((probe) => probe.file === file));
@@ -33366,6 +33361,9 @@ var Session = class {
     if (sample.length > 0) {
       this.#project.log.info(`Audit: the command agrees with the resident checker on a sample of ${sample.length}.`);
     }
+  }
+  filesThatAllowNone(files) {
+    return this.#sight.filesThatAllowNone(files);
   }
   async #switchToCommand(disagreement) {
     const suspects = this.#ledger.results.mutants.filter(
@@ -34074,7 +34072,7 @@ var LazyLab = class {
     return (await workers.ask(0, editedTexts(this.#sources, mutants))).is === "passed";
   }
   async filesThatAllowNone(files) {
-    return filesThatAllowNone(files, this.#sources, await this.#openWorkers(1));
+    return (await this.#openSession(1)).filesThatAllowNone(files);
   }
   /** What must wait until the verdicts are final. */
   async finish() {
@@ -34350,8 +34348,8 @@ async function doubtWhereNoneIsAllowed(results, lab, settings) {
     if (change2 && lenient.has(file)) change2.doubt ??= DOUBT;
   }
 }
-function concernsNone({ operator, change: change2 }) {
-  return operator === "RemoveOptional" || change2?.removed !== void 0 && /\bNone\b/.test(change2.removed);
+function concernsNone({ change: change2 }) {
+  return /\bNone\b/.test(change2?.removed ?? "");
 }
 function showsStrictNone({ operator, status, file, errors: errors2 = [] }) {
   const isAboutNone = operator === "RemoveOptional" || operator === "AddOptional";
@@ -36321,7 +36319,7 @@ function doubtAbout(site, mutation, direction) {
   if (holder?.kind === "function" && ignoresErrors(holder)) return "ignored-errors";
   if (direction === "narrow" && dependsOnPlatform(site)) return "other-platform";
   if (direction === "narrow" && dropsOwnValue(site, mutation)) return "own-value";
-  if (mutation.removed && isLoose(mutation.removed, mutation.position.site.scope)) return "untyped-value";
+  if (mutation.removed && isLoose(mutation.removed, scope)) return "untyped-value";
   const ownerOfParameter = role === "parameter" ? signatureOf : void 0;
   if (ownerOfParameter && isCalledByFramework(ownerOfParameter)) return "called-by-framework";
   if (direction === "widen") return ownerOfParameter && doubtAboutWidening(site, ownerOfParameter, mutation);
@@ -37344,6 +37342,7 @@ export {
   readResults,
   writeResults,
   assetPath,
+  digest,
   digestOfFile,
   recoverProject,
   mutantsOfShard,
