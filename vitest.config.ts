@@ -6,6 +6,7 @@ export default defineConfig({
     // Real checkers on a busy two-core machine are slow. The limit only catches a hang.
     testTimeout: 180_000,
     hookTimeout: 180_000,
-    maxWorkers: "100%",
+    // Tests spend a fifth of their time waiting for processes and disks.
+    maxWorkers: "150%",
   },
 });

@@ -1,6 +1,7 @@
 import { defaultCommand } from "./checkers/default-command.ts";
 import type { Scope, Settings } from "./config/settings.ts";
 import { UserError } from "./errors.ts";
+import { type HeadStart, withHeadStart } from "./execution/head-start.ts";
 import type { Lab } from "./execution/lab.ts";
 import { withProjectLock } from "./execution/lock.ts";
 import { withLab } from "./execution/open-lab.ts";
@@ -26,6 +27,8 @@ export interface Run {
   readonly log: Log;
   /** Absolute. */
   readonly resultsPath: string;
+  /** Where judging follows planning. */
+  readonly headStart?: HeadStart;
 }
 
 export type Plan = Awaited<ReturnType<typeof planMutants>>;
@@ -38,9 +41,16 @@ export function inProject<T>({ settings, log }: Run, work: () => Promise<T>): Pr
   });
 }
 
+/** `inProject`, for work that plans and then judges. */
+export function planningToJudge<R extends Run, T>(run: R, work: (run: R) => Promise<T>): Promise<T> {
+  return inProject(run, () => withHeadStart(run.settings, (headStart) => work({ ...run, headStart })));
+}
+
 /** Makes the mutants and stores them as pending. */
-export async function plan({ settings, log, resultsPath }: Run, scope: Scope, changes?: Changes): Promise<Plan> {
-  const planned = await planMutants(settings, { scope, changes, directory: await projectDirectory(settings) });
+export async function plan(run: Run, scope: Scope, changes?: Changes): Promise<Plan> {
+  const { settings, log, resultsPath, headStart } = run;
+  const directory = await projectDirectory(settings);
+  const planned = await planMutants(settings, { scope, changes, directory, onMutant: headStart?.begin });
   const { results } = planned;
   writeResults(resultsPath, results);
   for (const { file, line, reason } of results.skipped) log.warn(`Skipped ${file}${line ? `:${line}` : ""}: ${reason}`);
@@ -92,7 +102,7 @@ function unconfirmed(mutants: readonly Mutant[]): Mutant[] {
 }
 
 function inLab(
-  { settings, log, resultsPath }: Run,
+  { settings, log, resultsPath, headStart }: Run,
   results: Results,
   work: (lab: Lab) => Promise<void>,
 ): Promise<void> {
@@ -100,7 +110,8 @@ function inLab(
   const stateFolder = stateFolderOf(settings);
   return withStopSignal(async (signal) => {
     try {
-      await withLab({ settings, results, log, signal, save: saves.soon, stateFolder, ownFiles: [resultsPath] }, work);
+      const ownFiles = [resultsPath];
+      await withLab({ settings, results, log, signal, save: saves.soon, stateFolder, ownFiles, headStart }, work);
     } finally {
       saves.now();
     }

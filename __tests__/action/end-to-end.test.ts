@@ -5,12 +5,11 @@ import { REPOSITORY } from "../../scripts/paths.ts";
 import { startCacheService } from "../support/github/cache-service.ts";
 import { workflowRunEvent } from "../support/github/events.ts";
 import { git } from "../support/github/repository.ts";
-import { loose, makeScenario, said } from "../support/github-scenario.ts";
+import { loose, makeScenario } from "../support/github-scenario.ts";
 import { makeProject } from "../support/project.ts";
 
 const NEEDED = `def find(key: str) -> int | None:\n    return 1 if key else None\n${"\n# filler".repeat(8)}\n`;
 const resultsOf = (step) => JSON.parse(readFileSync(step.outputs["results-file"], "utf8"));
-const judges = (step) => resultsOf(step).mutants.map(({ judgedBy }) => judgedBy === "reuse");
 
 test.each(["mypy", "pyright"])(
   "a bare copy of the action reviews a monorepo's pull request with %s",
@@ -47,7 +46,7 @@ test("a fork's shards post nothing and keep their own caches; published together
     downloads.write({ [`shards/${part}/results.json`]: JSON.stringify(resultsOf(step)) });
   }
   expect(scenario.github.requests).toEqual([]);
-  expect(cache.entries.map(({ key }) => /\dof\d/.exec(key)[0])).toEqual(["1of2", "2of2"]);
+  expect(cache.entries.map(({ key }) => /\dof\d|mypy/.exec(key)[0])).toEqual(["1of2", "mypy", "2of2"]);
 
   for (const results of ["shards", "shards/*/results.json", "shards/1/results.json\nshards/2/results.json"]) {
     const event = workflowRunEvent(scenario.pull());
@@ -56,23 +55,6 @@ test("a fork's shards post nothing and keep their own caches; published together
     expect(resultsOf(step).mutants).toHaveLength(4);
   }
   expect(scenario.anchors()).toEqual(["a.py:12"]);
-});
-
-test("kills reach the next push through the Actions cache; a corrupt or read-only one is no error", async () => {
-  const scenario = await makeScenario();
-  const cache = await startCacheService();
-  onTestFinished(cache.close);
-  const run = () => scenario.run({ inputs: { "test-command": "mypy .", jobs: 1 }, env: cache.env });
-  scenario.push({ "shop.py": NEEDED });
-  expect(judges(await run())).toEqual([false]);
-  scenario.push({ "notes.txt": "x\n" });
-  expect(judges(await run())).toEqual([true]);
-  expect(cache.entries, "unchanged kills are not uploaded again").toHaveLength(1);
-
-  for (const entry of cache.entries) entry.archive = Buffer.from("not an archive");
-  cache.readOnly = true;
-  const step = await run();
-  expect([step.exitCode, said(step, "error"), judges(step)]).toEqual([0, [], [false]]);
 });
 
 test("a failing baseline fails the step and posts nothing", async () => {

@@ -1,3 +1,5 @@
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { config, judges, SHOP_VERDICTS, shop, verdicts } from "./shop.ts";
 
@@ -45,6 +47,18 @@ test("the log says why the command is the engine", async () => {
   expect((await shop("sh -c 'ty check src'", 'checker = "generic"').cli(["run"])).stdout).toMatch(
     /Engine: command.*generic/,
   );
+});
+
+test("a language server does not judge a file that callers reach through a symlink", async () => {
+  const project = shop("ty check src app.py", "", {
+    "src/shop.py": "def stock() -> int:\n    return 2\n",
+    "app.py": "from alias.shop import stock\nstock() + 1\n",
+  });
+  symlinkSync("src", join(project.root, "alias"));
+  const { all } = await project.cli(["run"]);
+  expect(all).toContain("A symlink leads to src/shop.py");
+  expect(all).not.toContain("disagreed");
+  expect([verdicts(project), judges(project)]).toEqual([["1 int | None killed"], ["command"]]);
 });
 
 test("a resident baseline that differs from the command's is not used", async () => {

@@ -4,12 +4,13 @@ import { context } from "@actions/github";
 import { loadSettings } from "../config/load.ts";
 import type { Environment, Settings } from "../config/settings.ts";
 import { describeFailure } from "../errors.ts";
+import { BaselineFailure } from "../execution/baseline.ts";
 import { applyGates } from "../findings/gates.ts";
 import { changesIn } from "../git/changes.ts";
 import type { Remote } from "../git/remote.ts";
 import { type Api, connect } from "../github/api.ts";
 import { post } from "../github/post.ts";
-import { inProject, judge, plan, type Run } from "../pipeline.ts";
+import { judge, plan, planningToJudge, type Run } from "../pipeline.ts";
 import { terminalReport } from "../report/terminal.ts";
 import type { Results } from "../results/model.ts";
 import { mutantsOfShard, type ResultsFile } from "../results/shards.ts";
@@ -18,6 +19,7 @@ import { changeRange } from "./change-range.ts";
 import { aimedAtCheckout, ensureCheckout } from "./checkout.ts";
 import { type Inputs, readInputs } from "./inputs.ts";
 import { setOutputs, writeJobSummary } from "./job-report.ts";
+import { restoreMypyCache } from "./mypy-cache.ts";
 import { restoreKills } from "./reuse-cache.ts";
 import { type RunnerLog, runnerLog } from "./runner-log.ts";
 import { loadResults, requireCommit } from "./stored-results.ts";
@@ -65,15 +67,27 @@ async function analyze(opened: Step): Promise<void> {
   const step = { ...opened, trigger: await aimedAtCheckout(settings, trigger) };
   const run = { settings, log, resultsPath: resultsPathOf(settings, inputs.results[0]) };
 
-  const { results, saveKills } = await inProject(run, async () => {
-    const planned = await planChange(step, run);
-    const save = planned.mutants.length > 0 ? await restoreKills(settings, log) : undefined;
-    await judge(run, planned, { gatedElsewhere: inputs.mode === "analyze" });
-    return { results: planned, saveKills: save };
-  });
+  const { results, kills, mypyCache } = await planningToJudge(run, (started) => judgeChange(step, started));
   await conclude(step, settings, { path: run.resultsPath, results });
-  // Last, so that nobody waits for the upload to see the review.
-  await saveKills?.();
+  // Last, so that nobody waits for an upload to see the review.
+  await kills?.save();
+  await mypyCache?.save();
+}
+
+async function judgeChange(step: Step, run: Run) {
+  const { settings, log, headStart } = run;
+  const results = await planChange(step, run);
+  const [kills, mypyCache] =
+    results.mutants.length > 0
+      ? await Promise.all([restoreKills(settings, log), restoreMypyCache(settings, headStart?.checker, log)])
+      : [];
+  const judgeAll = () => judge(run, results, { gatedElsewhere: step.inputs.mode === "analyze" });
+  await judgeAll().catch((error) => {
+    if (!(error instanceof BaselineFailure && mypyCache?.discard())) throw error;
+    log.info("The baseline failed with mypy's cache from an earlier run, so it runs again without it.");
+    return judgeAll();
+  });
+  return { results, kills, mypyCache };
 }
 
 async function planChange({ inputs, trigger, api, remote }: Step, run: Run): Promise<Results> {

@@ -35,7 +35,13 @@ export interface Checker {
   /** `root` is the project root in the tree where the command ran; errors' paths are made relative to it. */
   read(output: ShellOutput, root: string): Reading;
   /** How to keep it alive between mutants, or why that cannot be done for this command. */
-  readonly resident: { start(launch: ResidentLaunch): Promise<Resident> } | { readonly whyNot: string };
+  readonly resident: ResidentStarter | { readonly whyNot: string };
+}
+
+export interface ResidentStarter {
+  start(launch: ResidentLaunch): Promise<Resident>;
+  /** For one that serves any number of lanes, and leaves nothing on disk when it is killed. */
+  readonly startEarly?: (launch: Omit<ResidentLaunch, "lanes">) => Promise<Resident>;
 }
 
 export interface ResidentLaunch {
@@ -71,6 +77,8 @@ export interface Resident {
   readonly baseline: readonly CheckerError[];
   /** Its errors in other files than the changed one are as sure as those in it. */
   readonly sureAcrossFiles?: boolean;
+  /** A changed text also reaches the names that symlinks give its file. */
+  readonly followsSymlinks?: boolean;
   /** Checks the project as if `file` held `text`. No call affects another, and none rejects. */
   check(question: Question): Promise<ResidentAnswer>;
   /** Does ahead what the checks of `file` have in common. It changes no answer, and never rejects. */

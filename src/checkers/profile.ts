@@ -6,7 +6,7 @@ import { type Configuration, optionValue, searchUpwards, tomlConfigurationIn, to
 import type { Invocation, KnownChecker } from "./invocation.ts";
 import { mypyCache } from "./mypy/cache.ts";
 import { mypyConfiguration } from "./mypy/configuration.ts";
-import { startMypyResident } from "./mypy/resident.ts";
+import { mypyResident } from "./mypy/resident.ts";
 import { type PyrightName, pyrightConfigurations, pyrightWarningsFail } from "./pyright/configuration.ts";
 import { pyrightResident } from "./pyright/resident.ts";
 import { tyResident } from "./ty/resident.ts";
@@ -36,7 +36,7 @@ function mypyProfile(folder: string, call: Call, { root, env }: Settings): Profi
     configurations: configuration ? [configuration] : [],
     cache: mypyCache({ root, folder, call, env, configuration }),
     warningsFail: false,
-    resident: (call) => ({ start: (launch) => startMypyResident(call, launch) }),
+    resident: mypyResident,
   };
 }
 

@@ -7,7 +7,7 @@ import { recoverProject } from "../execution/recovery.ts";
 import { updateBaseline } from "../findings/baseline.ts";
 import { applyGates } from "../findings/gates.ts";
 import { changesSince } from "../git/changes.ts";
-import { confirmCulprits, inProject, judge, plan, unconfirmedCulprits } from "../pipeline.ts";
+import { confirmCulprits, inProject, judge, plan, planningToJudge, unconfirmedCulprits } from "../pipeline.ts";
 import { htmlReport } from "../report/html.ts";
 import { terminalReport } from "../report/terminal.ts";
 import type { Results } from "../results/model.ts";
@@ -45,8 +45,8 @@ export const report: CliCommand = async (context) => {
   return conclude(context, mustConfirm ? await withCulpritsConfirmed(context) : results);
 };
 
-export const run: CliCommand = (context) =>
-  inProject(context, async () => {
+export const run: CliCommand = (given) =>
+  planningToJudge(given, async (context) => {
     const results = await planFromFlags(context);
     await judge(context, results);
     return conclude(context, results);

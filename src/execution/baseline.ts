@@ -16,6 +16,9 @@ export interface Baseline {
   readonly ms: number;
 }
 
+/** The command does not pass on the unmutated project. */
+export class BaselineFailure extends UserError {}
+
 export async function projectBaseline(project: Project, tree: Tree): Promise<Baseline> {
   const { settings, checker, log } = project;
   const run = await runCommand(project, tree);
@@ -38,7 +41,7 @@ export async function projectBaseline(project: Project, tree: Tree): Promise<Bas
     errors.length > 0
       ? "Fix these errors, or let only new errors kill with --allow-baseline-errors (the allow-baseline-errors input)."
       : "Make test-command pass in the project root. It reported no error that allow-baseline-errors could set aside.";
-  throw new UserError(
+  throw new BaselineFailure(
     `The baseline failed: "${checker.command}" does not pass on the unmutated project.\n${evidence(answer)}\n${advice}`,
   );
 }

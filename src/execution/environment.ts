@@ -26,6 +26,11 @@ export function withoutSync(env: Environment): Environment {
   return { ...env, UV_NO_SYNC: "1" };
 }
 
+/** Whether the command's first run may be the one that makes its environment. */
+export function mayBuildEnvironment(command: string, root: string, env: Environment): boolean {
+  return /\buv\b/.test(command) && nearbyVirtualenvs(root, env).length === 0;
+}
+
 /** The environments that uv, Poetry or PDM could have made for this project: beside it, above it or just below. */
 export function nearbyVirtualenvs(root: string, env: Environment): string[] {
   const folders = [root, ...readdirSync(root).map((name) => join(root, name))];

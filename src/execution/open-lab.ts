@@ -6,6 +6,7 @@ import type { Mutant, Results } from "../results/model.ts";
 import { describeChecker } from "./cache.ts";
 import { commonErrorWarning } from "./common-error.ts";
 import { checkerEnvironment, withoutSync } from "./environment.ts";
+import type { HeadStart } from "./head-start.ts";
 import type { Lab } from "./lab.ts";
 import { leadsOutside } from "./paths.ts";
 import type { Project } from "./project.ts";
@@ -26,6 +27,7 @@ export interface LabOptions {
   readonly stateFolder: string;
   /** Absolute paths that this run writes, which do not make the tree unclean. */
   readonly ownFiles: readonly string[];
+  readonly headStart?: HeadStart | undefined;
 }
 
 /** Lends `work` a lab, which starts nothing until it is needed. However `work` ends, all is stopped and restored. */
@@ -107,9 +109,9 @@ class LazyLab implements Lab {
   async #judgeAll(mutants: readonly Mutant[]): Promise<void> {
     const project = await this.#openProject();
     const workers = await this.#openWorkers(mutants.length);
-    const { settings, stateFolder } = this.#options;
+    const { settings, stateFolder, headStart } = this.#options;
     const [resident, reuse] = await Promise.all([
-      startResident(project, workers),
+      startResident(project, workers, headStart),
       settings.incremental || settings.refresh ? openReuse(project, stateFolder, mutants) : undefined,
     ]);
     this.#reuse = reuse;

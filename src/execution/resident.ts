@@ -1,7 +1,11 @@
 import type { CheckerError, Question, Resident, ResidentAnswer } from "../checkers/checker.ts";
 import { newErrors } from "../checkers/new-errors.ts";
 import { messageOf } from "../errors.ts";
+import { firstFew } from "../first-few.ts";
+import { findSourceFiles } from "../planning/source-files.ts";
+import { foldersAbove } from "../python/layout.ts";
 import type { Answer } from "./command.ts";
+import type { HeadStart } from "./head-start.ts";
 import { mayBeReworded } from "./known-errors.ts";
 import { errorLine } from "./listing.ts";
 import type { Project } from "./project.ts";
@@ -19,7 +23,11 @@ export interface ResidentEngine {
 }
 
 /** Starts the resident checker beside the baseline, where there can be one. The log says which engine runs, and why. */
-export async function startResident(project: Project, workers: Workers): Promise<ResidentEngine | undefined> {
+export async function startResident(
+  project: Project,
+  workers: Workers,
+  headStart?: HeadStart,
+): Promise<ResidentEngine | undefined> {
   const { settings, checker, env, log, signal } = project;
   const useCommand = async (why: string) => {
     await workers.ready;
@@ -29,7 +37,8 @@ export async function startResident(project: Project, workers: Workers): Promise
   if (settings.engine === "command") return useCommand("engine is set to command");
   if ("whyNot" in checker.resident) return useCommand(checker.resident.whyNot);
 
-  const starting = checker.resident.start({ root: settings.root, env, lanes: workers.mostLanes, signal });
+  const starting =
+    headStart?.take(signal) ?? checker.resident.start({ root: settings.root, env, lanes: workers.mostLanes, signal });
   const [started, { baseline, timeoutMs }] = await Promise.all([starting.catch(messageOf), workers.ready]);
   signal.throwIfAborted();
   if (typeof started === "string") return useCommand(`the resident ${checker.name} could not start: ${started}`);
@@ -40,11 +49,25 @@ export async function startResident(project: Project, workers: Workers): Promise
     return useCommand(`the resident ${checker.name}'s baseline differs from the command's in ${errorLine(stray)}`);
   }
   log.info(`Engine: resident ${checker.name} (test-command is a plain call, and their baselines are equal).`);
-  return engineOf(started, timeoutMs, signal);
+  const aliased = started.followsSymlinks ? [] : await filesWithSecondName(project);
+  if (aliased.length > 0) log.info(`A symlink leads to ${firstFew(aliased)}, so the command judges the mutants there.`);
+  return engineOf(started, new Set(aliased), timeoutMs, signal);
 }
 
-function engineOf(resident: Resident, timeoutMs: number, signal: AbortSignal): ResidentEngine {
+/** A language server is given a mutant under one name, and would go on reading the original under the other. */
+async function filesWithSecondName({ settings, sources }: Project): Promise<string[]> {
+  const targets = new Set((await findSourceFiles(settings)).linkTargets());
+  return [...sources.keys()].filter((file) => [file, ...foldersAbove(file)].some((path) => targets.has(path)));
+}
+
+function engineOf(
+  resident: Resident,
+  aliased: ReadonlySet<string>,
+  timeoutMs: number,
+  signal: AbortSignal,
+): ResidentEngine {
   async function check(question: Omit<Question, "timeoutMs">): Promise<ResidentAnswer> {
+    if (aliased.has(question.file)) return { is: "doubtful", why: "the file has a second name" };
     const answer = await resident.check({ ...question, timeoutMs });
     signal.throwIfAborted();
     return answer;

@@ -6,7 +6,7 @@ import { type Baseline, projectBaseline, worktreeBaseline } from "./baseline.ts"
 import { mustTakeTurns, NO_CACHE_ENV, warnOfSharedCache } from "./cache.ts";
 import { requireCleanTree } from "./clean-tree.ts";
 import { type Answer, answerOf, runCommand } from "./command.ts";
-import { checkerEnvironment, nearbyVirtualenvs } from "./environment.ts";
+import { checkerEnvironment, mayBuildEnvironment, nearbyVirtualenvs } from "./environment.ts";
 import { projectTree } from "./in-place.ts";
 import { ASSUMED_CHECKER_BYTES, jobsFor, peakBytesDuring, thisMachine } from "./jobs.ts";
 import type { Project } from "./project.ts";
@@ -48,6 +48,7 @@ export async function startWorkers(project: Project, tasks: number, ownFiles: re
   // Where there is no environment yet, the first run may build one, as the user's own would.
   const hasEnvironment = nearbyVirtualenvs(settings.root, project.env).length > 0;
   const firstEnv = hasEnvironment ? project.env : checkerEnvironment(settings.env);
+  const buildsEnvironment = mayBuildEnvironment(checker.command, settings.root, project.env);
   const firstRun = inBackground(projectBaseline(project, projectTree(settings.root, firstEnv, sources)));
   const peak = settings.jobs === "auto" && mostLanes > 1 ? peakBytesDuring(firstRun) : undefined;
   const ready = inBackground(
@@ -58,7 +59,7 @@ export async function startWorkers(project: Project, tasks: number, ownFiles: re
     }),
   );
   // Nothing may start beside a run that could be making what it needs: a script's generated code, or uv's environment.
-  if ("whyNot" in checker.resident || (!hasEnvironment && /\buv\b/.test(checker.command))) await ready;
+  if ("whyNot" in checker.resident || buildsEnvironment) await ready;
 
   const worktrees = repository && openWorktrees(project, repository, firstRun);
   const treeOf = async (lane: number) => worktrees?.treeOf(lane) ?? projectTree(settings.root, project.env, sources);

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { type Group, groupBy } from "../groups.ts";
-import { memoByText } from "../memo.ts";
+import { memo } from "../memo.ts";
 import type { Mutant, Results } from "../results/model.ts";
 import { countLines, sourceLineOf } from "./source-lines.ts";
 
@@ -15,13 +15,14 @@ const MAX_SURVIVORS = 50;
 /** `unjudged`: these results cannot say, because the line was out of scope, skipped or left pending. */
 export type Standing = "open" | "fixed" | "unjudged";
 
+type Source = { readonly text: string };
+
 export function fingerprintsIn(results: Results): (survivors: Group<Mutant>) => string {
-  const linesOf = memoByText((file) => countLines(results.files[file]?.text ?? "", hashOfCode));
   return (survivors) => {
     const { file } = survivors[0];
     const line = hashOfCode(sourceLineOf(survivors[0]));
     const keys = survivors.slice(0, MAX_SURVIVORS).map(keyOf);
-    return [1, hash(file), line, linesOf(file).get(line) ?? 0, keys.join("-")].join(".");
+    return [1, hash(file), line, copiesOf(line, results.files[file]), keys.join("-")].join(".");
   };
 }
 
@@ -34,9 +35,8 @@ export function sameFinding(one: string, other: string): boolean {
 /** What has become of earlier findings. */
 export function standingsIn(results: Results): (fingerprint: string) => Standing {
   const mutantsByKey = groupBy(results.mutants, keyOf);
-  const fullyRead = new Map(Object.entries(results.files).map(([file, { text }]) => [hash(file), text]));
+  const fullyRead = new Map(Object.entries(results.files).map(([file, source]) => [hash(file), source]));
   for (const { file } of results.skipped) fullyRead.delete(hash(file));
-  const linesOf = memoByText((fileHash) => countLines(fullyRead.get(fileHash) ?? "", hashOfCode));
 
   return (fingerprint) => {
     const earlier = parse(fingerprint);
@@ -44,10 +44,17 @@ export function standingsIn(results: Results): (fingerprint: string) => Standing
     const { file, line, copies, keys } = earlier;
     const successors = keys.map((key) => mutantsByKey.get(key));
     if (successors.flat().some((mutant) => mutant?.status === "survived")) return "open";
-    const rewritten = fullyRead.has(file) && (linesOf(file).get(line) ?? 0) < copies;
+    const rewritten = fullyRead.has(file) && copiesOf(line, fullyRead.get(file)) < copies;
     const settled = successors.every((mutants) => mutants?.every(({ status }) => status === "killed") ?? rewritten);
     return settled ? "fixed" : "unjudged";
   };
+}
+
+/** Findings are worked out many times in a run, and this hashes every line of a file. */
+const lineCountsOf = memo(({ text }: Source) => countLines(text, hashOfCode));
+
+function copiesOf(lineHash: string, source: Source | undefined): number {
+  return (source && lineCountsOf(source).get(lineHash)) ?? 0;
 }
 
 function parse(fingerprint: string) {

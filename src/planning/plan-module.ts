@@ -33,6 +33,7 @@ export interface Recipe {
   readonly sieve: (site: Site) => Ruling;
   readonly onlyChangedLines: boolean;
   readonly predatesPipes: boolean;
+  readonly onMutant?: (() => void) | undefined;
 }
 
 /** An annotation in scope, with what all its mutants share. */
@@ -57,6 +58,7 @@ export function planModule(module: Module, change: FileChange | undefined, recip
     if ((recipe.onlyChangedLines && !onChangedLine) || !allowance.admitsAnnotation(applicant)) continue;
     const { kept, rules } = sift(site, recipe, (operator) => allowance.admitsMutant(applicant, operator));
     for (const rule of rules) exclusions.push({ file, line, annotation: original, rule });
+    if (kept.size > 0) recipe.onMutant?.();
     for (const [mutated, mutation] of kept) mutants.push(mutantOf(located, mutation, mutated, lines));
   }
   return { mutants, exclusions, skipped: [...module.gaps.map((gap) => ({ file, ...gap })), ...allowance.refusals] };

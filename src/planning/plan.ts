@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { Scope, Settings } from "../config/settings.ts";
 import { makeSieve } from "../filters/sieve.ts";
 import type { Changes } from "../git/file-change.ts";
@@ -17,6 +18,8 @@ export interface PlanRequest {
   readonly changes?: Changes | undefined;
   /** The project root inside its repository. */
   readonly directory?: string | undefined;
+  /** Called as soon as it is known that there will be mutants, and again after that. */
+  readonly onMutant?: (() => void) | undefined;
 }
 
 export interface Planned {
@@ -28,7 +31,7 @@ export interface Planned {
 
 /** Makes the mutants of the files in scope, all pending. It reads source files and writes nothing. */
 export async function planMutants(settings: Settings, request: PlanRequest): Promise<Planned> {
-  const { scope, changes, directory } = request;
+  const { scope, changes, directory, onMutant } = request;
   const { root } = settings;
   const sources = await findSourceFiles(settings);
   const project = await openProject({ root, modulePaths: sources.modulePaths, listFiles: sources.all });
@@ -39,10 +42,11 @@ export async function planMutants(settings: Settings, request: PlanRequest): Pro
     sieve: makeSieve(settings, pluginsFor(settings)),
     onlyChangedLines: scope === "changed-lines",
     predatesPipes: predatesPipes(root),
+    onMutant,
   };
 
   const modules: Module[] = [];
-  const plans = files.map((file): ModulePlan => {
+  const planFile = (file: string): ModulePlan => {
     const symlink = symlinkReason(root, file);
     const module = symlink ? new UnreadableSource(symlink) : project.read(file);
     if (module instanceof UnreadableSource) {
@@ -50,7 +54,13 @@ export async function planMutants(settings: Settings, request: PlanRequest): Pro
     }
     modules.push(module);
     return planModule(module, changeOf.get(file), recipe);
-  });
+  };
+  const plans: ModulePlan[] = [];
+  for (const file of files) {
+    plans.push(planFile(file));
+    // A signal is only handled between turns of the event loop.
+    await setImmediate();
+  }
 
   const mutants = plans.flatMap((plan) => plan.mutants);
   const exclusions = plans.flatMap((plan) => plan.exclusions);

@@ -18,6 +18,8 @@ export interface SourceFiles {
   targets(): string[];
   /** The same test for one file, without listing any folder. */
   isTarget(file: string): boolean;
+  /** The project's files and folders that a symlink in it gives a second name. */
+  linkTargets(): string[];
 }
 
 export async function findSourceFiles(settings: Settings): Promise<SourceFiles> {
@@ -41,6 +43,7 @@ export async function findSourceFiles(settings: Settings): Promise<SourceFiles> 
       const depth = steps.findIndex((step) => modulePaths.includes(step));
       return PYTHON_FILE.test(file) && depth >= 0 && !steps.slice(0, depth).some(isForeign) && isWanted(file);
     },
+    linkTargets: () => symlinksUnder(root, ".", isForeign).flatMap((link) => realPathIn(root, link) ?? []),
   };
 }
 
@@ -83,6 +86,14 @@ function walk(root: string, path: string, isForeign: (path: string) => boolean):
     const child = posix.join(path, entry.name);
     if (entry.isDirectory()) return isForeign(child) ? [] : walk(root, child, isForeign);
     return PYTHON_FILE.test(child) && !isForeign(child) && isFile(join(root, child)) ? [child] : [];
+  });
+}
+
+function symlinksUnder(root: string, folder: string, isForeign: (path: string) => boolean): string[] {
+  return entriesOf(join(root, folder)).flatMap((entry) => {
+    const child = posix.join(folder, entry.name);
+    if (entry.isDirectory()) return isForeign(child) ? [] : symlinksUnder(root, child, isForeign);
+    return entry.isSymbolicLink() && existsSync(join(root, child)) ? [child] : [];
   });
 }
 

@@ -3,7 +3,7 @@ import { createInterface } from "node:readline";
 import * as z from "zod/mini";
 import { assetPath } from "../../assets.ts";
 import { killGroup, startShell } from "../../system/processes.ts";
-import type { CheckerError, Resident, ResidentAnswer, ResidentLaunch } from "../checker.ts";
+import type { CheckerError, Resident, ResidentAnswer, ResidentLaunch, ResidentStarter } from "../checker.ts";
 import type { Invocation } from "../invocation.ts";
 import { parsedJson, printedLines } from "../printed-text.ts";
 import { projectPath } from "../project-paths.ts";
@@ -26,8 +26,15 @@ const GRACE_MS = 5000;
 const REHEARSAL_MS = 60_000;
 const KEPT_STDERR = 4000;
 
+type Launch = Omit<ResidentLaunch, "lanes">;
+
+export function mypyResident(invocation: Invocation): ResidentStarter {
+  const start = (launch: Launch) => startMypyResident(invocation, launch);
+  return { start, startEarly: start };
+}
+
 /** Builds the project once in the user's own mypy, which then answers each check from a fork. */
-export async function startMypyResident(invocation: Invocation, launch: ResidentLaunch): Promise<Resident> {
+export async function startMypyResident(invocation: Invocation, launch: Launch): Promise<Resident> {
   if (process.platform === "win32") throw new Error("mypy is kept alive by forking it, which Windows cannot do");
   const helper = startHelper(invocation, launch);
   const first = await helper.greeted;
@@ -40,6 +47,7 @@ export async function startMypyResident(invocation: Invocation, launch: Resident
     baseline: projectErrors(first.baseline, launch.root),
     // It never strips and reuses a module's tree as dmypy does, and it rehearses each function that it blames.
     sureAcrossFiles: true,
+    followsSymlinks: true,
     async check({ file, text, timeoutMs, onlyThisFile }) {
       return answerOf(await helper.ask(onlyThisFile ? "alone" : "judge", file, text, timeoutMs), launch.root);
     },
@@ -59,7 +67,7 @@ function helperCommand({ prefix, program, argsText }: Invocation): string {
   return `${prefix}${program} ${own} --command="$(printf '%s\\n' ${argsText})"`;
 }
 
-function startHelper(invocation: Invocation, { root, env, signal }: ResidentLaunch) {
+function startHelper(invocation: Invocation, { root, env, signal }: Launch) {
   const child = startShell(helperCommand(invocation), {
     cwd: root,
     env: {

@@ -1,11 +1,10 @@
-import { join } from "node:path";
 import type { Mutant } from "../../results/model.ts";
 import type { Project } from "../project.ts";
 import { inBackground } from "../promises.ts";
 import type { Verdict } from "../verdict.ts";
 import { changedConditions, conditionsOf } from "./conditions.ts";
 import { openFingerprints } from "./fingerprints.ts";
-import { readStore, type StoredKill, writeStore } from "./store.ts";
+import { readStore, type StoredKill, storePathIn, writeStore } from "./store.ts";
 
 export interface Reuse {
   /** The kills of earlier runs that still hold. */
@@ -17,7 +16,7 @@ export interface Reuse {
 /** Looks these pending mutants up in the store. */
 export async function openReuse(project: Project, stateFolder: string, mutants: readonly Mutant[]): Promise<Reuse> {
   const { settings, log } = project;
-  const path = join(stateFolder, "reuse.json");
+  const path = storePathIn(stateFolder);
   const store = readStore(path, log);
   const fingerprintOf = await openFingerprints(settings);
   const conditions = inBackground(conditionsOf(project));

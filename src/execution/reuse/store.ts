@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import * as z from "zod/mini";
 import { messageOf } from "../../errors.ts";
@@ -23,6 +24,10 @@ const storeSchema = z.object({
 
 export type StoredKill = z.output<typeof kill>;
 export type Store = Omit<z.output<typeof storeSchema>, "version">;
+
+export function storePathIn(stateFolder: string): string {
+  return join(stateFolder, "reuse.json");
+}
 
 // The store only saves time, so nothing that is wrong with it is an error.
 
