@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
@@ -7,6 +8,6 @@ export default defineConfig({
     testTimeout: 180_000,
     hookTimeout: 180_000,
     // Tests spend a fifth of their time waiting for processes and disks.
-    maxWorkers: "150%",
+    maxWorkers: availableParallelism() + 1,
   },
 });

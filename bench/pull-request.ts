@@ -12,7 +12,7 @@ import { BENCH, freshCopy, type Sample } from "./projects.ts";
 import { JOBS } from "./throughput.ts";
 
 const CLICK: Sample = { project: "click", folder: "src/click", modules: ["core"], command: "mypy" };
-const COLD_RUNS = 3;
+const ROUNDS = 9;
 
 /** Ten annotated lines. One annotation is looser than it need be, so that there is a comment to confirm and post. */
 const ADDITION = `
@@ -46,19 +46,32 @@ _option_summary(Context(Command(None)), Command(None), 1)
 `;
 
 export async function measurePullRequest(): Promise<void> {
-  const times: number[] = [];
-  for (let run = 0; run < COLD_RUNS; run++) times.push((await measure("mypy", freshCopy("pull-cold", CLICK))).seconds);
-  const cold = times.sort((a, b) => a - b)[Math.floor(COLD_RUNS / 2)] ?? 0;
-  const [seconds = 0] = await timePushes("changed-lines", 1);
-  console.log(`start to posted: ${(seconds / cold).toFixed(1)} cold mypy runs of ${cold.toFixed(1)} s`);
+  const ratios = await inRounds(async () => {
+    const cold = (await measure("mypy", freshCopy("pull-cold", CLICK))).seconds;
+    console.log(`cold mypy: ${cold.toFixed(1)} s`);
+    const [seconds = 0] = await timePushes("changed-lines", 1);
+    return seconds / cold;
+  });
+  console.log(`start to posted, in cold mypy runs: ${ratios}`);
 }
 
 export async function measureSecondPush(): Promise<void> {
-  const [first = 0, second = 0] = await timePushes("changed-files", 2);
-  console.log(`the same push again: ${(second / first).toFixed(2)} of the first run`);
+  const ratios = await inRounds(async () => {
+    const [first = 0, second = 0] = await timePushes("changed-files", 2);
+    return second / first;
+  });
+  console.log(`the same push again, as a share of the first run: ${ratios}`);
 }
 
-/** Each run has a new checkout with no checker cache, as on a hosted runner. Only the Actions cache lasts. */
+/** These runs are short, so one alone says little. */
+async function inRounds(measureOnce: () => Promise<number>): Promise<string> {
+  const figures: number[] = [];
+  for (let round = 0; round < ROUNDS; round++) figures.push(await measureOnce());
+  const sorted = figures.sort((a, b) => a - b).map((figure) => figure.toFixed(2));
+  return `median ${sorted[Math.floor(ROUNDS / 2)]} of ${ROUNDS} (${sorted[0]} to ${sorted.at(-1)})`;
+}
+
+/** Each run has a new checkout, as on a hosted runner. Only the Actions cache lasts. */
 async function timePushes(scope: string, runs: number): Promise<number[]> {
   const clone = freshCopy(`pull-${scope}`, CLICK);
   const core = join(clone, CLICK.folder, "core.py");
