@@ -26,6 +26,7 @@ import {
   parseShard,
   placeName,
   plan,
+  planningToJudge,
   progressLines,
   readResults,
   recoverProject,
@@ -37,7 +38,7 @@ import {
   terminalReport,
   unconfirmedCulprits,
   updateBaseline
-} from "./chunk-ZJ4SN7JN.js";
+} from "./chunk-TW5XKCZJ.js";
 import {
   __commonJS,
   __require,
@@ -5014,7 +5015,7 @@ var report = async (context) => {
   const mustConfirm = context.resultsPaths.length === 1 && unconfirmedCulprits(results, context.settings).length > 0;
   return conclude(context, mustConfirm ? await withCulpritsConfirmed(context) : results);
 };
-var run = (context) => inProject(context, async () => {
+var run = (given) => planningToJudge(given, async (context) => {
   const results = await planFromFlags(context);
   await judge(context, results);
   return conclude(context, results);

@@ -1,5 +1,6 @@
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
+  BaselineFailure,
   CHECKER_NAMES,
   ENGINES,
   MAX_RESULTS_BYTES,
@@ -25,11 +26,11 @@ import {
   folded,
   git,
   groupBy,
-  inProject,
   inert,
   isAncestor,
   isShallow,
   judge,
+  leadsOutside,
   loadSettings,
   mergeBase,
   mergeResults,
@@ -48,21 +49,24 @@ import {
   patchLines,
   plain,
   plan,
+  planningToJudge,
   progressLines,
   readResults,
+  readStore,
   resultsPathOf,
   sameFinding,
   scoreCell,
   standingsIn,
   stateFolderOf,
   statusCounts,
+  storePathIn,
   suggestedLine,
   suggestibleSurvivors,
   tally,
   terminalReport,
   tryGit,
   writeResults
-} from "./chunk-ZJ4SN7JN.js";
+} from "./chunk-TW5XKCZJ.js";
 import {
   create,
   getInput,
@@ -2172,7 +2176,7 @@ var require_light = __commonJS({
 });
 
 // src/action/main.ts
-import { existsSync as existsSync4 } from "node:fs";
+import { existsSync as existsSync5 } from "node:fs";
 import { relative as relative2, resolve as resolve3, sep as sep2 } from "node:path";
 
 // node_modules/@actions/github/lib/context.js
@@ -7590,33 +7594,92 @@ function writeJobSummary(results, settings, notes = []) {
   if (path) appendFileSync(path, summaryMarkdown(results, settings, { maxBytes: MAX_SUMMARY_BYTES2, notes }));
 }
 
-// src/action/reuse-cache.ts
+// src/action/mypy-cache.ts
+import { existsSync as existsSync3, lstatSync, readdirSync, rmSync } from "node:fs";
+import { join as join2 } from "node:path";
+
+// src/action/actions-cache.ts
 import { randomUUID as randomUUID2 } from "node:crypto";
-import { join as join2, relative } from "node:path";
-async function restoreKills(settings, log) {
-  const prefix = keyPrefix(settings);
-  let restored;
-  await withCache(settings, log, "restored", async (cache, path) => {
-    if (await cache.restoreCache([path], prefix, [prefix])) restored = digestOfFile(path);
-    else log.info("The Actions cache holds no kills from an earlier run.");
-  });
-  return () => withCache(settings, log, "saved", async (cache, path) => {
-    const stored = digestOfFile(path);
-    if (stored !== void 0 && stored !== restored) await cache.saveCache([path], `${prefix}${randomUUID2()}`);
-  });
-}
-async function withCache(settings, log, outcome, work) {
-  if (!settings.incremental || !settings.env.ACTIONS_RUNTIME_TOKEN) return;
-  try {
-    const cache = await import("./cache-AGWZH3D2.js");
-    if (cache.isFeatureAvailable()) await work(cache, relative(".", join2(stateFolderOf(settings), "reuse.json")));
-  } catch (error) {
-    log.info(`The kills were not ${outcome} through the Actions cache: ${messageOf(error)}`);
+import { relative } from "node:path";
+function cacheEntries(settings, log, { name, path, keyPrefix }) {
+  if (!settings.incremental || !settings.env.ACTIONS_RUNTIME_TOKEN) return void 0;
+  const paths = [relative(".", path)];
+  async function withClient(verb, work) {
+    try {
+      const client = await import("./cache-AGWZH3D2.js");
+      return client.isFeatureAvailable() ? await work(client) : void 0;
+    } catch (error) {
+      log.info(`Could not ${verb} ${name} through the Actions cache: ${messageOf(error)}`);
+      return void 0;
+    }
   }
+  return {
+    restore: () => withClient("restore", (client) => client.restoreCache(paths, keyPrefix, [keyPrefix])),
+    async save(label = "") {
+      await withClient("save", (client) => client.saveCache(paths, `${keyPrefix}${label}${randomUUID2()}`));
+    }
+  };
 }
-function keyPrefix({ env, testCommand, checker, shard = { index: 1, count: 1 } }) {
+function jobKey({ env, testCommand, checker }) {
   const job = JSON.stringify([testCommand, checker, env.pythonLocation, env.UV_PYTHON]);
-  return `typemut-kills-v1-${process.platform}-${digest(job).slice(0, 12)}-${shard.index}of${shard.count}-`;
+  return `${process.platform}-${digest(job).slice(0, 12)}`;
+}
+
+// src/action/mypy-cache.ts
+var LARGEST_MB = 200;
+async function restoreMypyCache(settings, checker, log) {
+  const path = checker && vacantCacheFolder(checker, settings.root);
+  if (path === void 0) return void 0;
+  const keyPrefix = `typemut-mypy-v1-${jobKey(settings)}-`;
+  const entries = cacheEntries(settings, log, { name: "mypy's cache", path, keyPrefix });
+  if (entries === void 0) return void 0;
+  let restoredKey = await entries.restore();
+  const remove = () => rmSync(path, { recursive: true, force: true });
+  if (restoredKey === void 0) remove();
+  return {
+    discard() {
+      if (restoredKey === void 0) return false;
+      restoredKey = void 0;
+      remove();
+      return true;
+    },
+    async save() {
+      const label = labelOf(settings, log);
+      if ((settings.shard?.index ?? 1) > 1 || restoredKey?.startsWith(keyPrefix + label) || !existsSync3(path)) return;
+      if (bytesIn(path) <= LARGEST_MB * 1e6) await entries.save(label);
+      else log.info(`mypy's cache is over ${LARGEST_MB} MB, so it is not kept in the Actions cache.`);
+    }
+  };
+}
+function vacantCacheFolder({ cache }, root) {
+  if (cache.is !== "local" || /[*?[!#]/.test(cache.path) || leadsOutside(root, cache.path)) return void 0;
+  const path = join2(root, cache.path);
+  return lstatSync(path, { throwIfNoEntry: false }) ? void 0 : path;
+}
+function labelOf(settings, log) {
+  const conditions = readStore(storePathIn(stateFolderOf(settings)), log)?.conditions;
+  return `${digest(JSON.stringify([settings.env.GITHUB_REF, conditions])).slice(0, 12)}-`;
+}
+function bytesIn(folder) {
+  const names = readdirSync(folder, { recursive: true, encoding: "utf8" });
+  return names.reduce((sum, name) => sum + lstatSync(join2(folder, name)).size, 0);
+}
+
+// src/action/reuse-cache.ts
+async function restoreKills(settings, log) {
+  const { index, count } = settings.shard ?? { index: 1, count: 1 };
+  const path = storePathIn(stateFolderOf(settings));
+  const keyPrefix = `typemut-kills-v1-${jobKey(settings)}-${index}of${count}-`;
+  const entries = cacheEntries(settings, log, { name: "the kills", path, keyPrefix });
+  if (entries === void 0) return void 0;
+  const restored = await entries.restore() && digestOfFile(path);
+  if (!restored) log.info("The Actions cache holds no kills from an earlier run.");
+  return {
+    async save() {
+      const stored = digestOfFile(path);
+      if (stored !== void 0 && stored !== restored) await entries.save();
+    }
+  };
 }
 
 // src/action/runner-log.ts
@@ -7642,7 +7705,7 @@ function runnerLog() {
 }
 
 // src/action/stored-results.ts
-import { existsSync as existsSync3, lstatSync, mkdtempSync } from "node:fs";
+import { existsSync as existsSync4, lstatSync as lstatSync2, mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join as join3, resolve as resolve2 } from "node:path";
 var MAX_FILES = 256;
@@ -7650,7 +7713,7 @@ var MAX_TOTAL_BYTES = 4 * MAX_RESULTS_BYTES;
 async function loadResults(patterns, folders, env) {
   const found = await Promise.all(patterns.map((pattern) => filesMatching(pattern, folders)));
   const paths = [...new Set(found.flat())];
-  const bytes = paths.reduce((total, path2) => total + lstatSync(path2).size, 0);
+  const bytes = paths.reduce((total, path2) => total + lstatSync2(path2).size, 0);
   if (paths.length > MAX_FILES || bytes > MAX_TOTAL_BYTES) {
     throw new UserError(
       `The results input names ${paths.length} file(s) of ${Math.ceil(bytes / 2 ** 20)} MiB, over the limit of ${MAX_FILES} files and ${MAX_TOTAL_BYTES / 2 ** 20} MiB. Name only the results files of this run.`
@@ -7672,7 +7735,7 @@ function requireCommit({ plan: plan2 }, head) {
 async function filesMatching(pattern, folders) {
   for (const folder of folders) {
     const paths = await expand2(resolve2(folder, pattern));
-    const files = paths.filter((path) => lstatSync(path).isFile());
+    const files = paths.filter((path) => lstatSync2(path).isFile());
     if (files.length > 0) return files.sort();
   }
   throw new UserError(
@@ -7680,8 +7743,8 @@ async function filesMatching(pattern, folders) {
   );
 }
 async function expand2(path) {
-  const isFolder = existsSync3(path) && lstatSync(path).isDirectory();
-  if (existsSync3(path) && !isFolder) return [path];
+  const isFolder = existsSync4(path) && lstatSync2(path).isDirectory();
+  if (existsSync4(path) && !isFolder) return [path];
   const patterns = isFolder ? [join3(path, "**", "*.json"), `!${join3(path, "**", "reuse.json")}`] : [path];
   const globber = await create(patterns.join("\n"), { followSymbolicLinks: false, implicitDescendants: false });
   return globber.glob();
@@ -7715,14 +7778,22 @@ async function analyze(opened) {
   const settings = settingsIn(resolve3(workspace, inputs.workingDirectory), opened);
   const step = { ...opened, trigger: await aimedAtCheckout(settings, trigger) };
   const run = { settings, log, resultsPath: resultsPathOf(settings, inputs.results[0]) };
-  const { results, saveKills } = await inProject(run, async () => {
-    const planned = await planChange(step, run);
-    const save = planned.mutants.length > 0 ? await restoreKills(settings, log) : void 0;
-    await judge(run, planned, { gatedElsewhere: inputs.mode === "analyze" });
-    return { results: planned, saveKills: save };
-  });
+  const { results, kills, mypyCache } = await planningToJudge(run, (started) => judgeChange(step, started));
   await conclude(step, settings, { path: run.resultsPath, results });
-  await saveKills?.();
+  await kills?.save();
+  await mypyCache?.save();
+}
+async function judgeChange(step, run) {
+  const { settings, log, headStart } = run;
+  const results = await planChange(step, run);
+  const [kills, mypyCache] = results.mutants.length > 0 ? await Promise.all([restoreKills(settings, log), restoreMypyCache(settings, headStart?.checker, log)]) : [];
+  const judgeAll = () => judge(run, results, { gatedElsewhere: step.inputs.mode === "analyze" });
+  await judgeAll().catch((error) => {
+    if (!(error instanceof BaselineFailure && mypyCache?.discard())) throw error;
+    log.info("The baseline failed with mypy's cache from an earlier run, so it runs again without it.");
+    return judgeAll();
+  });
+  return { results, kills, mypyCache };
 }
 async function planChange({ inputs, trigger, api, remote }, run) {
   const { scope, base } = inputs;
@@ -7737,7 +7808,7 @@ async function planChange({ inputs, trigger, api, remote }, run) {
 async function publish(step) {
   const { inputs, workspace, env, trigger } = step;
   const project = resolve3(workspace, inputs.workingDirectory);
-  const settings = settingsIn(existsSync4(project) ? project : workspace, step);
+  const settings = settingsIn(existsSync5(project) ? project : workspace, step);
   const patterns = inputs.results.length > 0 ? inputs.results : [".typemut/results.json"];
   const stored = await loadResults(patterns, [project, workspace], env);
   requireCommit(stored.results, trigger.head);

@@ -295,11 +295,11 @@ var require_cjs = __commonJS({
     Object.defineProperty(exports, "signals", { enumerable: true, get: function() {
       return signals_js_1.signals;
     } });
-    var processOk = (process3) => !!process3 && typeof process3 === "object" && typeof process3.removeListener === "function" && typeof process3.emit === "function" && typeof process3.reallyExit === "function" && typeof process3.listeners === "function" && typeof process3.kill === "function" && typeof process3.pid === "number" && typeof process3.on === "function";
-    var kExitEmitter = /* @__PURE__ */ Symbol.for("signal-exit emitter");
-    var global = globalThis;
-    var ObjectDefineProperty = Object.defineProperty.bind(Object);
-    var Emitter = class {
+    var processOk2 = (process4) => !!process4 && typeof process4 === "object" && typeof process4.removeListener === "function" && typeof process4.emit === "function" && typeof process4.reallyExit === "function" && typeof process4.listeners === "function" && typeof process4.kill === "function" && typeof process4.pid === "number" && typeof process4.on === "function";
+    var kExitEmitter2 = /* @__PURE__ */ Symbol.for("signal-exit emitter");
+    var global2 = globalThis;
+    var ObjectDefineProperty2 = Object.defineProperty.bind(Object);
+    var Emitter2 = class {
       emitted = {
         afterExit: false,
         exit: false
@@ -311,10 +311,10 @@ var require_cjs = __commonJS({
       count = 0;
       id = Math.random();
       constructor() {
-        if (global[kExitEmitter]) {
-          return global[kExitEmitter];
+        if (global2[kExitEmitter2]) {
+          return global2[kExitEmitter2];
         }
-        ObjectDefineProperty(global, kExitEmitter, {
+        ObjectDefineProperty2(global2, kExitEmitter2, {
           value: this,
           writable: false,
           enumerable: false,
@@ -351,9 +351,9 @@ var require_cjs = __commonJS({
         return ret;
       }
     };
-    var SignalExitBase = class {
+    var SignalExitBase2 = class {
     };
-    var signalExitWrap = (handler) => {
+    var signalExitWrap2 = (handler) => {
       return {
         onExit(cb, opts) {
           return handler.onExit(cb, opts);
@@ -366,7 +366,7 @@ var require_cjs = __commonJS({
         }
       };
     };
-    var SignalExitFallback = class extends SignalExitBase {
+    var SignalExitFallback2 = class extends SignalExitBase2 {
       onExit() {
         return () => {
         };
@@ -376,27 +376,27 @@ var require_cjs = __commonJS({
       unload() {
       }
     };
-    var SignalExit = class extends SignalExitBase {
+    var SignalExit2 = class extends SignalExitBase2 {
       // "SIGHUP" throws an `ENOSYS` error on Windows,
       // so use a supported signal instead
       /* c8 ignore start */
-      #hupSig = process2.platform === "win32" ? "SIGINT" : "SIGHUP";
+      #hupSig = process3.platform === "win32" ? "SIGINT" : "SIGHUP";
       /* c8 ignore stop */
-      #emitter = new Emitter();
+      #emitter = new Emitter2();
       #process;
       #originalProcessEmit;
       #originalProcessReallyExit;
       #sigListeners = {};
       #loaded = false;
-      constructor(process3) {
+      constructor(process4) {
         super();
-        this.#process = process3;
+        this.#process = process4;
         this.#sigListeners = {};
         for (const sig of signals_js_1.signals) {
           this.#sigListeners[sig] = () => {
             const listeners = this.#process.listeners(sig);
             let { count } = this.#emitter;
-            const p = process3;
+            const p = process4;
             if (typeof p.__signal_exit_emitter__ === "object" && typeof p.__signal_exit_emitter__.count === "number") {
               count += p.__signal_exit_emitter__.count;
             }
@@ -405,15 +405,15 @@ var require_cjs = __commonJS({
               const ret = this.#emitter.emit("exit", null, sig);
               const s = sig === "SIGHUP" ? this.#hupSig : sig;
               if (!ret)
-                process3.kill(process3.pid, s);
+                process4.kill(process4.pid, s);
             }
           };
         }
-        this.#originalProcessReallyExit = process3.reallyExit;
-        this.#originalProcessEmit = process3.emit;
+        this.#originalProcessReallyExit = process4.reallyExit;
+        this.#originalProcessEmit = process4.emit;
       }
       onExit(cb, opts) {
-        if (!processOk(this.#process)) {
+        if (!processOk2(this.#process)) {
           return () => {
           };
         }
@@ -470,7 +470,7 @@ var require_cjs = __commonJS({
         this.#emitter.count -= 1;
       }
       #processReallyExit(code2) {
-        if (!processOk(this.#process)) {
+        if (!processOk2(this.#process)) {
           return 0;
         }
         this.#process.exitCode = code2 || 0;
@@ -479,7 +479,7 @@ var require_cjs = __commonJS({
       }
       #processEmit(ev, ...args2) {
         const og = this.#originalProcessEmit;
-        if (ev === "exit" && processOk(this.#process)) {
+        if (ev === "exit" && processOk2(this.#process)) {
           if (typeof args2[0] === "number") {
             this.#process.exitCode = args2[0];
           }
@@ -491,8 +491,8 @@ var require_cjs = __commonJS({
         }
       }
     };
-    var process2 = globalThis.process;
-    _a3 = signalExitWrap(processOk(process2) ? new SignalExit(process2) : new SignalExitFallback()), /**
+    var process3 = globalThis.process;
+    _a3 = signalExitWrap2(processOk2(process3) ? new SignalExit2(process3) : new SignalExitFallback2()), /**
      * Called when the process is exiting, whether via signal, explicit
      * exit, or running out of stuff to do.
      *
@@ -529,7 +529,7 @@ var require_lib = __commonJS({
     module2.exports._cleanupOnExit = cleanupOnExit;
     var fs2 = __require("fs");
     var MurmurHash3 = require_imurmurhash();
-    var { onExit } = require_cjs();
+    var { onExit: onExit2 } = require_cjs();
     var path = __require("path");
     var { promisify: promisify2 } = __require("util");
     var activeFiles = {};
@@ -582,7 +582,7 @@ var require_lib = __commonJS({
       }
       let fd;
       let tmpfile;
-      const removeOnExitHandler = onExit(cleanupOnExit(() => tmpfile));
+      const removeOnExitHandler = onExit2(cleanupOnExit(() => tmpfile));
       const absoluteName = path.resolve(filename);
       try {
         await serializeActiveFile(absoluteName);
@@ -690,7 +690,7 @@ var require_lib = __commonJS({
       }
       let fd;
       const cleanup = cleanupOnExit(tmpfile);
-      const removeOnExitHandler = onExit(cleanup);
+      const removeOnExitHandler = onExit2(cleanup);
       let threw = true;
       try {
         fd = fs2.openSync(tmpfile, "w", options2.mode || 438);
@@ -1879,7 +1879,7 @@ var require_events = __commonJS({
         this._contexts = void 0;
       }
     };
-    var Emitter = class _Emitter {
+    var Emitter2 = class _Emitter {
       _options;
       static _noop = function() {
       };
@@ -1938,7 +1938,7 @@ var require_events = __commonJS({
         }
       }
     };
-    exports.Emitter = Emitter;
+    exports.Emitter = Emitter2;
   }
 });
 
@@ -4377,9 +4377,9 @@ var require_main = __commonJS({
     __exportStar(require_api(), exports);
     var IPCMessageReader = class extends api_1.AbstractMessageReader {
       process;
-      constructor(process2) {
+      constructor(process3) {
         super();
-        this.process = process2;
+        this.process = process3;
         const eventEmitter = this.process;
         eventEmitter.on("error", (error62) => this.fireError(error62));
         eventEmitter.on("close", () => this.fireClose());
@@ -4393,9 +4393,9 @@ var require_main = __commonJS({
     var IPCMessageWriter = class extends api_1.AbstractMessageWriter {
       process;
       errorCount;
-      constructor(process2) {
+      constructor(process3) {
         super();
-        this.process = process2;
+        this.process = process3;
         this.errorCount = 0;
         const eventEmitter = this.process;
         eventEmitter.on("error", (error62) => this.fireError(error62));
@@ -24343,6 +24343,299 @@ function modulePathIn(root, written) {
   return parts2.join("/") || ".";
 }
 
+// src/execution/baseline.ts
+import { existsSync as existsSync3 } from "node:fs";
+import { join as join3, posix } from "node:path";
+
+// src/git/worktree.ts
+import { resolve as resolve3 } from "node:path";
+
+// src/git/git.ts
+import { spawnSync } from "node:child_process";
+var OVERRIDES = [
+  // In a container job the checkout belongs to another user.
+  "safe.directory=*",
+  // Our checkouts are not the user's: their hooks must not fire.
+  "core.hooksPath=/dev/null",
+  "core.quotePath=false"
+].flatMap((setting2) => ["-c", setting2]);
+async function tryGit(folder, args2, input) {
+  const env = { ...folder.env, GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", LC_ALL: "C" };
+  const options2 = { cwd: folder.root, env };
+  const command = [...OVERRIDES, ...args2];
+  if (input !== void 0) {
+    const run2 = spawnSync("git", command, { ...options2, input, encoding: "utf8", maxBuffer: Infinity });
+    return { exitCode: run2.status ?? 127, stdout: run2.stdout ?? "", stderr: run2.stderr ?? messageOf(run2.error) };
+  }
+  try {
+    return await getExecOutput("git", command, { ...options2, silent: true, ignoreReturnCode: true });
+  } catch (error62) {
+    return { exitCode: 127, stdout: "", stderr: messageOf(error62) };
+  }
+}
+async function git(folder, args2, input) {
+  const { exitCode, stdout, stderr } = await tryGit(folder, args2, input);
+  if (exitCode !== 0) throw new UserError(`git ${args2[0]} failed in ${folder.root}: ${stderr.trim()}`);
+  return stdout;
+}
+function nulSeparated(output) {
+  return output.split("\0").slice(0, -1);
+}
+
+// src/git/worktree.ts
+function withoutGitLocation(env) {
+  const { GIT_DIR, GIT_WORK_TREE, GIT_INDEX_FILE, GIT_PREFIX, ...rest } = env;
+  return rest;
+}
+async function repositoryOf(folder) {
+  const env = withoutGitLocation(folder.env);
+  const { exitCode, stdout } = await tryGit({ root: folder.root, env }, ["rev-parse", "--show-cdup", "HEAD"]);
+  return exitCode === 0 ? { root: resolve3(folder.root, stdout.split("\n")[0] ?? ""), env } : void 0;
+}
+async function addWorktree(repository, path) {
+  await git(repository, ["worktree", "add", "--quiet", "--detach", "--no-checkout", path, "HEAD"]);
+  const entries = await git(repository, ["ls-files", "--stage", "-z"]);
+  await git({ root: path, env: repository.env }, ["update-index", "-z", "--index-info"], entries);
+}
+async function listWorktrees(folder) {
+  const { stdout } = await tryGit(folder, ["worktree", "list", "--porcelain"]);
+  return stdout.match(/(?<=^worktree ).+/gm) ?? [];
+}
+async function forgetWorktree(folder, path) {
+  await tryGit(folder, ["worktree", "remove", "--force", "--force", path]);
+}
+async function uncommittedFiles(repository) {
+  const status = await git(repository, ["status", "--porcelain", "-z", "--untracked-files=all", "--no-renames"]);
+  return nulSeparated(status).map((entry) => entry.slice("XY ".length));
+}
+async function visibleFiles(folder) {
+  return listFiles(folder, ["--cached", "--others", "--exclude-standard"]);
+}
+async function untrackedEntries(folder) {
+  return listFiles(folder, ["--others", "--directory"]);
+}
+async function listFiles(folder, options2) {
+  const entries = nulSeparated(await git(folder, ["ls-files", "-z", ...options2]));
+  return [...new Set(entries.map((entry) => entry.replace(/\/$/, "")))];
+}
+
+// src/system/processes.ts
+import { spawn, spawnSync as spawnSync2 } from "node:child_process";
+var MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
+var DRAIN_MS = 1e3;
+function startShell(command, { cwd, env, signal }) {
+  signal.throwIfAborted();
+  const child = spawn(command, { cwd, env, shell: true, detached: process.platform !== "win32", windowsHide: true });
+  const kill2 = () => killGroup(child);
+  signal.addEventListener("abort", kill2);
+  child.once("close", () => signal.removeEventListener("abort", kill2));
+  child.stdin.on("error", () => {
+  });
+  return child;
+}
+function killGroup({ pid }) {
+  if (pid === void 0) return;
+  if (process.platform === "win32") {
+    spawnSync2("taskkill", ["/pid", String(pid), "/t", "/f"], { windowsHide: true });
+    return;
+  }
+  try {
+    process.kill(-pid, "SIGKILL");
+  } catch {
+  }
+}
+function runShell(command, launch) {
+  return new Promise((resolve20, reject) => {
+    const child = startShell(command, launch);
+    child.stdin.end();
+    let cutShort;
+    const closePipes = () => {
+      child.stdout.destroy();
+      child.stderr.destroy();
+    };
+    const stop2 = (why) => {
+      cutShort ??= why;
+      killGroup(child);
+      closePipes();
+    };
+    let timer = launch.timeoutMs === void 0 ? void 0 : setTimeout(stop2, launch.timeoutMs, "timeout");
+    launch.signal.addEventListener("abort", closePipes);
+    let size = 0;
+    const collect = (stream) => {
+      const chunks = [];
+      stream.on("data", (chunk) => {
+        size += chunk.length;
+        if (size > MAX_OUTPUT_BYTES) stop2("output-limit");
+        else chunks.push(chunk);
+      });
+      return chunks;
+    };
+    const stdout = collect(child.stdout);
+    const stderr = collect(child.stderr);
+    child.once("error", reject);
+    child.once("exit", () => {
+      clearTimeout(timer);
+      timer = setTimeout(() => setImmediate(stop2, void 0), DRAIN_MS);
+    });
+    child.once("close", (exitCode) => {
+      clearTimeout(timer);
+      launch.signal.removeEventListener("abort", closePipes);
+      if (launch.signal.aborted) return reject(launch.signal.reason);
+      resolve20({
+        exitCode: exitCode ?? void 0,
+        stdout: Buffer.concat(stdout).toString(),
+        stderr: Buffer.concat(stderr).toString(),
+        cutShort
+      });
+    });
+  });
+}
+
+// src/checkers/new-errors.ts
+function identity({ file, code: code2, message }) {
+  return [file, code2, message.replace(/\bline \d+/g, "line")].join("\0");
+}
+function newErrors(errors2, known) {
+  const excuses = /* @__PURE__ */ new Map();
+  for (const key of known.map(identity)) excuses.set(key, (excuses.get(key) ?? 0) + 1);
+  return errors2.filter((error62) => {
+    const key = identity(error62);
+    const left = excuses.get(key) ?? 0;
+    excuses.set(key, left - 1);
+    return left <= 0;
+  });
+}
+
+// src/execution/known-errors.ts
+var LINE_DRIFT = 2;
+function mayBeReworded(error62, known) {
+  return error62.file === known.file && error62.code === known.code && Math.abs(error62.line - known.line) <= LINE_DRIFT;
+}
+function errorsBeyond(errors2, known) {
+  const gone = newErrors(known, errors2);
+  return newErrors(errors2, known).filter((error62) => {
+    const earlier = gone.findIndex((candidate) => mayBeReworded(error62, candidate));
+    if (earlier >= 0) gone.splice(earlier, 1);
+    return earlier < 0;
+  });
+}
+
+// src/execution/listing.ts
+var LONGEST_OUTPUT = 1500;
+function listed(items, most = 30) {
+  const more = items.length > most ? [`... and ${items.length - most} more`] : [];
+  return [...items.slice(0, most), ...more].map((item) => `  ${item}`).join("\n");
+}
+function errorLine({ file, line: line2, code: code2, message }) {
+  return `${file ? `${file}:${line2}: ` : ""}${message}${code2 ? ` [${code2}]` : ""}`;
+}
+function printedBy({ stdout, stderr }) {
+  const text4 = `${stdout.trim()}
+${stderr.trim()}`.trim();
+  return text4.length > LONGEST_OUTPUT ? `${text4.slice(0, LONGEST_OUTPUT)} ...` : text4;
+}
+
+// src/execution/command.ts
+async function runCommand({ checker, signal }, tree, timeoutMs) {
+  const start4 = performance.now();
+  const output = await runShell(checker.command, { cwd: tree.root, env: tree.env, signal, timeoutMs });
+  const run2 = { printed: tree.toProject(printedBy(output)), ms: performance.now() - start4 };
+  if (output.cutShort === "timeout") return { ...run2, reading: { is: "timeout", seconds: Math.round(run2.ms / 1e3) } };
+  if (output.cutShort === "output-limit") {
+    const why = `The checker printed more than the limit of ${MAX_OUTPUT_BYTES / 2 ** 20} MiB.`;
+    return { ...run2, reading: { is: "crashed", why } };
+  }
+  const reading = checker.read(output, tree.root);
+  if (reading.is !== "failed") return { ...run2, reading };
+  const errors2 = reading.errors.map((error62) => ({
+    ...error62,
+    file: tree.toProject(error62.file),
+    message: tree.toProject(error62.message)
+  }));
+  return { ...run2, reading: { is: "failed", errors: errors2 } };
+}
+function answerOf({ reading, printed }, known) {
+  switch (reading.is) {
+    case "passed":
+    case "crashed":
+      return reading;
+    case "missing":
+      return { is: "crashed", why: reading.advice };
+    case "timeout":
+      return { is: "timeout", why: `The checker gave no answer in ${reading.seconds} s.` };
+    case "failed": {
+      if (reading.errors.length === 0 && known.length > 0) {
+        return { is: "crashed", why: `The checker failed without its usual errors:
+${printed}` };
+      }
+      const errors2 = errorsBeyond(reading.errors, known);
+      return errors2.length === 0 && known.length > 0 ? { is: "passed" } : { is: "failed", errors: errors2, printed };
+    }
+  }
+}
+
+// src/execution/baseline.ts
+var ERRORS_SHOWN = 10;
+var BaselineFailure = class extends UserError {
+};
+async function projectBaseline(project, tree) {
+  const { settings, checker, log } = project;
+  const run2 = await runCommand(project, tree);
+  if (run2.reading.is === "missing") {
+    const unsynced = tree.env.UV_NO_SYNC && /\buv\b/.test(checker.command) && !run2.reading.advice.startsWith("uv ");
+    const hint = unsynced ? ' An existing environment is never changed, so run "uv sync" first.' : "";
+    throw new UserError(`${run2.reading.advice}${hint}`);
+  }
+  const answer2 = answerOf(run2, []);
+  if (answer2.is === "passed") {
+    log.info(`The baseline passes (${(run2.ms / 1e3).toFixed(1)} s).`);
+    return { errors: [], ms: run2.ms };
+  }
+  const errors2 = answer2.is === "failed" ? answer2.errors : [];
+  if (errors2.length > 0 && settings.allowBaselineErrors) {
+    log.info(`The baseline has ${errors2.length} error(s). Only new errors kill.`);
+    return { errors: errors2, ms: run2.ms };
+  }
+  const advice = errors2.length > 0 ? "Fix these errors, or let only new errors kill with --allow-baseline-errors (the allow-baseline-errors input)." : "Make test-command pass in the project root. It reported no error that allow-baseline-errors could set aside.";
+  throw new BaselineFailure(
+    `The baseline failed: "${checker.command}" does not pass on the unmutated project.
+${evidence(answer2)}
+${advice}`
+  );
+}
+async function worktreeBaseline(project, tree, baseline) {
+  const run2 = await runCommand(project, tree);
+  const answer2 = answerOf(run2, baseline.errors);
+  if (answer2.is === "passed") return { ...baseline, ms: Math.max(baseline.ms, run2.ms) };
+  const shown = evidence(answer2);
+  throw new UserError(
+    `The baseline passes in the project, but fails in a worktree of it:
+${shown}
+${await carryAdvice(project, tree, shown)}The usual causes:
+` + listed([
+      "- ignored or untracked files that the checker needs, such as generated code: list them under carry",
+      "- an editable install (pip install -e) that leads back to the project",
+      "- absolute paths, or paths that leave the repository, in test-command or the checker's configuration"
+    ]) + "\nOr work in place with --jobs 1 (the jobs input)."
+  );
+}
+async function carryAdvice({ settings }, tree, failure2) {
+  const words = new Set(failure2.split(/[^\p{ID_Continue}]+/u));
+  const lacking = (await untrackedEntries(settings)).filter(
+    (entry) => words.has(posix.basename(entry).replace(/\.pyi?$/, "")) && !existsSync3(join3(tree.root, entry))
+  );
+  if (lacking.length === 0) return "";
+  const entries = [...settings.carry, ...lacking].map((entry) => JSON.stringify(entry)).join(", ");
+  return `That mentions what git ignores, so try this in the configuration:
+  carry = [${entries}]
+`;
+}
+function evidence(answer2) {
+  if (answer2.is !== "failed") return listed(answer2.why.split("\n"));
+  if (answer2.errors.length > 0) return listed(answer2.errors.map(errorLine), ERRORS_SHOWN);
+  return listed((answer2.printed || "(it printed nothing)").split("\n"));
+}
+
 // src/results/model.ts
 var text2 = string2();
 var lineNumber = int().check(_gte(1));
@@ -24460,8 +24753,8 @@ function tally(mutants) {
 }
 
 // src/findings/baseline.ts
-import { existsSync as existsSync3, readFileSync as readFileSync2 } from "node:fs";
-import { join as join3 } from "node:path";
+import { existsSync as existsSync4, readFileSync as readFileSync2 } from "node:fs";
+import { join as join4 } from "node:path";
 
 // src/groups.ts
 function groupBy(items, keyOf3) {
@@ -25459,7 +25752,7 @@ function untriedLines(results, root) {
   const scope = results.plan?.scope;
   const wholeProject = scope === "all" && results.mutants.every(({ status }) => status !== "pending");
   const linesOf2 = memoByText((file) => {
-    const text4 = results.files[file]?.text ?? (wholeProject ? currentText(join3(root, file)) : void 0);
+    const text4 = results.files[file]?.text ?? (wholeProject ? currentText(join4(root, file)) : void 0);
     return text4 === void 0 ? void 0 : countLines(text4);
   });
   return ({ file, source }, mutants) => {
@@ -25473,12 +25766,12 @@ function currentText(path) {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync2(path));
   } catch {
-    return existsSync3(path) ? void 0 : "";
+    return existsSync4(path) ? void 0 : "";
   }
 }
 function acceptedEntries({ baseline, updateBaseline: updateBaseline2 }) {
   if (baseline === void 0) return [];
-  if (existsSync3(baseline)) return readEntries(baseline);
+  if (existsSync4(baseline)) return readEntries(baseline);
   if (updateBaseline2) return [];
   throw new UserError(
     `There is no baseline file at ${baseline}. Check the path and that the file is checked out, or make it with --update-baseline.`
@@ -25526,39 +25819,7 @@ function baselineFailure(newSurvivors) {
 
 // src/git/changes.ts
 import { readFileSync as readFileSync3, statSync as statSync2 } from "node:fs";
-import { join as join4 } from "node:path";
-
-// src/git/git.ts
-import { spawnSync } from "node:child_process";
-var OVERRIDES = [
-  // In a container job the checkout belongs to another user.
-  "safe.directory=*",
-  // Our checkouts are not the user's: their hooks must not fire.
-  "core.hooksPath=/dev/null",
-  "core.quotePath=false"
-].flatMap((setting2) => ["-c", setting2]);
-async function tryGit(folder, args2, input) {
-  const env = { ...folder.env, GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", LC_ALL: "C" };
-  const options2 = { cwd: folder.root, env };
-  const command = [...OVERRIDES, ...args2];
-  if (input !== void 0) {
-    const run2 = spawnSync("git", command, { ...options2, input, encoding: "utf8", maxBuffer: Infinity });
-    return { exitCode: run2.status ?? 127, stdout: run2.stdout ?? "", stderr: run2.stderr ?? messageOf(run2.error) };
-  }
-  try {
-    return await getExecOutput("git", command, { ...options2, silent: true, ignoreReturnCode: true });
-  } catch (error62) {
-    return { exitCode: 127, stdout: "", stderr: messageOf(error62) };
-  }
-}
-async function git(folder, args2, input) {
-  const { exitCode, stdout, stderr } = await tryGit(folder, args2, input);
-  if (exitCode !== 0) throw new UserError(`git ${args2[0]} failed in ${folder.root}: ${stderr.trim()}`);
-  return stdout;
-}
-function nulSeparated(output) {
-  return output.split("\0").slice(0, -1);
-}
+import { join as join5 } from "node:path";
 
 // src/git/diff.ts
 var SOURCE_PATHSPECS = ["*.py", "*.pyi"];
@@ -25654,7 +25915,7 @@ async function changesSince(folder, base) {
     const path = inProject3(newPath);
     return path === void 0 ? [] : [{ path, lines: addedLines(hunks) }];
   });
-  const added = nulSeparated(untracked).map((path) => ({ path, lines: allLines(join4(folder.root, path)) }));
+  const added = nulSeparated(untracked).map((path) => ({ path, lines: allLines(join5(folder.root, path)) }));
   const files = [...tracked, ...added].map(({ path, lines }) => ({
     path,
     changedLines: new Set(lines),
@@ -25768,6 +26029,7 @@ var package_default = {
     picomatch: "^4.0.7",
     pyright: "^1.1.414",
     "shell-quote": "^1.12.0",
+    "signal-exit": "^4.1.0",
     "smol-toml": "^1.9.1",
     "strip-json-comments": "^5.0.3",
     "tree-sitter-python": "^0.25.0",
@@ -25796,23 +26058,23 @@ var VERSION = package_default.version;
 
 // src/results/store.ts
 var import_write_file_atomic2 = __toESM(require_lib(), 1);
-import { existsSync as existsSync4, mkdirSync as mkdirSync2, statSync as statSync3, writeFileSync } from "node:fs";
-import { dirname as dirname2, join as join5, resolve as resolve3 } from "node:path";
+import { existsSync as existsSync5, mkdirSync as mkdirSync2, statSync as statSync3, writeFileSync } from "node:fs";
+import { dirname as dirname2, join as join6, resolve as resolve4 } from "node:path";
 var MAX_RESULTS_BYTES = 256 * 1024 * 1024;
 var TOO_LARGE = `over the limit of ${MAX_RESULTS_BYTES / 2 ** 20} MiB. Narrow module-path or the scope.`;
 function stateFolderOf({ root }) {
-  const folder = join5(root, ".typemut");
-  const ignoreFile = join5(folder, ".gitignore");
+  const folder = join6(root, ".typemut");
+  const ignoreFile = join6(folder, ".gitignore");
   try {
     mkdirSync2(folder, { recursive: true });
-    if (!existsSync4(ignoreFile)) writeFileSync(ignoreFile, "*\n");
+    if (!existsSync5(ignoreFile)) writeFileSync(ignoreFile, "*\n");
   } catch (error62) {
     throw new UserError(`Cannot make ${folder}: ${messageOf(error62)}. The project folder must be writable.`);
   }
   return folder;
 }
 function resultsPathOf({ root }, given) {
-  return resolve3(root, given ?? join5(".typemut", "results.json"));
+  return resolve4(root, given ?? join6(".typemut", "results.json"));
 }
 function readResults(path) {
   const size = statSync3(path, { throwIfNoEntry: false })?.size;
@@ -25951,12 +26213,12 @@ async function withStopSignal(work) {
 }
 
 // src/checkers/default-command.ts
-import { existsSync as existsSync6, readdirSync } from "node:fs";
-import { delimiter, join as join9 } from "node:path";
+import { existsSync as existsSync7, readdirSync } from "node:fs";
+import { delimiter, join as join10 } from "node:path";
 
 // src/checkers/configuration.ts
-import { existsSync as existsSync5, readFileSync as readFileSync4, statSync as statSync4 } from "node:fs";
-import { dirname as dirname3, join as join6 } from "node:path";
+import { existsSync as existsSync6, readFileSync as readFileSync4, statSync as statSync4 } from "node:fs";
+import { dirname as dirname3, join as join7 } from "node:path";
 function textIfThere(path) {
   return statSync4(path, { throwIfNoEntry: false })?.isFile() ? new TextDecoder().decode(readFileSync4(path)) : void 0;
 }
@@ -25971,11 +26233,11 @@ function tomlTable(path, ...keys) {
   }
 }
 function searchUpwards(folder, find) {
-  const isTop = dirname3(folder) === folder || [".git", ".hg"].some((name2) => existsSync5(join6(folder, name2)));
+  const isTop = dirname3(folder) === folder || [".git", ".hg"].some((name2) => existsSync6(join7(folder, name2)));
   return find(folder) ?? (isTop ? void 0 : searchUpwards(dirname3(folder), find));
 }
 function tomlConfigurationIn(folder, tool) {
-  return tomlTable(join6(folder, `${tool}.toml`)) ?? tomlTable(join6(folder, "pyproject.toml"), "tool", tool);
+  return tomlTable(join7(folder, `${tool}.toml`)) ?? tomlTable(join7(folder, "pyproject.toml"), "tool", tool);
 }
 function optionValue(args2, ...names2) {
   const words = args2.flatMap((arg) => /^(--[^=]+)=(.*)$/s.exec(arg)?.slice(1) ?? [arg]);
@@ -25986,19 +26248,19 @@ function optionValue(args2, ...names2) {
 // src/checkers/mypy/configuration.ts
 var import_ini = __toESM(require_ini(), 1);
 import { homedir } from "node:os";
-import { basename, join as join7, resolve as resolve4 } from "node:path";
+import { basename, join as join8, resolve as resolve5 } from "node:path";
 var OWN_FILES = ["mypy.ini", ".mypy.ini"];
 var SHARED_FILES = ["pyproject.toml", "setup.cfg"];
 function mypyConfiguration(folder, args2, env) {
   const named = optionValue(args2, "--config-file");
-  if (named !== void 0) return readFile(resolve4(folder, named));
+  if (named !== void 0) return readFile(resolve5(folder, named));
   const home = env.HOME ?? homedir();
-  const usersOwn = [join7(home, ".config/mypy/config"), join7(home, ".mypy.ini")];
-  if (env.XDG_CONFIG_HOME) usersOwn.unshift(join7(env.XDG_CONFIG_HOME, "mypy/config"));
+  const usersOwn = [join8(home, ".config/mypy/config"), join8(home, ".mypy.ini")];
+  if (env.XDG_CONFIG_HOME) usersOwn.unshift(join8(env.XDG_CONFIG_HOME, "mypy/config"));
   return searchUpwards(folder, mypyConfigurationIn) ?? usersOwn.map(readFile).find(Boolean);
 }
 function mypyConfigurationIn(folder) {
-  return [...OWN_FILES, ...SHARED_FILES].map((name2) => readFile(join7(folder, name2))).find(Boolean);
+  return [...OWN_FILES, ...SHARED_FILES].map((name2) => readFile(join8(folder, name2))).find(Boolean);
 }
 function readFile(path) {
   if (path.endsWith(".toml")) return tomlTable(path, "tool", "mypy");
@@ -26009,7 +26271,7 @@ function readFile(path) {
 }
 
 // src/checkers/pyright/configuration.ts
-import { dirname as dirname4, join as join8, resolve as resolve5 } from "node:path";
+import { dirname as dirname4, join as join9, resolve as resolve6 } from "node:path";
 
 // node_modules/strip-json-comments/index.js
 var singleComment = /* @__PURE__ */ Symbol("singleComment");
@@ -26139,16 +26401,16 @@ var OWN_FILE2 = "pyrightconfig.json";
 function pyrightConfigurations(name2, folder, args2) {
   const named = optionValue(args2, "-p", "--project");
   const chain = [];
-  let next = named === void 0 ? search(name2, folder) : readNamed(name2, resolve5(folder, named));
+  let next = named === void 0 ? search(name2, folder) : readNamed(name2, resolve6(folder, named));
   while (next && !chain.some(({ path }) => path === next?.path)) {
     chain.push(next);
     const base = next.values.extends;
-    next = typeof base === "string" ? readFile2(name2, resolve5(dirname4(next.path), base)) : void 0;
+    next = typeof base === "string" ? readFile2(name2, resolve6(dirname4(next.path), base)) : void 0;
   }
   return chain;
 }
 function pyrightConfigurationIn(name2, folder) {
-  return readFile2(name2, join8(folder, OWN_FILE2)) ?? readFile2(name2, join8(folder, "pyproject.toml"));
+  return readFile2(name2, join9(folder, OWN_FILE2)) ?? readFile2(name2, join9(folder, "pyproject.toml"));
 }
 function setting(configurations, key) {
   return configurations.find(({ values }) => key in values)?.values[key];
@@ -26161,7 +26423,7 @@ function pyrightWarningsFail(name2, args2, configurations) {
   return (setting(configurations, "failOnWarnings") ?? (mode === "recommended" || mode === "all")) === true;
 }
 function search(name2, folder) {
-  const find = (file) => searchUpwards(folder, (above) => readFile2(name2, join8(above, file)));
+  const find = (file) => searchUpwards(folder, (above) => readFile2(name2, join9(above, file)));
   return find(OWN_FILE2) ?? find("pyproject.toml");
 }
 function readNamed(name2, path) {
@@ -26220,7 +26482,7 @@ function shellWord(value) {
 // src/checkers/default-command.ts
 var PREFERENCE = ["mypy", "pyright", "basedpyright", "ty", "pyrefly"];
 var WINDOWS = process.platform === "win32";
-var LOCAL_PROGRAMS = [join9(".venv", WINDOWS ? "Scripts" : "bin"), join9("node_modules", ".bin")];
+var LOCAL_PROGRAMS = [join10(".venv", WINDOWS ? "Scripts" : "bin"), join10("node_modules", ".bin")];
 async function defaultCommand(settings) {
   const name2 = chosenChecker(settings);
   const program = shellWord(installedProgram(name2, settings) ?? name2);
@@ -26237,7 +26499,7 @@ async function defaultCommand(settings) {
 function chosenChecker(settings) {
   const { checker, root } = settings;
   if (checker !== "auto" && checker !== "generic") return checker;
-  const hasOwnTable = tomlTable(join9(root, "pyproject.toml"), "tool", "basedpyright") !== void 0;
+  const hasOwnTable = tomlTable(join10(root, "pyproject.toml"), "tool", "basedpyright") !== void 0;
   const configured = PREFERENCE.filter((name2) => configurationOf(name2, root) && !(hasOwnTable && name2 === "pyright"));
   return configured.find((name2) => installedProgram(name2, settings)) ?? configured[0] ?? "mypy";
 }
@@ -26247,10 +26509,10 @@ function configurationOf(name2, root) {
 }
 function installedProgram(name2, { root, env }) {
   const endings = WINDOWS ? [".exe", ".cmd"] : [""];
-  const isIn = (folder) => endings.some((ending) => existsSync6(join9(folder, name2 + ending)));
+  const isIn = (folder) => endings.some((ending) => existsSync7(join10(folder, name2 + ending)));
   if ((env.PATH ?? env.Path ?? "").split(delimiter).some(isIn)) return name2;
-  const local = LOCAL_PROGRAMS.find((folder) => isIn(join9(root, folder)));
-  return local && join9(local, name2);
+  const local = LOCAL_PROGRAMS.find((folder) => isIn(join10(root, folder)));
+  return local && join10(local, name2);
 }
 async function exclusionOfOtherFolders(settings) {
   const { root } = settings;
@@ -26258,88 +26520,265 @@ async function exclusionOfOtherFolders(settings) {
   const check = await tryGit(settings, ["check-ignore", "--stdin", "-z"], folders.map((name2) => `${name2}\0`).join(""));
   const ignored = nulSeparated(check.stdout);
   const excluded = folders.filter(
-    (name2) => /^tests?$/.test(name2) || ignored.includes(name2) || existsSync6(join9(root, name2, "pyvenv.cfg"))
+    (name2) => /^tests?$/.test(name2) || ignored.includes(name2) || existsSync7(join10(root, name2, "pyvenv.cfg"))
   );
   const patterns = excluded.sort().map((name2) => name2.replace(/[^\w-]/g, (character) => `\\${character}`));
   return patterns.length > 0 ? ["--exclude", `^(${patterns.join("|")})/`] : [];
 }
 
-// src/execution/lock.ts
-import { existsSync as existsSync7, mkdirSync as mkdirSync3, readdirSync as readdirSync2, readFileSync as readFileSync5, rmSync, writeFileSync as writeFileSync2 } from "node:fs";
-import { join as join10 } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-var LONGEST_WAIT_MS = 6e4;
-async function withProjectLock(settings, log, work) {
-  const { folder, own: own2 } = claimsOf(settings);
-  const giveUpAt = performance.now() + LONGEST_WAIT_MS;
-  let announced = false;
-  for (let rival = claim2(folder, own2); rival !== void 0; rival = claim2(folder, own2)) {
-    const busy = `Another run of typemut-action (process ${rival}) is using ${settings.root}.`;
-    if (performance.now() > giveUpAt) {
-      throw new UserError(`${busy} Try again when it has ended. If there is no such run, delete ${folder}.`);
-    }
-    if (!announced) log.info(`${busy} Waiting for it, a minute at most.`);
-    announced = true;
-    await sleep(50 + 200 * Math.random());
-  }
-  try {
-    return await work();
-  } finally {
-    rmSync(join10(folder, own2), { force: true });
-  }
+// node_modules/signal-exit/dist/mjs/signals.js
+var signals = [];
+signals.push("SIGHUP", "SIGINT", "SIGTERM");
+if (process.platform !== "win32") {
+  signals.push(
+    "SIGALRM",
+    "SIGABRT",
+    "SIGVTALRM",
+    "SIGXCPU",
+    "SIGXFSZ",
+    "SIGUSR2",
+    "SIGTRAP",
+    "SIGSYS",
+    "SIGQUIT",
+    "SIGIOT"
+    // should detect profiler and enable/disable accordingly.
+    // see #21
+    // 'SIGPROF'
+  );
 }
-async function unlessProjectIsBusy(settings, work) {
-  const { folder, own: own2 } = claimsOf(settings);
-  if (existsSync7(join10(folder, own2))) return work();
-  if (claim2(folder, own2) !== void 0) return;
-  try {
-    await work();
-  } finally {
-    rmSync(join10(folder, own2), { force: true });
-  }
-}
-function claimsOf(settings) {
-  return { folder: join10(stateFolderOf(settings), "locks"), own: `${process.pid}-${birthOf(process.pid) ?? "0"}` };
-}
-function claim2(folder, own2) {
-  try {
-    mkdirSync3(folder, { recursive: true });
-    writeFileSync2(join10(folder, own2), "");
-    for (const name2 of readdirSync2(folder)) {
-      const [, pid, birth] = /^([1-9]\d*)-(\d+)$/.exec(name2) ?? [];
-      if (name2 === own2 || birth === void 0) continue;
-      const alive = isAlive(Number(pid), birth);
-      rmSync(join10(folder, alive ? own2 : name2), { force: true });
-      if (alive) return Number(pid);
-    }
-    return void 0;
-  } catch (error62) {
-    throw new UserError(`Cannot write in ${folder}: ${messageOf(error62)}. The project folder must be writable.`);
-  }
-}
-function isAlive(pid, birth) {
-  if (birthOf(process.pid) !== void 0) return birthOf(pid) === birth;
-  try {
-    return process.kill(pid, 0);
-  } catch (error62) {
-    return error62.code === "EPERM";
-  }
-}
-function birthOf(pid) {
-  try {
-    const stat = readFileSync5(`/proc/${pid}/stat`, "utf8");
-    const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-    return fields[0] === "Z" ? void 0 : fields[19];
-  } catch {
-    return void 0;
-  }
+if (process.platform === "linux") {
+  signals.push("SIGIO", "SIGPOLL", "SIGPWR", "SIGSTKFLT");
 }
 
-// src/execution/open-lab.ts
-import { setMaxListeners as setMaxListeners2 } from "node:events";
+// node_modules/signal-exit/dist/mjs/index.js
+var processOk = (process3) => !!process3 && typeof process3 === "object" && typeof process3.removeListener === "function" && typeof process3.emit === "function" && typeof process3.reallyExit === "function" && typeof process3.listeners === "function" && typeof process3.kill === "function" && typeof process3.pid === "number" && typeof process3.on === "function";
+var kExitEmitter = /* @__PURE__ */ Symbol.for("signal-exit emitter");
+var global = globalThis;
+var ObjectDefineProperty = Object.defineProperty.bind(Object);
+var Emitter = class {
+  emitted = {
+    afterExit: false,
+    exit: false
+  };
+  listeners = {
+    afterExit: [],
+    exit: []
+  };
+  count = 0;
+  id = Math.random();
+  constructor() {
+    if (global[kExitEmitter]) {
+      return global[kExitEmitter];
+    }
+    ObjectDefineProperty(global, kExitEmitter, {
+      value: this,
+      writable: false,
+      enumerable: false,
+      configurable: false
+    });
+  }
+  on(ev, fn) {
+    this.listeners[ev].push(fn);
+  }
+  removeListener(ev, fn) {
+    const list = this.listeners[ev];
+    const i2 = list.indexOf(fn);
+    if (i2 === -1) {
+      return;
+    }
+    if (i2 === 0 && list.length === 1) {
+      list.length = 0;
+    } else {
+      list.splice(i2, 1);
+    }
+  }
+  emit(ev, code2, signal) {
+    if (this.emitted[ev]) {
+      return false;
+    }
+    this.emitted[ev] = true;
+    let ret = false;
+    for (const fn of this.listeners[ev]) {
+      ret = fn(code2, signal) === true || ret;
+    }
+    if (ev === "exit") {
+      ret = this.emit("afterExit", code2, signal) || ret;
+    }
+    return ret;
+  }
+};
+var SignalExitBase = class {
+};
+var signalExitWrap = (handler) => {
+  return {
+    onExit(cb, opts) {
+      return handler.onExit(cb, opts);
+    },
+    load() {
+      return handler.load();
+    },
+    unload() {
+      return handler.unload();
+    }
+  };
+};
+var SignalExitFallback = class extends SignalExitBase {
+  onExit() {
+    return () => {
+    };
+  }
+  load() {
+  }
+  unload() {
+  }
+};
+var SignalExit = class extends SignalExitBase {
+  // "SIGHUP" throws an `ENOSYS` error on Windows,
+  // so use a supported signal instead
+  /* c8 ignore start */
+  #hupSig = process2.platform === "win32" ? "SIGINT" : "SIGHUP";
+  /* c8 ignore stop */
+  #emitter = new Emitter();
+  #process;
+  #originalProcessEmit;
+  #originalProcessReallyExit;
+  #sigListeners = {};
+  #loaded = false;
+  constructor(process3) {
+    super();
+    this.#process = process3;
+    this.#sigListeners = {};
+    for (const sig of signals) {
+      this.#sigListeners[sig] = () => {
+        const listeners = this.#process.listeners(sig);
+        let { count } = this.#emitter;
+        const p = process3;
+        if (typeof p.__signal_exit_emitter__ === "object" && typeof p.__signal_exit_emitter__.count === "number") {
+          count += p.__signal_exit_emitter__.count;
+        }
+        if (listeners.length === count) {
+          this.unload();
+          const ret = this.#emitter.emit("exit", null, sig);
+          const s = sig === "SIGHUP" ? this.#hupSig : sig;
+          if (!ret)
+            process3.kill(process3.pid, s);
+        }
+      };
+    }
+    this.#originalProcessReallyExit = process3.reallyExit;
+    this.#originalProcessEmit = process3.emit;
+  }
+  onExit(cb, opts) {
+    if (!processOk(this.#process)) {
+      return () => {
+      };
+    }
+    if (this.#loaded === false) {
+      this.load();
+    }
+    const ev = opts?.alwaysLast ? "afterExit" : "exit";
+    this.#emitter.on(ev, cb);
+    return () => {
+      this.#emitter.removeListener(ev, cb);
+      if (this.#emitter.listeners["exit"].length === 0 && this.#emitter.listeners["afterExit"].length === 0) {
+        this.unload();
+      }
+    };
+  }
+  load() {
+    if (this.#loaded) {
+      return;
+    }
+    this.#loaded = true;
+    this.#emitter.count += 1;
+    for (const sig of signals) {
+      try {
+        const fn = this.#sigListeners[sig];
+        if (fn)
+          this.#process.on(sig, fn);
+      } catch (_) {
+      }
+    }
+    this.#process.emit = (ev, ...a) => {
+      return this.#processEmit(ev, ...a);
+    };
+    this.#process.reallyExit = (code2) => {
+      return this.#processReallyExit(code2);
+    };
+  }
+  unload() {
+    if (!this.#loaded) {
+      return;
+    }
+    this.#loaded = false;
+    signals.forEach((sig) => {
+      const listener = this.#sigListeners[sig];
+      if (!listener) {
+        throw new Error("Listener not defined for signal: " + sig);
+      }
+      try {
+        this.#process.removeListener(sig, listener);
+      } catch (_) {
+      }
+    });
+    this.#process.emit = this.#originalProcessEmit;
+    this.#process.reallyExit = this.#originalProcessReallyExit;
+    this.#emitter.count -= 1;
+  }
+  #processReallyExit(code2) {
+    if (!processOk(this.#process)) {
+      return 0;
+    }
+    this.#process.exitCode = code2 || 0;
+    this.#emitter.emit("exit", this.#process.exitCode, null);
+    return this.#originalProcessReallyExit.call(this.#process, this.#process.exitCode);
+  }
+  #processEmit(ev, ...args2) {
+    const og = this.#originalProcessEmit;
+    if (ev === "exit" && processOk(this.#process)) {
+      if (typeof args2[0] === "number") {
+        this.#process.exitCode = args2[0];
+      }
+      const ret = og.call(this.#process, ev, ...args2);
+      this.#emitter.emit("exit", this.#process.exitCode, null);
+      return ret;
+    } else {
+      return og.call(this.#process, ev, ...args2);
+    }
+  }
+};
+var process2 = globalThis.process;
+var {
+  /**
+   * Called when the process is exiting, whether via signal, explicit
+   * exit, or running out of stuff to do.
+   *
+   * If the global process object is not suitable for instrumentation,
+   * then this will be a no-op.
+   *
+   * Returns a function that may be used to unload signal-exit.
+   */
+  onExit,
+  /**
+   * Load the listeners.  Likely you never need to call this, unless
+   * doing a rather deep integration with signal-exit functionality.
+   * Mostly exposed for the benefit of testing.
+   *
+   * @internal
+   */
+  load,
+  /**
+   * Unload the listeners.  Likely you never need to call this, unless
+   * doing a rather deep integration with signal-exit functionality.
+   * Mostly exposed for the benefit of testing.
+   *
+   * @internal
+   */
+  unload
+} = signalExitWrap(processOk(process2) ? new SignalExit(process2) : new SignalExitFallback());
 
 // src/checkers/invocation.ts
-import { posix } from "node:path";
+import { posix as posix2 } from "node:path";
 
 // src/checkers/runners.ts
 var options = (names2) => names2.trim().split(/\s+/);
@@ -26417,7 +26856,7 @@ function applySetup({ words }, shell) {
 }
 function moveTo(folder, shell) {
   const path = folder.replaceAll("\\", "/");
-  shell.folder = posix.join(/^(\/|[a-z]:)/i.test(path) ? "" : shell.folder, path).replace(/(?<=.)\/$/, "");
+  shell.folder = posix2.join(/^(\/|[a-z]:)/i.test(path) ? "" : shell.folder, path).replace(/(?<=.)\/$/, "");
 }
 function assign(word, shell) {
   const [, name2, value = ""] = ASSIGNMENT.exec(word.value) ?? [];
@@ -26516,15 +26955,15 @@ function textOf(words) {
 }
 
 // src/checkers/profile.ts
-import { resolve as resolve12 } from "node:path";
+import { resolve as resolve13 } from "node:path";
 
 // src/checkers/mypy/cache.ts
 import { homedir as homedir2 } from "node:os";
-import { dirname as dirname5, isAbsolute as isAbsolute3, resolve as resolve7 } from "node:path";
+import { dirname as dirname5, isAbsolute as isAbsolute3, resolve as resolve8 } from "node:path";
 
 // src/checkers/project-paths.ts
-import { existsSync as existsSync8, readdirSync as readdirSync3 } from "node:fs";
-import { isAbsolute as isAbsolute2, join as join11, relative as relative2, resolve as resolve6, sep as sep2 } from "node:path";
+import { existsSync as existsSync8, readdirSync as readdirSync2 } from "node:fs";
+import { isAbsolute as isAbsolute2, join as join11, relative as relative2, resolve as resolve7, sep as sep2 } from "node:path";
 function projectPath2(root, absolute) {
   const inside = relative2(root, absolute);
   return isAbsolute2(inside) || inside.split(sep2)[0] === ".." ? absolute : inside.split(sep2).join("/");
@@ -26532,15 +26971,15 @@ function projectPath2(root, absolute) {
 function pathsFrom(root, folders) {
   const known = /* @__PURE__ */ new Map();
   const locate2 = (printed) => {
-    const likely = folders.map((folder) => resolve6(root, folder, printed));
+    const likely = folders.map((folder) => resolve7(root, folder, printed));
     const found = likely.find(existsSync8);
     if (found || isAbsolute2(printed) || !existsSync8(root)) return found ?? likely[0];
-    const below = readdirSync3(root).map((folder) => join11(root, folder, printed));
+    const below = readdirSync2(root).map((folder) => join11(root, folder, printed));
     const [only, another] = below.filter(existsSync8);
     return only && !another ? only : likely[0];
   };
   return (printed) => {
-    const path = known.get(printed) ?? projectPath2(root, locate2(printed) ?? resolve6(root, printed));
+    const path = known.get(printed) ?? projectPath2(root, locate2(printed) ?? resolve7(root, printed));
     known.set(printed, path);
     return path;
   };
@@ -26555,7 +26994,7 @@ function mypyCache(setup) {
   if (["/dev/null", "nul"].includes(written)) return { is: "none" };
   const ownFolders = { PWD: folder, MYPY_CONFIG_FILE_DIR: configuration && dirname5(configuration.path) };
   const expanded = expand(written, { ...env, ...call.assignments, ...ownFolders });
-  const path = projectPath2(root, resolve7(folder, expanded));
+  const path = projectPath2(root, resolve8(folder, expanded));
   const followsWorker = !isAbsolute3(expanded) || /^\$\{?(PWD|MYPY_CONFIG_FILE_DIR)\b/.test(written);
   if (followsWorker) return isAbsolute3(path) || path === "" ? { is: "none" } : { is: "local", path };
   return {
@@ -26594,78 +27033,6 @@ var ASSETS = {
 function assetPath(name2) {
   const bundled = !import.meta.url.endsWith(".ts");
   return fileURLToPath(new URL(bundled ? name2 : `../${ASSETS[name2]}`, import.meta.url));
-}
-
-// src/system/processes.ts
-import { spawn, spawnSync as spawnSync2 } from "node:child_process";
-var MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
-var DRAIN_MS = 1e3;
-function startShell(command, { cwd, env, signal }) {
-  signal.throwIfAborted();
-  const child = spawn(command, { cwd, env, shell: true, detached: process.platform !== "win32", windowsHide: true });
-  const kill2 = () => killGroup(child);
-  signal.addEventListener("abort", kill2);
-  child.once("close", () => signal.removeEventListener("abort", kill2));
-  child.stdin.on("error", () => {
-  });
-  return child;
-}
-function killGroup({ pid }) {
-  if (pid === void 0) return;
-  if (process.platform === "win32") {
-    spawnSync2("taskkill", ["/pid", String(pid), "/t", "/f"], { windowsHide: true });
-    return;
-  }
-  try {
-    process.kill(-pid, "SIGKILL");
-  } catch {
-  }
-}
-function runShell(command, launch) {
-  return new Promise((resolve20, reject) => {
-    const child = startShell(command, launch);
-    child.stdin.end();
-    let cutShort;
-    const closePipes = () => {
-      child.stdout.destroy();
-      child.stderr.destroy();
-    };
-    const stop2 = (why) => {
-      cutShort ??= why;
-      killGroup(child);
-      closePipes();
-    };
-    let timer = launch.timeoutMs === void 0 ? void 0 : setTimeout(stop2, launch.timeoutMs, "timeout");
-    launch.signal.addEventListener("abort", closePipes);
-    let size = 0;
-    const collect = (stream) => {
-      const chunks = [];
-      stream.on("data", (chunk) => {
-        size += chunk.length;
-        if (size > MAX_OUTPUT_BYTES) stop2("output-limit");
-        else chunks.push(chunk);
-      });
-      return chunks;
-    };
-    const stdout = collect(child.stdout);
-    const stderr = collect(child.stderr);
-    child.once("error", reject);
-    child.once("exit", () => {
-      clearTimeout(timer);
-      timer = setTimeout(() => setImmediate(stop2, void 0), DRAIN_MS);
-    });
-    child.once("close", (exitCode) => {
-      clearTimeout(timer);
-      launch.signal.removeEventListener("abort", closePipes);
-      if (launch.signal.aborted) return reject(launch.signal.reason);
-      resolve20({
-        exitCode: exitCode ?? void 0,
-        stdout: Buffer.concat(stdout).toString(),
-        stderr: Buffer.concat(stderr).toString(),
-        cutShort
-      });
-    });
-  });
 }
 
 // src/checkers/mypy/output.ts
@@ -26744,6 +27111,10 @@ var envelope = object({ typemut: union([reply, greeting]) });
 var GRACE_MS = 5e3;
 var REHEARSAL_MS = 6e4;
 var KEPT_STDERR = 4e3;
+function mypyResident(invocation) {
+  const start4 = (launch) => startMypyResident(invocation, launch);
+  return { start: start4, startEarly: start4 };
+}
 async function startMypyResident(invocation, launch) {
   if (process.platform === "win32") throw new Error("mypy is kept alive by forking it, which Windows cannot do");
   const helper = startHelper(invocation, launch);
@@ -26757,8 +27128,9 @@ async function startMypyResident(invocation, launch) {
     baseline: projectErrors(first.baseline, launch.root),
     // It never strips and reuses a module's tree as dmypy does, and it rehearses each function that it blames.
     sureAcrossFiles: true,
+    followsSymlinks: true,
     async check({ file, text: text4, timeoutMs, onlyThisFile }) {
-      return answerOf(await helper.ask(onlyThisFile ? "alone" : "judge", file, text4, timeoutMs), launch.root);
+      return answerOf2(await helper.ask(onlyThisFile ? "alone" : "judge", file, text4, timeoutMs), launch.root);
     },
     async prepare(file) {
       await helper.ask("rehearse", file, "", REHEARSAL_MS);
@@ -26824,7 +27196,7 @@ function startHelper(invocation, { root, env, signal }) {
   });
   return { greeted, ask, stop: stop2 };
 }
-function answerOf(message, root) {
+function answerOf2(message, root) {
   if ("doubt" in message) return { is: "doubtful", why: message.doubt };
   const found = projectErrors(message.errors, root);
   if (found.length === 0) return { is: "passed" };
@@ -26840,10 +27212,10 @@ function projectErrors(reported, root) {
 }
 
 // src/checkers/pyright/resident.ts
-import { resolve as resolve10 } from "node:path";
+import { resolve as resolve11 } from "node:path";
 
 // src/python/parser.ts
-import { readFileSync as readFileSync6 } from "node:fs";
+import { readFileSync as readFileSync5 } from "node:fs";
 
 // node_modules/web-tree-sitter/web-tree-sitter.js
 var __defProp = Object.defineProperty;
@@ -31014,8 +31386,8 @@ function syntaxErrorAt(line2) {
 var loading;
 function loadParser() {
   loading ??= (async () => {
-    await Parser.init({ wasmBinary: readFileSync6(assetPath("web-tree-sitter.wasm")) });
-    return new Parser().setLanguage(await Language.load(readFileSync6(assetPath("tree-sitter-python.wasm"))));
+    await Parser.init({ wasmBinary: readFileSync5(assetPath("web-tree-sitter.wasm")) });
+    return new Parser().setLanguage(await Language.load(readFileSync5(assetPath("tree-sitter-python.wasm"))));
   })();
   return loading;
 }
@@ -31218,13 +31590,13 @@ function uriOf(path) {
 }
 
 // src/checkers/pyright/environment.ts
-import { writeFileSync as writeFileSync3 } from "node:fs";
+import { writeFileSync as writeFileSync2 } from "node:fs";
 import { join as join13 } from "node:path";
 var HEAP_SCRIPT = 'require("v8").setFlagsFromString("--heap-growing-percent=30");\n';
 var NURSERY_OPTION = "--max-semi-space-size=32";
 function serverEnvironment(env, scratch) {
   const script = join13(scratch, "heap.cjs");
-  writeFileSync3(script, HEAP_SCRIPT);
+  writeFileSync2(script, HEAP_SCRIPT);
   return {
     ...env,
     NODE_OPTIONS: `${NURSERY_OPTION} --require ${JSON.stringify(script)} ${env.NODE_OPTIONS ?? ""}`,
@@ -31237,7 +31609,7 @@ function serverEnvironment(env, scratch) {
 }
 
 // src/checkers/pyright/program.ts
-import { existsSync as existsSync9, readFileSync as readFileSync7 } from "node:fs";
+import { existsSync as existsSync9, readFileSync as readFileSync6 } from "node:fs";
 
 // src/checkers/pyright/sealing.ts
 var REACHES_OUT = /\b(global|nonlocal|NotImplementedError)\b|#\s*pyright:(?!\s*ignore)/;
@@ -31375,7 +31747,7 @@ var Program = class {
     const source = this.#files.get(path) ?? {
       path,
       file: projectPath2(this.#root, path),
-      text: readFileSync7(path, "utf8")
+      text: readFileSync6(path, "utf8")
     };
     this.#files.set(path, source);
     return source;
@@ -31418,21 +31790,6 @@ var Program = class {
     return /\bclass\b/.test(source.text) && this.outline(source).hasMultipleInheritance;
   }
 };
-
-// src/checkers/new-errors.ts
-function identity({ file, code: code2, message }) {
-  return [file, code2, message.replace(/\bline \d+/g, "line")].join("\0");
-}
-function newErrors(errors2, known) {
-  const excuses = /* @__PURE__ */ new Map();
-  for (const key of known.map(identity)) excuses.set(key, (excuses.get(key) ?? 0) + 1);
-  return errors2.filter((error62) => {
-    const key = identity(error62);
-    const left = excuses.get(key) ?? 0;
-    excuses.set(key, left - 1);
-    return left <= 0;
-  });
-}
 
 // src/checkers/pyright/change.ts
 var NEW_IMPORT = /^\+(from \S+ )?import [\w., ]+\r?$|^\+\s*$/;
@@ -31754,13 +32111,13 @@ function packageOption({ words, byPackage }, prefix) {
 }
 
 // src/checkers/pyright/workspace.ts
-import { existsSync as existsSync11, mkdtempSync, rmSync as rmSync2, writeFileSync as writeFileSync4 } from "node:fs";
+import { existsSync as existsSync11, mkdtempSync, rmSync, writeFileSync as writeFileSync3 } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename as basename2, dirname as dirname6, join as join16, resolve as resolve9 } from "node:path";
+import { basename as basename2, dirname as dirname6, join as join16, resolve as resolve10 } from "node:path";
 
 // src/checkers/pyright/source-files.ts
-import { existsSync as existsSync10, readdirSync as readdirSync4, realpathSync as realpathSync2, statSync as statSync5 } from "node:fs";
-import { join as join15, resolve as resolve8, sep as sep3 } from "node:path";
+import { existsSync as existsSync10, readdirSync as readdirSync3, realpathSync as realpathSync2, statSync as statSync5 } from "node:fs";
+import { join as join15, resolve as resolve9, sep as sep3 } from "node:path";
 var DEFAULT_EXCLUDES = ["**/node_modules", "**/__pycache__", "**/.*"];
 var ENVIRONMENT_MARKERS = ["bin/activate", "Scripts/activate", "pyvenv.cfg", "conda-meta"];
 function sourceFiles({ include, exclude, skipEnvironments }) {
@@ -31777,7 +32134,7 @@ function sourceFiles({ include, exclude, skipEnvironments }) {
       if (!entry?.isDirectory() || seen.has(realpathSync2(path))) return;
       seen.add(realpathSync2(path));
       if (skipEnvironments && ENVIRONMENT_MARKERS.some((marker) => existsSync10(join15(path, marker)))) return;
-      for (const name2 of readdirSync4(path).sort()) visit(join15(path, name2));
+      for (const name2 of readdirSync3(path).sort()) visit(join15(path, name2));
     };
     visit(start4);
   }
@@ -31786,7 +32143,7 @@ function sourceFiles({ include, exclude, skipEnvironments }) {
 function partBeforeWildcards(spec) {
   const parts2 = spec.split(sep3);
   const wild = parts2.findIndex((part) => /[*?]/.test(part));
-  return wild < 0 ? spec : resolve8(parts2.slice(0, wild).join(sep3) + sep3);
+  return wild < 0 ? spec : resolve9(parts2.slice(0, wild).join(sep3) + sep3);
 }
 function patternOf(spec) {
   const separator = `\\${sep3}`;
@@ -31804,7 +32161,7 @@ var STANDARD_FILES = ["pyrightconfig.json", "pyproject.toml"];
 function obstacle(project, name2) {
   const { configurations } = project;
   const baseline = setting(configurations, "baselineFile") ?? ".basedpyright/baseline.json";
-  if (name2 === "basedpyright" && existsSync11(resolve9(rootOf(project), String(baseline)))) {
+  if (name2 === "basedpyright" && existsSync11(resolve10(rootOf(project), String(baseline)))) {
     return "basedpyright matches errors to its baseline file by position, which mutants move";
   }
   const environments = setting(configurations, "executionEnvironments");
@@ -31819,7 +32176,7 @@ function obstacle(project, name2) {
 }
 function openWorkspace(project) {
   const { pythonpath, venvpath, typeshedpath } = project.args.values;
-  const absolute = (path) => path && resolve9(project.folder, path);
+  const absolute = (path) => path && resolve10(project.folder, path);
   const settings = {
     pythonPath: absolute(pythonpath),
     venvPath: absolute(venvpath),
@@ -31832,17 +32189,17 @@ function openWorkspace(project) {
     }
   };
   const scratch = mkdtempSync(join16(tmpdir(), "typemut-pyright-"));
-  const remove = () => rmSync2(scratch, { recursive: true, force: true, maxRetries: 3 });
+  const remove = () => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
   if (!needsOwnConfiguration(project)) return { workspace: rootOf(project), settings, scratch, remove };
-  writeFileSync4(join16(scratch, "pyrightconfig.json"), JSON.stringify(ownConfiguration(project)));
+  writeFileSync3(join16(scratch, "pyrightconfig.json"), JSON.stringify(ownConfiguration(project)));
   return { workspace: scratch, settings, scratch, remove };
 }
 function checkedFiles(project, serverLog) {
   const root = rootOf(project);
-  const named = project.args.positionals.map((path) => resolve9(project.folder, path));
+  const named = project.args.positionals.map((path) => resolve10(project.folder, path));
   const included = named.length > 0 ? named : pathsUnder("include", project);
   const withDefaults = serverLog.usesDefaultExcludes;
-  const defaults = withDefaults ? DEFAULT_EXCLUDES.map((spec) => resolve9(root, spec)) : [];
+  const defaults = withDefaults ? DEFAULT_EXCLUDES.map((spec) => resolve10(root, spec)) : [];
   const files = sourceFiles({
     include: included.length > 0 ? included : [root],
     exclude: [...pathsUnder("exclude", project), ...defaults],
@@ -31857,13 +32214,13 @@ function checkedFiles(project, serverLog) {
 function rootOf({ folder, args: args2, configurations: [main] }) {
   const named = args2.values.project;
   if (main && (named || main.path.endsWith(".json"))) return dirname6(main.path);
-  const start4 = resolve9(folder, named ?? ".");
+  const start4 = resolve10(folder, named ?? ".");
   return searchUpwards(start4, (above) => existsSync11(join16(above, "pyproject.toml")) ? above : void 0) ?? start4;
 }
 function pathsUnder(key, { configurations }) {
   const source = configurations.find(({ values }) => key in values);
   const specs = source?.values[key];
-  return source && Array.isArray(specs) ? specs.map((spec) => resolve9(dirname6(source.path), String(spec))) : [];
+  return source && Array.isArray(specs) ? specs.map((spec) => resolve10(dirname6(source.path), String(spec))) : [];
 }
 function needsOwnConfiguration({ args: { values }, configurations: [main] }) {
   const isStandard = !main || STANDARD_FILES.includes(basename2(main.path));
@@ -31921,7 +32278,7 @@ async function start2(call, project, warningsFail, { root, env, lanes: count, si
       // Every change makes pyright work out all types afresh.
       sureAcrossFiles: true,
       check: (question) => lanes.answer(question, (server) => {
-        const trial = { server, source: program.fileAt(resolve10(root, question.file)), text: question.text };
+        const trial = { server, source: program.fileAt(resolve11(root, question.file)), text: question.text };
         return question.onlyThisFile ? search2.inChangedFile(trial) : search2.inProject(trial);
       }),
       close
@@ -31937,8 +32294,8 @@ async function versionOf({ prefix, program }, launch) {
 }
 
 // src/checkers/ty/resident.ts
-import { readFileSync as readFileSync8 } from "node:fs";
-import { resolve as resolve11 } from "node:path";
+import { readFileSync as readFileSync7 } from "node:fs";
+import { resolve as resolve12 } from "node:path";
 
 // src/checkers/ci-formats.ts
 import { fileURLToPath as fileURLToPath3 } from "node:url";
@@ -32061,7 +32418,7 @@ async function start3({ call, folder, warningsFail }, { root, env, signal }) {
       baseline: printed.map(asError),
       // It tracks what each answer was computed from, and so cannot drift.
       sureAcrossFiles: true,
-      check: (question) => lanes.answer(question, (server) => files.newErrors(server, resolve11(root, question.file), question)),
+      check: (question) => lanes.answer(question, (server) => files.newErrors(server, resolve12(root, question.file), question)),
       close: () => lanes.close()
     };
   } catch (error62) {
@@ -32084,7 +32441,7 @@ var Files = class {
   #baseline = /* @__PURE__ */ new Map();
   #errorsIn;
   constructor(paths, errorsIn) {
-    this.#texts = new Map(paths.map((path) => [path, readFileSync8(path, "utf8")]));
+    this.#texts = new Map(paths.map((path) => [path, readFileSync7(path, "utf8")]));
     this.#errorsIn = errorsIn;
   }
   async checkUnchanged(server) {
@@ -32098,7 +32455,7 @@ var Files = class {
   }
   /** Up to the first file with a real type error, the changed one first. */
   async newErrors(server, changed, { text: text4, onlyThisFile }) {
-    if (!this.#texts.has(changed)) this.#texts.set(changed, readFileSync8(changed, "utf8"));
+    if (!this.#texts.has(changed)) this.#texts.set(changed, readFileSync7(changed, "utf8"));
     for (const [path, original] of this.#texts) server.setText(path, path === changed ? text4 : original);
     const found = [];
     for (const path of /* @__PURE__ */ new Set([changed, ...onlyThisFile ? [] : this.#baseline.keys()])) {
@@ -32112,7 +32469,7 @@ var Files = class {
 
 // src/checkers/profile.ts
 function profileOf(name2, call, settings) {
-  const folder = resolve12(settings.root, call.folder);
+  const folder = resolve13(settings.root, call.folder);
   if (name2 === "mypy") return mypyProfile(folder, call, settings);
   if (name2 === "ty") return tyProfile(folder, call);
   if (name2 === "pyrefly") return pyreflyProfile(folder, call);
@@ -32124,7 +32481,7 @@ function mypyProfile(folder, call, { root, env }) {
     configurations: configuration ? [configuration] : [],
     cache: mypyCache({ root, folder, call, env, configuration }),
     warningsFail: false,
-    resident: (call2) => ({ start: (launch) => startMypyResident(call2, launch) })
+    resident: mypyResident
   };
 }
 function pyrightProfile(name2, folder, { args: args2 }) {
@@ -32137,9 +32494,9 @@ function pyrightProfile(name2, folder, { args: args2 }) {
   };
 }
 function tyProfile(folder, { args: args2 }) {
-  const start4 = resolve12(folder, optionValue(args2, "--project") ?? ".");
+  const start4 = resolve13(folder, optionValue(args2, "--project") ?? ".");
   const named = optionValue(args2, "--config-file");
-  const configuration = named ? tomlTable(resolve12(folder, named)) : nearestConfiguration(start4, "ty");
+  const configuration = named ? tomlTable(resolve13(folder, named)) : nearestConfiguration(start4, "ty");
   const terminal = configuration?.values.terminal;
   const isLenient = args2.includes("--exit-zero-on-warning") || isTable(terminal) && terminal["error-on-warning"] === false;
   const warningsFail = args2.includes("--error-on-warning") || !isLenient;
@@ -32152,7 +32509,7 @@ function tyProfile(folder, { args: args2 }) {
 }
 function pyreflyProfile(folder, { args: args2 }) {
   const named = optionValue(args2, "--config", "-c");
-  const configuration = named ? tomlTable(resolve12(folder, named)) : nearestConfiguration(folder, "pyrefly");
+  const configuration = named ? tomlTable(resolve13(folder, named)) : nearestConfiguration(folder, "pyrefly");
   return {
     configurations: configuration ? [configuration] : [],
     cache: { is: "none" },
@@ -32340,10 +32697,186 @@ function residentOf(name2, profile, call) {
   return call.notPlain ? { whyNot: call.notPlain } : profile.resident(call);
 }
 
+// src/execution/environment.ts
+import { existsSync as existsSync12, readdirSync as readdirSync4 } from "node:fs";
+import { dirname as dirname7, join as join17, resolve as resolve14 } from "node:path";
+var WITHHELD = [
+  /^(INPUT|ACTIONS|STATE)_/i,
+  // The runner's command files: a line in one of them steers the later steps of the job.
+  /^GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$/i,
+  /(^|_)(TOKEN|PAT)(_|$)/i
+];
+var SHORTEST_TOKEN = 8;
+function checkerEnvironment(env) {
+  const tokens = [env["INPUT_GITHUB-TOKEN"], env.GITHUB_TOKEN, env.GH_TOKEN, env.ACTIONS_RUNTIME_TOKEN].flatMap(
+    (token = "") => token.length >= SHORTEST_TOKEN ? [token] : []
+  );
+  const isWithheld = (name2, value = "") => WITHHELD.some((pattern) => pattern.test(name2)) || tokens.some((token) => value.includes(token));
+  return Object.fromEntries(Object.entries(env).filter(([name2, value]) => !isWithheld(name2, value)));
+}
+function withoutSync(env) {
+  return { ...env, UV_NO_SYNC: "1" };
+}
+function mayBuildEnvironment(command, root, env) {
+  return /\buv\b/.test(command) && nearbyVirtualenvs(root, env).length === 0;
+}
+function nearbyVirtualenvs(root, env) {
+  const folders = [root, ...readdirSync4(root).map((name2) => join17(root, name2))];
+  for (let folder = root; !existsSync12(join17(folder, ".git")) && dirname7(folder) !== folder; ) {
+    folder = dirname7(folder);
+    folders.push(folder);
+  }
+  const candidates = folders.map((folder) => resolve14(folder, env.UV_PROJECT_ENVIRONMENT || ".venv"));
+  return [...new Set(candidates)].filter(isVirtualenv);
+}
+function isVirtualenv(folder) {
+  return existsSync12(join17(folder, "pyvenv.cfg")) || existsSync12(join17(folder, "conda-meta"));
+}
+
+// src/execution/promises.ts
+function once(make) {
+  let made;
+  return () => {
+    made ??= make();
+    return made;
+  };
+}
+function takingTurns() {
+  let last = Promise.resolve();
+  return (work) => {
+    const turn = last.then(work, work);
+    last = turn;
+    return turn;
+  };
+}
+function inBackground(work) {
+  work.catch(() => {
+  });
+  return work;
+}
+
+// src/execution/head-start.ts
+var UNHEARD = { info() {
+}, warn() {
+}, progress() {
+} };
+async function withHeadStart(settings, work) {
+  const { root } = settings;
+  const env = withoutSync(checkerEnvironment(settings.env));
+  const checker = await recogniseChecker({ ...settings, env }, UNHEARD).catch(() => void 0);
+  const ending = new AbortController();
+  const end = () => ending.abort();
+  let start4 = earlyStartOf(checker, settings);
+  let starting;
+  const unhook = start4 && onExit(end);
+  try {
+    return await work({
+      checker,
+      begin() {
+        if (start4) starting = inBackground(start4({ root, env, signal: ending.signal }));
+        start4 = void 0;
+      },
+      take(signal) {
+        const taken = starting;
+        starting = void 0;
+        signal.addEventListener("abort", end);
+        if (signal.aborted) end();
+        return taken;
+      }
+    });
+  } finally {
+    end();
+    await starting?.then(
+      (resident) => resident.close(),
+      () => {
+      }
+    );
+    unhook?.();
+  }
+}
+function earlyStartOf(checker, { engine, root, env }) {
+  if (engine === "command" || checker === void 0 || "whyNot" in checker.resident) return void 0;
+  return mayBuildEnvironment(checker.command, root, env) ? void 0 : checker.resident.startEarly;
+}
+
+// src/execution/lock.ts
+import { existsSync as existsSync13, mkdirSync as mkdirSync3, readdirSync as readdirSync5, readFileSync as readFileSync8, rmSync as rmSync2, writeFileSync as writeFileSync4 } from "node:fs";
+import { join as join18 } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+var LONGEST_WAIT_MS = 6e4;
+async function withProjectLock(settings, log, work) {
+  const { folder, own: own2 } = claimsOf(settings);
+  const giveUpAt = performance.now() + LONGEST_WAIT_MS;
+  let announced = false;
+  for (let rival = claim2(folder, own2); rival !== void 0; rival = claim2(folder, own2)) {
+    const busy = `Another run of typemut-action (process ${rival}) is using ${settings.root}.`;
+    if (performance.now() > giveUpAt) {
+      throw new UserError(`${busy} Try again when it has ended. If there is no such run, delete ${folder}.`);
+    }
+    if (!announced) log.info(`${busy} Waiting for it, a minute at most.`);
+    announced = true;
+    await sleep(50 + 200 * Math.random());
+  }
+  try {
+    return await work();
+  } finally {
+    rmSync2(join18(folder, own2), { force: true });
+  }
+}
+async function unlessProjectIsBusy(settings, work) {
+  const { folder, own: own2 } = claimsOf(settings);
+  if (existsSync13(join18(folder, own2))) return work();
+  if (claim2(folder, own2) !== void 0) return;
+  try {
+    await work();
+  } finally {
+    rmSync2(join18(folder, own2), { force: true });
+  }
+}
+function claimsOf(settings) {
+  return { folder: join18(stateFolderOf(settings), "locks"), own: `${process.pid}-${birthOf(process.pid) ?? "0"}` };
+}
+function claim2(folder, own2) {
+  try {
+    mkdirSync3(folder, { recursive: true });
+    writeFileSync4(join18(folder, own2), "");
+    for (const name2 of readdirSync5(folder)) {
+      const [, pid, birth] = /^([1-9]\d*)-(\d+)$/.exec(name2) ?? [];
+      if (name2 === own2 || birth === void 0) continue;
+      const alive = isAlive(Number(pid), birth);
+      rmSync2(join18(folder, alive ? own2 : name2), { force: true });
+      if (alive) return Number(pid);
+    }
+    return void 0;
+  } catch (error62) {
+    throw new UserError(`Cannot write in ${folder}: ${messageOf(error62)}. The project folder must be writable.`);
+  }
+}
+function isAlive(pid, birth) {
+  if (birthOf(process.pid) !== void 0) return birthOf(pid) === birth;
+  try {
+    return process.kill(pid, 0);
+  } catch (error62) {
+    return error62.code === "EPERM";
+  }
+}
+function birthOf(pid) {
+  try {
+    const stat = readFileSync8(`/proc/${pid}/stat`, "utf8");
+    const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+    return fields[0] === "Z" ? void 0 : fields[19];
+  } catch {
+    return void 0;
+  }
+}
+
+// src/execution/open-lab.ts
+import { setMaxListeners as setMaxListeners2 } from "node:events";
+
 // src/execution/cache.ts
-import { constants as constants2, existsSync as existsSync12, lstatSync } from "node:fs";
+import { constants as constants2, existsSync as existsSync14, lstatSync } from "node:fs";
 import { cp, realpath, rm } from "node:fs/promises";
-import { dirname as dirname7, join as join17 } from "node:path";
+import { dirname as dirname8, join as join19 } from "node:path";
 var NO_CACHE_ENV = { MYPY_CACHE_DIR: process.platform === "win32" ? "nul" : "/dev/null" };
 function describeChecker({ name: name2, configFiles, cache }) {
   const details = [
@@ -32368,16 +32901,16 @@ function warnOfSharedCache(checker, log) {
   );
 }
 async function copyCache({ path, from, to }, { log, signal }) {
-  const copy = join17(to, path);
+  const copy = join19(to, path);
   await removeSymlinks(to, copy);
-  if (!existsSync12(join17(from, path))) return;
+  if (!existsSync14(join19(from, path))) return;
   const filter = () => {
     signal.throwIfAborted();
     return true;
   };
   try {
     const options2 = { recursive: true, preserveTimestamps: true, verbatimSymlinks: true };
-    await cp(await realpath(join17(from, path)), copy, { ...options2, filter, mode: constants2.COPYFILE_FICLONE });
+    await cp(await realpath(join19(from, path)), copy, { ...options2, filter, mode: constants2.COPYFILE_FICLONE });
   } catch (error62) {
     signal.throwIfAborted();
     log.warn(`Could not copy the checker's cache ${path}, so a worker starts cold: ${messageOf(error62)}`);
@@ -32386,7 +32919,7 @@ async function copyCache({ path, from, to }, { log, signal }) {
 }
 async function removeSymlinks(root, path) {
   if (path.length <= root.length) return;
-  await removeSymlinks(root, dirname7(path));
+  await removeSymlinks(root, dirname8(path));
   if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) await rm(path);
 }
 
@@ -32406,85 +32939,191 @@ function commonErrorWarning(mutants) {
   return `${count} of ${kills.length} kills have errors in ${file}, a file that they did not mutate. Unless that file is what uses these types, the environment is the likely cause, and the score is too high.`;
 }
 
-// src/execution/environment.ts
-import { existsSync as existsSync13, readdirSync as readdirSync5 } from "node:fs";
-import { dirname as dirname8, join as join18, resolve as resolve13 } from "node:path";
-var WITHHELD = [
-  /^(INPUT|ACTIONS|STATE)_/i,
-  // The runner's command files: a line in one of them steers the later steps of the job.
-  /^GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$/i,
-  /(^|_)(TOKEN|PAT)(_|$)/i
-];
-var SHORTEST_TOKEN = 8;
-function checkerEnvironment(env) {
-  const tokens = [env["INPUT_GITHUB-TOKEN"], env.GITHUB_TOKEN, env.GH_TOKEN, env.ACTIONS_RUNTIME_TOKEN].flatMap(
-    (token = "") => token.length >= SHORTEST_TOKEN ? [token] : []
-  );
-  const isWithheld = (name2, value = "") => WITHHELD.some((pattern) => pattern.test(name2)) || tokens.some((token) => value.includes(token));
-  return Object.fromEntries(Object.entries(env).filter(([name2, value]) => !isWithheld(name2, value)));
-}
-function withoutSync(env) {
-  return { ...env, UV_NO_SYNC: "1" };
-}
-function nearbyVirtualenvs(root, env) {
-  const folders = [root, ...readdirSync5(root).map((name2) => join18(root, name2))];
-  for (let folder = root; !existsSync13(join18(folder, ".git")) && dirname8(folder) !== folder; ) {
-    folder = dirname8(folder);
-    folders.push(folder);
-  }
-  const candidates = folders.map((folder) => resolve13(folder, env.UV_PROJECT_ENVIRONMENT || ".venv"));
-  return [...new Set(candidates)].filter(isVirtualenv);
-}
-function isVirtualenv(folder) {
-  return existsSync13(join18(folder, "pyvenv.cfg")) || existsSync13(join18(folder, "conda-meta"));
-}
-
 // src/execution/paths.ts
-import { existsSync as existsSync14, realpathSync as realpathSync3 } from "node:fs";
-import { basename as basename3, dirname as dirname9, isAbsolute as isAbsolute4, join as join19, relative as relative3, sep as sep4 } from "node:path";
+import { existsSync as existsSync15, realpathSync as realpathSync3 } from "node:fs";
+import { basename as basename3, dirname as dirname9, isAbsolute as isAbsolute4, join as join20, relative as relative3, sep as sep4 } from "node:path";
 function isInside(folder, path) {
   const way = relative3(folder, path);
   return !isAbsolute4(way) && way.split(sep4)[0] !== "..";
 }
 function realPathOf(path) {
-  if (existsSync14(path) || dirname9(path) === path) return realpathSync3(path);
-  return join19(realPathOf(dirname9(path)), basename3(path));
+  if (existsSync15(path) || dirname9(path) === path) return realpathSync3(path);
+  return join20(realPathOf(dirname9(path)), basename3(path));
 }
 function leadsOutside(root, file) {
-  return !isInside(root, realPathOf(join19(root, file)));
+  return !isInside(root, realPathOf(join20(root, file)));
 }
 
-// src/execution/known-errors.ts
-var LINE_DRIFT = 2;
-function mayBeReworded(error62, known) {
-  return error62.file === known.file && error62.code === known.code && Math.abs(error62.line - known.line) <= LINE_DRIFT;
+// src/first-few.ts
+var MOST = 3;
+function firstFew(items) {
+  const more = items.length > MOST ? ` and ${items.length - MOST} more` : "";
+  return items.slice(0, MOST).join(", ") + more;
 }
-function errorsBeyond(errors2, known) {
-  const gone = newErrors(known, errors2);
-  return newErrors(errors2, known).filter((error62) => {
-    const earlier = gone.findIndex((candidate) => mayBeReworded(error62, candidate));
-    if (earlier >= 0) gone.splice(earlier, 1);
-    return earlier < 0;
+
+// src/planning/source-files.ts
+import { existsSync as existsSync16, readdirSync as readdirSync6, realpathSync as realpathSync4 } from "node:fs";
+import { isAbsolute as isAbsolute5, join as join22, posix as posix4, relative as relative4, sep as sep5 } from "node:path";
+
+// src/filters/globs.ts
+function globMatcher(globs) {
+  const patterns = globs.map((glob) => new RegExp(`^${glob.replace(/\*+|\[!?.[^\]]*\]|./gsu, translate)}$`, "su"));
+  return (text4) => patterns.some((pattern) => pattern.test(text4));
+}
+function translate(token) {
+  if (token.startsWith("*")) return ".*";
+  if (token === "?") return ".";
+  if (!/^\[.+\]$/s.test(token) || token === "[!]") return Array.from(token, literal2).join("");
+  const negated = token[1] === "!";
+  const members2 = token.slice(negated ? 2 : 1, -1).replace(/(.)-(.)|./gsu, (member, low, high) => {
+    if (low === void 0 || high === void 0) return literal2(member);
+    return low <= high ? `${literal2(low)}-${literal2(high)}` : "";
+  });
+  return `[${negated ? "^" : ""}${members2}]`;
+}
+function literal2(character) {
+  return `\\u{${character.codePointAt(0)?.toString(16)}}`;
+}
+
+// src/python/layout.ts
+import { statSync as statSync6 } from "node:fs";
+import { join as join21, posix as posix3 } from "node:path";
+var { basename: basename4, dirname: dirname10 } = posix3;
+var Layout = class {
+  #root;
+  #searchFolders;
+  #exists = memoByText((file) => isFile(join21(this.#root, file)));
+  #finderIn = memoByText((folder) => memoByText((module2) => this.#find(module2, folder)));
+  constructor(root, modulePaths) {
+    this.#root = root;
+    const folders = modulePaths.flatMap(
+      (path) => /\.pyi?$/.test(path) ? foldersAbove(path) : [path, ...foldersAbove(path)]
+    );
+    this.#searchFolders = [.../* @__PURE__ */ new Set([...folders, "src", "."])].filter(
+      (folder) => folder === "." || !this.#isPackage(folder)
+    );
+  }
+  moduleName(file) {
+    return dottedName(this.#importRoot(dirname10(file)), file);
+  }
+  /** A folder with no `__init__.py` may or may not be a package, so a file can go by several names. */
+  moduleNames = memoByText((file) => {
+    const others = this.#searchFolders.filter((folder) => folder === "." || file.startsWith(`${folder}/`));
+    return [.../* @__PURE__ */ new Set([this.moduleName(file), ...others.map((folder) => dottedName(folder, file))])];
+  });
+  /** The package that so many leading dots of a relative import stand for. */
+  packageAbove(file, dots) {
+    return this.moduleName(posix3.join(foldersAbove(file)[dots - 1] ?? ".", "__init__.py"));
+  }
+  /** The project's file for a module that `importer` names. A stub comes first, as for the checkers. */
+  fileOf(module2, importer) {
+    return this.#finderIn(dirname10(importer))(module2);
+  }
+  #find(module2, from) {
+    const path = module2.replaceAll(".", "/");
+    const beside = this.#isPackage(from) ? [] : [from];
+    return [this.#importRoot(from), ...this.#searchFolders, ...beside].flatMap(
+      (folder) => ["/__init__.pyi", "/__init__.py", ".pyi", ".py"].map((end) => posix3.join(folder, path + end))
+    ).find((file) => this.#exists(file));
+  }
+  /** The nearest `src`, else the folder above the outermost package, else the root. */
+  #importRoot(from) {
+    const folders = [from, ...foldersAbove(from)];
+    const source = folders.find((folder) => basename4(folder) === "src" && !this.#isPackage(folder));
+    return source ?? dirname10(folders.findLast((folder) => folder !== "." && this.#isPackage(folder)) ?? ".");
+  }
+  #isPackage(folder) {
+    return this.#exists(`${folder}/__init__.py`) || this.#exists(`${folder}/__init__.pyi`);
+  }
+};
+function isFile(path) {
+  try {
+    return statSync6(path, { throwIfNoEntry: false })?.isFile() ?? false;
+  } catch {
+    return false;
+  }
+}
+function foldersAbove(path) {
+  return path === "." ? [] : [dirname10(path), ...foldersAbove(dirname10(path))];
+}
+function dottedName(folder, file) {
+  const path = folder === "." ? file : file.slice(folder.length + 1);
+  return path.replace(/((^|\/)__init__)?\.pyi?$/, "").replaceAll("/", ".");
+}
+
+// src/planning/source-files.ts
+var PYTHON_FILE = /\.pyi?$/;
+var TEST_CODE = /(^|\/)(tests?\/|(test_[^/]*|[^/]*_test|tests|conftest)\.pyi?$)/;
+async function findSourceFiles(settings) {
+  const { root } = settings;
+  const modulePaths = settings.modulePaths?.map((path) => checkedModulePath(root, path)) ?? ["."];
+  const ignored = await ignoredPaths(settings);
+  const isExcluded = globMatcher(settings.excludedModules.map((glob) => glob.replace(/^\.\//, "")));
+  const isForeign = (path) => ignored.has(path) || /^(\.|node_modules$|site-packages$|__pycache__$)/.test(posix4.basename(path)) || !PYTHON_FILE.test(path) && existsSync16(join22(root, path, "pyvenv.cfg"));
+  const isWanted = (file) => !isExcluded(file) && (settings.modulePaths !== void 0 || !TEST_CODE.test(file));
+  const filesUnder2 = (paths) => [...new Set(paths.flatMap((path) => walk(root, path, isForeign)))].sort();
+  return {
+    modulePaths,
+    all: () => filesUnder2([".", ...modulePaths]),
+    targets: () => filesUnder2(modulePaths).filter(isWanted),
+    isTarget(file) {
+      const steps = [file, ...foldersAbove(file)];
+      const depth = steps.findIndex((step) => modulePaths.includes(step));
+      return PYTHON_FILE.test(file) && depth >= 0 && !steps.slice(0, depth).some(isForeign) && isWanted(file);
+    },
+    linkTargets: () => symlinksUnder(root, ".", isForeign).flatMap((link) => realPathIn(root, link) ?? [])
+  };
+}
+function symlinkReason(root, file) {
+  const real = existsSync16(join22(root, file)) ? realPathIn(root, file) : file;
+  if (real === file) return void 0;
+  if (real === void 0) return "it is a symlink that leaves the project, and is never written through.";
+  return `it is a symlink to ${real}, which is mutated only under that name.`;
+}
+function realPathIn(root, path) {
+  const real = relative4(root, realpathSync4(join22(root, path)));
+  return real.split(sep5)[0] === ".." || isAbsolute5(real) ? void 0 : real.split(sep5).join("/") || ".";
+}
+function checkedModulePath(root, path) {
+  if (existsSync16(join22(root, path))) return realPathIn(root, path) ?? path;
+  throw new UserError(`module-path "${path}" does not exist in ${root}. Set it to the folder that holds your package.`);
+}
+async function ignoredPaths(settings) {
+  const { stdout } = await tryGit(settings, [
+    "ls-files",
+    "-z",
+    "--others",
+    "--ignored",
+    "--exclude-standard",
+    "--directory"
+  ]);
+  return new Set(nulSeparated(stdout).map((path) => path.replace(/\/$/, "")));
+}
+function walk(root, path, isForeign) {
+  if (isFile(join22(root, path))) return PYTHON_FILE.test(path) ? [path] : [];
+  return entriesOf(join22(root, path)).flatMap((entry) => {
+    const child = posix4.join(path, entry.name);
+    if (entry.isDirectory()) return isForeign(child) ? [] : walk(root, child, isForeign);
+    return PYTHON_FILE.test(child) && !isForeign(child) && isFile(join22(root, child)) ? [child] : [];
   });
 }
-
-// src/execution/listing.ts
-var LONGEST_OUTPUT = 1500;
-function listed(items, most = 30) {
-  const more = items.length > most ? [`... and ${items.length - most} more`] : [];
-  return [...items.slice(0, most), ...more].map((item) => `  ${item}`).join("\n");
+function symlinksUnder(root, folder, isForeign) {
+  return entriesOf(join22(root, folder)).flatMap((entry) => {
+    const child = posix4.join(folder, entry.name);
+    if (entry.isDirectory()) return isForeign(child) ? [] : symlinksUnder(root, child, isForeign);
+    return entry.isSymbolicLink() && existsSync16(join22(root, child)) ? [child] : [];
+  });
 }
-function errorLine({ file, line: line2, code: code2, message }) {
-  return `${file ? `${file}:${line2}: ` : ""}${message}${code2 ? ` [${code2}]` : ""}`;
-}
-function printedBy({ stdout, stderr }) {
-  const text4 = `${stdout.trim()}
-${stderr.trim()}`.trim();
-  return text4.length > LONGEST_OUTPUT ? `${text4.slice(0, LONGEST_OUTPUT)} ...` : text4;
+function entriesOf(folder) {
+  try {
+    return readdirSync6(folder, { withFileTypes: true });
+  } catch {
+    return [];
+  }
 }
 
 // src/execution/resident.ts
-async function startResident(project, workers) {
+async function startResident(project, workers, headStart) {
   const { settings, checker, env, log, signal } = project;
   const useCommand = async (why) => {
     await workers.ready;
@@ -32493,7 +33132,7 @@ async function startResident(project, workers) {
   };
   if (settings.engine === "command") return useCommand("engine is set to command");
   if ("whyNot" in checker.resident) return useCommand(checker.resident.whyNot);
-  const starting = checker.resident.start({ root: settings.root, env, lanes: workers.mostLanes, signal });
+  const starting = headStart?.take(signal) ?? checker.resident.start({ root: settings.root, env, lanes: workers.mostLanes, signal });
   const [started, { baseline, timeoutMs }] = await Promise.all([starting.catch(messageOf), workers.ready]);
   signal.throwIfAborted();
   if (typeof started === "string") return useCommand(`the resident ${checker.name} could not start: ${started}`);
@@ -32503,10 +33142,17 @@ async function startResident(project, workers) {
     return useCommand(`the resident ${checker.name}'s baseline differs from the command's in ${errorLine(stray)}`);
   }
   log.info(`Engine: resident ${checker.name} (test-command is a plain call, and their baselines are equal).`);
-  return engineOf(started, timeoutMs, signal);
+  const aliased = started.followsSymlinks ? [] : await filesWithSecondName(project);
+  if (aliased.length > 0) log.info(`A symlink leads to ${firstFew(aliased)}, so the command judges the mutants there.`);
+  return engineOf(started, new Set(aliased), timeoutMs, signal);
 }
-function engineOf(resident, timeoutMs, signal) {
+async function filesWithSecondName({ settings, sources }) {
+  const targets = new Set((await findSourceFiles(settings)).linkTargets());
+  return [...sources.keys()].filter((file) => [file, ...foldersAbove(file)].some((path) => targets.has(path)));
+}
+function engineOf(resident, aliased, timeoutMs, signal) {
   async function check(question) {
+    if (aliased.has(question.file)) return { is: "doubtful", why: "the file has a second name" };
     const answer2 = await resident.check({ ...question, timeoutMs });
     signal.throwIfAborted();
     return answer2;
@@ -32528,33 +33174,8 @@ function engineOf(resident, timeoutMs, signal) {
   };
 }
 
-// src/execution/reuse/reuse.ts
-import { join as join26 } from "node:path";
-
-// src/execution/promises.ts
-function once(make) {
-  let made;
-  return () => {
-    made ??= make();
-    return made;
-  };
-}
-function takingTurns() {
-  let last = Promise.resolve();
-  return (work) => {
-    const turn = last.then(work, work);
-    last = turn;
-    return turn;
-  };
-}
-function inBackground(work) {
-  work.catch(() => {
-  });
-  return work;
-}
-
 // src/execution/reuse/conditions.ts
-import { relative as relative5, resolve as resolve16, sep as sep6 } from "node:path";
+import { relative as relative6, resolve as resolve17, sep as sep7 } from "node:path";
 
 // src/execution/digest.ts
 import { createHash as createHash2 } from "node:crypto";
@@ -32572,17 +33193,17 @@ function digestOfFile(path) {
 
 // src/execution/globs.ts
 var import_picomatch = __toESM(require_picomatch2(), 1);
-import { existsSync as existsSync15, lstatSync as lstatSync2, readdirSync as readdirSync6 } from "node:fs";
-import { basename as basename4, join as join20, relative as relative4, resolve as resolve14, sep as sep5 } from "node:path";
+import { existsSync as existsSync17, lstatSync as lstatSync2, readdirSync as readdirSync7 } from "node:fs";
+import { basename as basename5, join as join23, relative as relative5, resolve as resolve15, sep as sep6 } from "node:path";
 function filesMatching(root, pattern) {
-  if (existsSync15(resolve14(root, pattern))) return filesUnder(resolve14(root, pattern));
+  if (existsSync17(resolve15(root, pattern))) return filesUnder(resolve15(root, pattern));
   const { base, glob } = import_picomatch.default.scan(pattern.replace(/\/$/, ""));
   if (glob === "") return [];
-  const folder = resolve14(root, base);
+  const folder = resolve15(root, base);
   const matches = (0, import_picomatch.default)(glob, { dot: true });
   const depth = glob.includes("**") ? Number.POSITIVE_INFINITY : glob.split("/").length;
   const search2 = (path, level) => {
-    if (matches(relative4(folder, path).split(sep5).join("/"))) return filesUnder(path);
+    if (matches(relative5(folder, path).split(sep6).join("/"))) return filesUnder(path);
     return level < depth && isSearched(path) ? childrenOf(path).flatMap((child) => search2(child, level + 1)) : [];
   };
   return childrenOf(folder).flatMap((child) => search2(child, 1));
@@ -32591,7 +33212,7 @@ function filesUnder(path) {
   return isFolder(path) ? childrenOf(path).flatMap(filesUnder) : [path];
 }
 function isSearched(path) {
-  return isFolder(path) && basename4(path) !== "node_modules" && !isVirtualenv(path);
+  return isFolder(path) && basename5(path) !== "node_modules" && !isVirtualenv(path);
 }
 function isFolder(path) {
   try {
@@ -32602,7 +33223,7 @@ function isFolder(path) {
 }
 function childrenOf(path) {
   try {
-    return readdirSync6(path).flatMap((name2) => name2 === ".git" ? [] : join20(path, name2));
+    return readdirSync7(path).flatMap((name2) => name2 === ".git" ? [] : join23(path, name2));
   } catch {
     return [];
   }
@@ -32610,23 +33231,23 @@ function childrenOf(path) {
 
 // src/execution/interpreters.ts
 import { execFile } from "node:child_process";
-import { existsSync as existsSync16 } from "node:fs";
-import { delimiter as delimiter2, dirname as dirname10, join as join21, resolve as resolve15 } from "node:path";
+import { existsSync as existsSync18 } from "node:fs";
+import { delimiter as delimiter2, dirname as dirname11, join as join24, resolve as resolve16 } from "node:path";
 import { promisify } from "node:util";
 var [BIN, PYTHONS] = process.platform === "win32" ? ["Scripts", ["python.exe"]] : ["bin", ["python", "python3"]];
 var QUESTION = "import json, sys; print(json.dumps({'version': sys.version, 'path': sys.path}))";
 var answer = object({ version: string2(), path: array(string2()) });
 async function askInterpreters(command, { cwd, env, signal }) {
-  const pythonIn = (folder) => PYTHONS.map((name2) => resolve15(cwd, folder, name2)).find(existsSync16) ?? [];
+  const pythonIn = (folder) => PYTHONS.map((name2) => resolve16(cwd, folder, name2)).find(existsSync18) ?? [];
   const virtualenvs = [...nearbyVirtualenvs(cwd, env), ...env.VIRTUAL_ENV ? [env.VIRTUAL_ENV] : []];
-  const programs = pathsIn(command).filter((word) => dirname10(word) !== ".");
+  const programs = pathsIn(command).filter((word) => dirname11(word) !== ".");
   const pythons = /* @__PURE__ */ new Set([
-    ...virtualenvs.flatMap((folder) => pythonIn(join21(folder, BIN))),
-    ...programs.flatMap((program) => pythonIn(dirname10(program))),
+    ...virtualenvs.flatMap((folder) => pythonIn(join24(folder, BIN))),
+    ...programs.flatMap((program) => pythonIn(dirname11(program))),
     ...(env.PATH ?? env.Path ?? "").split(delimiter2).flatMap(pythonIn).slice(0, 1)
   ]);
   const ask = async (python) => {
-    const options2 = { cwd: dirname10(python), env, signal, timeout: 3e4, windowsHide: true };
+    const options2 = { cwd: dirname11(python), env, signal, timeout: 3e4, windowsHide: true };
     const { stdout } = await promisify(execFile)(python, ["-B", "-E", "-c", QUESTION], options2);
     return answer.parse(JSON.parse(stdout));
   };
@@ -32663,8 +33284,8 @@ async function conditionsOf(project) {
   const scripts = pathsIn(checker.command).filter((word) => isHidden && /\.(sh|py|bat|ps1)$|\//.test(word));
   const keyFiles = settings.cacheKeyFiles.flatMap((pattern) => filesMatching(root, pattern));
   const ofFiles = (what, files) => files.flatMap((file) => {
-    const content = digestOfFile(resolve16(root, file));
-    return content === void 0 ? [] : [[`${what} ${file.split(sep6).join("/")}`, content]];
+    const content = digestOfFile(resolve17(root, file));
+    return content === void 0 ? [] : [[`${what} ${file.split(sep7).join("/")}`, content]];
   });
   return {
     "the version of typemut-action": VERSION,
@@ -32677,7 +33298,7 @@ async function conditionsOf(project) {
       ...ofFiles("test-command's script", scripts),
       ...ofFiles(
         "the cache-key-files entry",
-        keyFiles.map((path) => relative5(root, path))
+        keyFiles.map((path) => relative6(root, path))
       )
     ])
   };
@@ -32695,77 +33316,11 @@ async function checkerVersion({ checker, settings, env, signal, log }) {
 
 // src/execution/reuse/fingerprints.ts
 import { statSync as statSync7 } from "node:fs";
-import { isAbsolute as isAbsolute6, join as join25 } from "node:path";
+import { isAbsolute as isAbsolute6, join as join26 } from "node:path";
 
 // src/planning/import-graph.ts
 import { readFileSync as readFileSync10 } from "node:fs";
-import { join as join24, posix as posix4 } from "node:path";
-
-// src/python/layout.ts
-import { statSync as statSync6 } from "node:fs";
-import { join as join22, posix as posix2 } from "node:path";
-var { basename: basename5, dirname: dirname11 } = posix2;
-var Layout = class {
-  #root;
-  #searchFolders;
-  #exists = memoByText((file) => isFile(join22(this.#root, file)));
-  #finderIn = memoByText((folder) => memoByText((module2) => this.#find(module2, folder)));
-  constructor(root, modulePaths) {
-    this.#root = root;
-    const folders = modulePaths.flatMap(
-      (path) => /\.pyi?$/.test(path) ? foldersAbove(path) : [path, ...foldersAbove(path)]
-    );
-    this.#searchFolders = [.../* @__PURE__ */ new Set([...folders, "src", "."])].filter(
-      (folder) => folder === "." || !this.#isPackage(folder)
-    );
-  }
-  moduleName(file) {
-    return dottedName(this.#importRoot(dirname11(file)), file);
-  }
-  /** A folder with no `__init__.py` may or may not be a package, so a file can go by several names. */
-  moduleNames = memoByText((file) => {
-    const others = this.#searchFolders.filter((folder) => folder === "." || file.startsWith(`${folder}/`));
-    return [.../* @__PURE__ */ new Set([this.moduleName(file), ...others.map((folder) => dottedName(folder, file))])];
-  });
-  /** The package that so many leading dots of a relative import stand for. */
-  packageAbove(file, dots) {
-    return this.moduleName(posix2.join(foldersAbove(file)[dots - 1] ?? ".", "__init__.py"));
-  }
-  /** The project's file for a module that `importer` names. A stub comes first, as for the checkers. */
-  fileOf(module2, importer) {
-    return this.#finderIn(dirname11(importer))(module2);
-  }
-  #find(module2, from) {
-    const path = module2.replaceAll(".", "/");
-    const beside = this.#isPackage(from) ? [] : [from];
-    return [this.#importRoot(from), ...this.#searchFolders, ...beside].flatMap(
-      (folder) => ["/__init__.pyi", "/__init__.py", ".pyi", ".py"].map((end) => posix2.join(folder, path + end))
-    ).find((file) => this.#exists(file));
-  }
-  /** The nearest `src`, else the folder above the outermost package, else the root. */
-  #importRoot(from) {
-    const folders = [from, ...foldersAbove(from)];
-    const source = folders.find((folder) => basename5(folder) === "src" && !this.#isPackage(folder));
-    return source ?? dirname11(folders.findLast((folder) => folder !== "." && this.#isPackage(folder)) ?? ".");
-  }
-  #isPackage(folder) {
-    return this.#exists(`${folder}/__init__.py`) || this.#exists(`${folder}/__init__.pyi`);
-  }
-};
-function isFile(path) {
-  try {
-    return statSync6(path, { throwIfNoEntry: false })?.isFile() ?? false;
-  } catch {
-    return false;
-  }
-}
-function foldersAbove(path) {
-  return path === "." ? [] : [dirname11(path), ...foldersAbove(dirname11(path))];
-}
-function dottedName(folder, file) {
-  const path = folder === "." ? file : file.slice(folder.length + 1);
-  return path.replace(/((^|\/)__init__)?\.pyi?$/, "").replaceAll("/", ".");
-}
+import { join as join25, posix as posix5 } from "node:path";
 
 // src/python/read-imports.ts
 var IMPORT_STATEMENTS = ["import_statement", "import_from_statement", "future_import_statement"];
@@ -32795,93 +33350,6 @@ function dotted(node2) {
   return node2.text.replace(/[\s\\]/g, "");
 }
 
-// src/planning/source-files.ts
-import { existsSync as existsSync17, readdirSync as readdirSync7, realpathSync as realpathSync4 } from "node:fs";
-import { isAbsolute as isAbsolute5, join as join23, posix as posix3, relative as relative6, sep as sep7 } from "node:path";
-
-// src/filters/globs.ts
-function globMatcher(globs) {
-  const patterns = globs.map((glob) => new RegExp(`^${glob.replace(/\*+|\[!?.[^\]]*\]|./gsu, translate)}$`, "su"));
-  return (text4) => patterns.some((pattern) => pattern.test(text4));
-}
-function translate(token) {
-  if (token.startsWith("*")) return ".*";
-  if (token === "?") return ".";
-  if (!/^\[.+\]$/s.test(token) || token === "[!]") return Array.from(token, literal2).join("");
-  const negated = token[1] === "!";
-  const members2 = token.slice(negated ? 2 : 1, -1).replace(/(.)-(.)|./gsu, (member, low, high) => {
-    if (low === void 0 || high === void 0) return literal2(member);
-    return low <= high ? `${literal2(low)}-${literal2(high)}` : "";
-  });
-  return `[${negated ? "^" : ""}${members2}]`;
-}
-function literal2(character) {
-  return `\\u{${character.codePointAt(0)?.toString(16)}}`;
-}
-
-// src/planning/source-files.ts
-var PYTHON_FILE = /\.pyi?$/;
-var TEST_CODE = /(^|\/)(tests?\/|(test_[^/]*|[^/]*_test|tests|conftest)\.pyi?$)/;
-async function findSourceFiles(settings) {
-  const { root } = settings;
-  const modulePaths = settings.modulePaths?.map((path) => checkedModulePath(root, path)) ?? ["."];
-  const ignored = await ignoredPaths(settings);
-  const isExcluded = globMatcher(settings.excludedModules.map((glob) => glob.replace(/^\.\//, "")));
-  const isForeign = (path) => ignored.has(path) || /^(\.|node_modules$|site-packages$|__pycache__$)/.test(posix3.basename(path)) || !PYTHON_FILE.test(path) && existsSync17(join23(root, path, "pyvenv.cfg"));
-  const isWanted = (file) => !isExcluded(file) && (settings.modulePaths !== void 0 || !TEST_CODE.test(file));
-  const filesUnder2 = (paths) => [...new Set(paths.flatMap((path) => walk(root, path, isForeign)))].sort();
-  return {
-    modulePaths,
-    all: () => filesUnder2([".", ...modulePaths]),
-    targets: () => filesUnder2(modulePaths).filter(isWanted),
-    isTarget(file) {
-      const steps = [file, ...foldersAbove(file)];
-      const depth = steps.findIndex((step) => modulePaths.includes(step));
-      return PYTHON_FILE.test(file) && depth >= 0 && !steps.slice(0, depth).some(isForeign) && isWanted(file);
-    }
-  };
-}
-function symlinkReason(root, file) {
-  const real = existsSync17(join23(root, file)) ? realPathIn(root, file) : file;
-  if (real === file) return void 0;
-  if (real === void 0) return "it is a symlink that leaves the project, and is never written through.";
-  return `it is a symlink to ${real}, which is mutated only under that name.`;
-}
-function realPathIn(root, path) {
-  const real = relative6(root, realpathSync4(join23(root, path)));
-  return real.split(sep7)[0] === ".." || isAbsolute5(real) ? void 0 : real.split(sep7).join("/") || ".";
-}
-function checkedModulePath(root, path) {
-  if (existsSync17(join23(root, path))) return realPathIn(root, path) ?? path;
-  throw new UserError(`module-path "${path}" does not exist in ${root}. Set it to the folder that holds your package.`);
-}
-async function ignoredPaths(settings) {
-  const { stdout } = await tryGit(settings, [
-    "ls-files",
-    "-z",
-    "--others",
-    "--ignored",
-    "--exclude-standard",
-    "--directory"
-  ]);
-  return new Set(nulSeparated(stdout).map((path) => path.replace(/\/$/, "")));
-}
-function walk(root, path, isForeign) {
-  if (isFile(join23(root, path))) return PYTHON_FILE.test(path) ? [path] : [];
-  return entriesOf(join23(root, path)).flatMap((entry) => {
-    const child = posix3.join(path, entry.name);
-    if (entry.isDirectory()) return isForeign(child) ? [] : walk(root, child, isForeign);
-    return PYTHON_FILE.test(child) && !isForeign(child) && isFile(join23(root, child)) ? [child] : [];
-  });
-}
-function entriesOf(folder) {
-  try {
-    return readdirSync7(folder, { withFileTypes: true });
-  } catch {
-    return [];
-  }
-}
-
 // src/planning/import-graph.ts
 async function openImportGraph(settings) {
   const [parser, sources] = await Promise.all([loadParser(), findSourceFiles(settings)]);
@@ -32898,11 +33366,11 @@ async function openImportGraph(settings) {
   };
 }
 function indexByName(files) {
-  const packages = new Set(files.filter((file) => /(^|\/)__init__\.pyi?$/.test(file)).map(posix4.dirname));
+  const packages = new Set(files.filter((file) => /(^|\/)__init__\.pyi?$/.test(file)).map(posix5.dirname));
   const index = /* @__PURE__ */ new Map();
   for (const file of files) {
     for (const folder of foldersAbove(file).filter((above) => above === "." || !packages.has(above))) {
-      const name2 = posix4.relative(folder, file).replace(/((^|\/)__init__)?\.pyi?$/, "").replaceAll("/", ".");
+      const name2 = posix5.relative(folder, file).replace(/((^|\/)__init__)?\.pyi?$/, "").replaceAll("/", ".");
       if (!index.has(name2)) index.set(name2, []);
       index.get(name2)?.push(file);
     }
@@ -32913,7 +33381,7 @@ function importedNames(root, file, parser) {
   const packageAt = (dots) => (foldersAbove(file)[dots - 1] ?? ".").replace(/^\.$/, "").replaceAll("/", ".");
   const imports = withTree(
     parser,
-    textOrNothing(join24(root, file)),
+    textOrNothing(join25(root, file)),
     (tree) => tree.descendantsOfType(IMPORT_STATEMENTS).flatMap((statement) => readImports(statement, packageAt))
   );
   const prefixes = (name2) => name2.split(".").map((_, index, parts2) => qualified(...parts2.slice(0, index + 1)));
@@ -32932,7 +33400,7 @@ async function openFingerprints(settings) {
   const startedAt = Date.now();
   const graph = await openImportGraph(settings);
   const contentOf = memoByText((file) => {
-    const path = join25(settings.root, file);
+    const path = join26(settings.root, file);
     const savedAt = statSync7(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
     return savedAt > startedAt && savedAt <= Date.now() + 1 ? void 0 : digestOfFile(path);
   });
@@ -32951,7 +33419,8 @@ async function openFingerprints(settings) {
 
 // src/execution/reuse/store.ts
 var import_write_file_atomic3 = __toESM(require_lib(), 1);
-import { existsSync as existsSync18 } from "node:fs";
+import { existsSync as existsSync19 } from "node:fs";
+import { join as join27 } from "node:path";
 var MOST_KILLS = 5e4;
 var kill = object({
   id: string2(),
@@ -32966,8 +33435,11 @@ var storeSchema = object({
   /** The most recently used come last. */
   kills: array(kill)
 });
+function storePathIn(stateFolder) {
+  return join27(stateFolder, "reuse.json");
+}
 function readStore(path, log) {
-  if (!existsSync18(path)) return void 0;
+  if (!existsSync19(path)) return void 0;
   try {
     return storeSchema.parse(JSON.parse(readTextFile(path, "reuse store")));
   } catch {
@@ -32986,7 +33458,7 @@ function writeStore(path, { conditions, kills }, log) {
 // src/execution/reuse/reuse.ts
 async function openReuse(project, stateFolder, mutants) {
   const { settings, log } = project;
-  const path = join26(stateFolder, "reuse.json");
+  const path = storePathIn(stateFolder);
   const store = readStore(path, log);
   const fingerprintOf = await openFingerprints(settings);
   const conditions = inBackground(conditionsOf(project));
@@ -33011,13 +33483,6 @@ async function openReuse(project, stateFolder, mutants) {
     writeStore(path, { conditions: await conditions, kills: [...kills.values()] }, log);
   }
   return { verdicts, remember };
-}
-
-// src/first-few.ts
-var MOST = 3;
-function firstFew(items) {
-  const more = items.length > MOST ? ` and ${items.length - MOST} more` : "";
-  return items.slice(0, MOST).join(", ") + more;
 }
 
 // src/execution/audit.ts
@@ -33118,7 +33583,7 @@ function reportedNames(errors2) {
 
 // src/execution/sources.ts
 import { readFileSync as readFileSync11 } from "node:fs";
-import { join as join27 } from "node:path";
+import { join as join28 } from "node:path";
 
 // src/results/edits.ts
 function applyEdits(text4, edits) {
@@ -33141,7 +33606,7 @@ function textOnDisk(path) {
 }
 function plannedSources(root, results) {
   const sources = new Map(Object.entries(results.files).map(([file, { text: text4 }]) => [file, text4]));
-  const changed = [...sources].filter(([file, text4]) => textOnDisk(join27(root, file)) !== text4).map(([file]) => file);
+  const changed = [...sources].filter(([file, text4]) => textOnDisk(join28(root, file)) !== text4).map(([file]) => file);
   if (changed.length === 0) return sources;
   throw new UserError(
     `These results are stale: the source has changed since the mutants were planned.
@@ -33400,147 +33865,6 @@ function unreadNotice(files, consequence) {
 
 // src/execution/workers.ts
 import { join as join36 } from "node:path";
-
-// src/git/worktree.ts
-import { resolve as resolve17 } from "node:path";
-function withoutGitLocation(env) {
-  const { GIT_DIR, GIT_WORK_TREE, GIT_INDEX_FILE, GIT_PREFIX, ...rest } = env;
-  return rest;
-}
-async function repositoryOf(folder) {
-  const env = withoutGitLocation(folder.env);
-  const { exitCode, stdout } = await tryGit({ root: folder.root, env }, ["rev-parse", "--show-cdup", "HEAD"]);
-  return exitCode === 0 ? { root: resolve17(folder.root, stdout.split("\n")[0] ?? ""), env } : void 0;
-}
-async function addWorktree(repository, path) {
-  await git(repository, ["worktree", "add", "--quiet", "--detach", "--no-checkout", path, "HEAD"]);
-  const entries = await git(repository, ["ls-files", "--stage", "-z"]);
-  await git({ root: path, env: repository.env }, ["update-index", "-z", "--index-info"], entries);
-}
-async function listWorktrees(folder) {
-  const { stdout } = await tryGit(folder, ["worktree", "list", "--porcelain"]);
-  return stdout.match(/(?<=^worktree ).+/gm) ?? [];
-}
-async function forgetWorktree(folder, path) {
-  await tryGit(folder, ["worktree", "remove", "--force", "--force", path]);
-}
-async function uncommittedFiles(repository) {
-  const status = await git(repository, ["status", "--porcelain", "-z", "--untracked-files=all", "--no-renames"]);
-  return nulSeparated(status).map((entry) => entry.slice("XY ".length));
-}
-async function visibleFiles(folder) {
-  return listFiles(folder, ["--cached", "--others", "--exclude-standard"]);
-}
-async function untrackedEntries(folder) {
-  return listFiles(folder, ["--others", "--directory"]);
-}
-async function listFiles(folder, options2) {
-  const entries = nulSeparated(await git(folder, ["ls-files", "-z", ...options2]));
-  return [...new Set(entries.map((entry) => entry.replace(/\/$/, "")))];
-}
-
-// src/execution/baseline.ts
-import { existsSync as existsSync19 } from "node:fs";
-import { join as join28, posix as posix5 } from "node:path";
-
-// src/execution/command.ts
-async function runCommand({ checker, signal }, tree, timeoutMs) {
-  const start4 = performance.now();
-  const output = await runShell(checker.command, { cwd: tree.root, env: tree.env, signal, timeoutMs });
-  const run2 = { printed: tree.toProject(printedBy(output)), ms: performance.now() - start4 };
-  if (output.cutShort === "timeout") return { ...run2, reading: { is: "timeout", seconds: Math.round(run2.ms / 1e3) } };
-  if (output.cutShort === "output-limit") {
-    const why = `The checker printed more than the limit of ${MAX_OUTPUT_BYTES / 2 ** 20} MiB.`;
-    return { ...run2, reading: { is: "crashed", why } };
-  }
-  const reading = checker.read(output, tree.root);
-  if (reading.is !== "failed") return { ...run2, reading };
-  const errors2 = reading.errors.map((error62) => ({
-    ...error62,
-    file: tree.toProject(error62.file),
-    message: tree.toProject(error62.message)
-  }));
-  return { ...run2, reading: { is: "failed", errors: errors2 } };
-}
-function answerOf2({ reading, printed }, known) {
-  switch (reading.is) {
-    case "passed":
-    case "crashed":
-      return reading;
-    case "missing":
-      return { is: "crashed", why: reading.advice };
-    case "timeout":
-      return { is: "timeout", why: `The checker gave no answer in ${reading.seconds} s.` };
-    case "failed": {
-      if (reading.errors.length === 0 && known.length > 0) {
-        return { is: "crashed", why: `The checker failed without its usual errors:
-${printed}` };
-      }
-      const errors2 = errorsBeyond(reading.errors, known);
-      return errors2.length === 0 && known.length > 0 ? { is: "passed" } : { is: "failed", errors: errors2, printed };
-    }
-  }
-}
-
-// src/execution/baseline.ts
-var ERRORS_SHOWN = 10;
-async function projectBaseline(project, tree) {
-  const { settings, checker, log } = project;
-  const run2 = await runCommand(project, tree);
-  if (run2.reading.is === "missing") {
-    const unsynced = tree.env.UV_NO_SYNC && /\buv\b/.test(checker.command) && !run2.reading.advice.startsWith("uv ");
-    const hint = unsynced ? ' An existing environment is never changed, so run "uv sync" first.' : "";
-    throw new UserError(`${run2.reading.advice}${hint}`);
-  }
-  const answer2 = answerOf2(run2, []);
-  if (answer2.is === "passed") {
-    log.info(`The baseline passes (${(run2.ms / 1e3).toFixed(1)} s).`);
-    return { errors: [], ms: run2.ms };
-  }
-  const errors2 = answer2.is === "failed" ? answer2.errors : [];
-  if (errors2.length > 0 && settings.allowBaselineErrors) {
-    log.info(`The baseline has ${errors2.length} error(s). Only new errors kill.`);
-    return { errors: errors2, ms: run2.ms };
-  }
-  const advice = errors2.length > 0 ? "Fix these errors, or let only new errors kill with --allow-baseline-errors (the allow-baseline-errors input)." : "Make test-command pass in the project root. It reported no error that allow-baseline-errors could set aside.";
-  throw new UserError(
-    `The baseline failed: "${checker.command}" does not pass on the unmutated project.
-${evidence(answer2)}
-${advice}`
-  );
-}
-async function worktreeBaseline(project, tree, baseline) {
-  const run2 = await runCommand(project, tree);
-  const answer2 = answerOf2(run2, baseline.errors);
-  if (answer2.is === "passed") return { ...baseline, ms: Math.max(baseline.ms, run2.ms) };
-  const shown = evidence(answer2);
-  throw new UserError(
-    `The baseline passes in the project, but fails in a worktree of it:
-${shown}
-${await carryAdvice(project, tree, shown)}The usual causes:
-` + listed([
-      "- ignored or untracked files that the checker needs, such as generated code: list them under carry",
-      "- an editable install (pip install -e) that leads back to the project",
-      "- absolute paths, or paths that leave the repository, in test-command or the checker's configuration"
-    ]) + "\nOr work in place with --jobs 1 (the jobs input)."
-  );
-}
-async function carryAdvice({ settings }, tree, failure2) {
-  const words = new Set(failure2.split(/[^\p{ID_Continue}]+/u));
-  const lacking = (await untrackedEntries(settings)).filter(
-    (entry) => words.has(posix5.basename(entry).replace(/\.pyi?$/, "")) && !existsSync19(join28(tree.root, entry))
-  );
-  if (lacking.length === 0) return "";
-  const entries = [...settings.carry, ...lacking].map((entry) => JSON.stringify(entry)).join(", ");
-  return `That mentions what git ignores, so try this in the configuration:
-  carry = [${entries}]
-`;
-}
-function evidence(answer2) {
-  if (answer2.is !== "failed") return listed(answer2.why.split("\n"));
-  if (answer2.errors.length > 0) return listed(answer2.errors.map(errorLine), ERRORS_SHOWN);
-  return listed((answer2.printed || "(it printed nothing)").split("\n"));
-}
 
 // src/execution/clean-tree.ts
 import { join as join29 } from "node:path";
@@ -33965,6 +34289,7 @@ async function startWorkers(project, tasks, ownFiles) {
   if (repository) warnOfSharedCache(checker, log);
   const hasEnvironment = nearbyVirtualenvs(settings.root, project.env).length > 0;
   const firstEnv = hasEnvironment ? project.env : checkerEnvironment(settings.env);
+  const buildsEnvironment = mayBuildEnvironment(checker.command, settings.root, project.env);
   const firstRun = inBackground(projectBaseline(project, projectTree(settings.root, firstEnv, sources)));
   const peak = settings.jobs === "auto" && mostLanes > 1 ? peakBytesDuring(firstRun) : void 0;
   const ready = inBackground(
@@ -33974,7 +34299,7 @@ async function startWorkers(project, tasks, ownFiles) {
       return { baseline, lanes, timeoutMs: timeoutOf(settings, baseline.ms) };
     })
   );
-  if ("whyNot" in checker.resident || !hasEnvironment && /\buv\b/.test(checker.command)) await ready;
+  if ("whyNot" in checker.resident || buildsEnvironment) await ready;
   const worktrees = repository && openWorktrees(project, repository, firstRun);
   const treeOf = async (lane) => worktrees?.treeOf(lane) ?? projectTree(settings.root, project.env, sources);
   const proven = inBackground(
@@ -34004,7 +34329,7 @@ function askerOf(project, treeOf, proven) {
       run: (limitMs) => inTurn(() => tree.holding(texts2, () => runCommand(project, tree, limitMs + startMs + extraMs))),
       runColdBaseline: () => inTurn(() => runCommand(project, { ...tree, env: { ...tree.env, ...NO_CACHE_ENV } }))
     });
-    return answerOf2(run2, baseline.errors);
+    return answerOf(run2, baseline.errors);
   };
 }
 async function repositoryForWorkers(project, ownFiles) {
@@ -34092,9 +34417,9 @@ var LazyLab = class {
   async #judgeAll(mutants) {
     const project = await this.#openProject();
     const workers = await this.#openWorkers(mutants.length);
-    const { settings, stateFolder } = this.#options;
+    const { settings, stateFolder, headStart } = this.#options;
     const [resident, reuse] = await Promise.all([
-      startResident(project, workers),
+      startResident(project, workers, headStart),
       settings.incremental || settings.refresh ? openReuse(project, stateFolder, mutants) : void 0
     ]);
     this.#reuse = reuse;
@@ -34198,12 +34523,11 @@ import { createHash as createHash3 } from "node:crypto";
 var FORM = /^1\.(\w+)\.(\w+)\.(\d+)\.([\w-]+)$/;
 var MAX_SURVIVORS = 50;
 function fingerprintsIn(results) {
-  const linesOf2 = memoByText((file) => countLines(results.files[file]?.text ?? "", hashOfCode));
   return (survivors) => {
     const { file } = survivors[0];
     const line2 = hashOfCode(sourceLineOf(survivors[0]));
     const keys = survivors.slice(0, MAX_SURVIVORS).map(keyOf);
-    return [1, hash(file), line2, linesOf2(file).get(line2) ?? 0, keys.join("-")].join(".");
+    return [1, hash(file), line2, copiesOf(line2, results.files[file]), keys.join("-")].join(".");
   };
 }
 function sameFinding(one, other) {
@@ -34212,19 +34536,22 @@ function sameFinding(one, other) {
 }
 function standingsIn(results) {
   const mutantsByKey = groupBy(results.mutants, keyOf);
-  const fullyRead = new Map(Object.entries(results.files).map(([file, { text: text4 }]) => [hash(file), text4]));
+  const fullyRead = new Map(Object.entries(results.files).map(([file, source]) => [hash(file), source]));
   for (const { file } of results.skipped) fullyRead.delete(hash(file));
-  const linesOf2 = memoByText((fileHash) => countLines(fullyRead.get(fileHash) ?? "", hashOfCode));
   return (fingerprint) => {
     const earlier = parse4(fingerprint);
     if (earlier === void 0) return "unjudged";
     const { file, line: line2, copies, keys } = earlier;
     const successors = keys.map((key) => mutantsByKey.get(key));
     if (successors.flat().some((mutant2) => mutant2?.status === "survived")) return "open";
-    const rewritten = fullyRead.has(file) && (linesOf2(file).get(line2) ?? 0) < copies;
+    const rewritten = fullyRead.has(file) && copiesOf(line2, fullyRead.get(file)) < copies;
     const settled = successors.every((mutants) => mutants?.every(({ status }) => status === "killed") ?? rewritten);
     return settled ? "fixed" : "unjudged";
   };
+}
+var lineCountsOf = memo2(({ text: text4 }) => countLines(text4, hashOfCode));
+function copiesOf(lineHash, source) {
+  return (source && lineCountsOf(source).get(lineHash)) ?? 0;
 }
 function parse4(fingerprint) {
   const [, file, line2, copies, keys] = FORM.exec(fingerprint) ?? [];
@@ -34398,6 +34725,9 @@ async function largestPassingSet(passing, candidates, lab) {
   const withFirstHalf = await largestPassingSet(passing, candidates.slice(0, half), lab);
   return largestPassingSet(withFirstHalf, candidates.slice(half), lab);
 }
+
+// src/planning/plan.ts
+import { setImmediate as setImmediate2 } from "node:timers/promises";
 
 // src/python/expression.ts
 function childrenOf2(expression) {
@@ -36743,6 +37073,7 @@ function planModule(module2, change2, recipe) {
     if (recipe.onlyChangedLines && !onChangedLine || !allowance.admitsAnnotation(applicant)) continue;
     const { kept, rules } = sift(site, recipe, (operator) => allowance.admitsMutant(applicant, operator));
     for (const rule of rules) exclusions.push({ file, line: line2, annotation: original, rule });
+    if (kept.size > 0) recipe.onMutant?.();
     for (const [mutated, mutation] of kept) mutants.push(mutantOf(located, mutation, mutated, lines));
   }
   return { mutants, exclusions, skipped: [...module2.gaps.map((gap) => ({ file, ...gap })), ...allowance.refusals] };
@@ -36824,7 +37155,7 @@ function predatesPipes(root) {
 
 // src/planning/plan.ts
 async function planMutants(settings, request) {
-  const { scope, changes, directory } = request;
+  const { scope, changes, directory, onMutant } = request;
   const { root } = settings;
   const sources = await findSourceFiles(settings);
   const project = await openProject({ root, modulePaths: sources.modulePaths, listFiles: sources.all });
@@ -36834,10 +37165,11 @@ async function planMutants(settings, request) {
     operators: OPERATORS.filter(({ name: name2 }) => settings.operators.includes(name2)),
     sieve: makeSieve(settings, pluginsFor(settings)),
     onlyChangedLines: scope === "changed-lines",
-    predatesPipes: predatesPipes(root)
+    predatesPipes: predatesPipes(root),
+    onMutant
   };
   const modules = [];
-  const plans = files.map((file) => {
+  const planFile = (file) => {
     const symlink3 = symlinkReason(root, file);
     const module2 = symlink3 ? new UnreadableSource(symlink3) : project.read(file);
     if (module2 instanceof UnreadableSource) {
@@ -36845,7 +37177,12 @@ async function planMutants(settings, request) {
     }
     modules.push(module2);
     return planModule(module2, changeOf4.get(file), recipe);
-  });
+  };
+  const plans = [];
+  for (const file of files) {
+    plans.push(planFile(file));
+    await setImmediate2();
+  }
   const mutants = plans.flatMap((plan3) => plan3.mutants);
   const exclusions = plans.flatMap((plan3) => plan3.exclusions);
   const skipped = plans.flatMap((plan3) => plan3.skipped);
@@ -36918,8 +37255,13 @@ function inProject2({ settings, log }, work) {
     return work();
   });
 }
-async function plan2({ settings, log, resultsPath }, scope, changes) {
-  const planned = await planMutants(settings, { scope, changes, directory: await projectDirectory(settings) });
+function planningToJudge(run2, work) {
+  return inProject2(run2, () => withHeadStart(run2.settings, (headStart) => work({ ...run2, headStart })));
+}
+async function plan2(run2, scope, changes) {
+  const { settings, log, resultsPath, headStart } = run2;
+  const directory = await projectDirectory(settings);
+  const planned = await planMutants(settings, { scope, changes, directory, onMutant: headStart?.begin });
   const { results } = planned;
   writeResults(resultsPath, results);
   for (const { file, line: line2, reason } of results.skipped) log.warn(`Skipped ${file}${line2 ? `:${line2}` : ""}: ${reason}`);
@@ -36957,12 +37299,13 @@ function unconfirmedCulprits(results, settings) {
 function unconfirmed(mutants) {
   return mutants.filter(({ status, judgedBy }) => status === "survived" && judgedBy === "resident");
 }
-function inLab({ settings, log, resultsPath }, results, work) {
+function inLab({ settings, log, resultsPath, headStart }, results, work) {
   const saves = autosave(resultsPath, results);
   const stateFolder = stateFolderOf(settings);
   return withStopSignal(async (signal) => {
     try {
-      await withLab({ settings, results, log, signal, save: saves.soon, stateFolder, ownFiles: [resultsPath] }, work);
+      const ownFiles = [resultsPath];
+      await withLab({ settings, results, log, signal, save: saves.soon, stateFolder, ownFiles, headStart }, work);
     } finally {
       saves.now();
     }
@@ -37298,6 +37641,9 @@ export {
   SCOPES,
   ENGINES,
   loadSettings,
+  tryGit,
+  git,
+  BaselineFailure,
   tally,
   groupBy,
   byFile,
@@ -37306,8 +37652,6 @@ export {
   patchLines,
   updateBaseline,
   applyGates,
-  tryGit,
-  git,
   commitOf,
   parentsOf,
   mergeBase,
@@ -37336,19 +37680,23 @@ export {
   placeName,
   explain,
   outlineOf2 as outlineOf,
+  assetPath,
   MAX_RESULTS_BYTES,
   stateFolderOf,
   resultsPathOf,
   readResults,
   writeResults,
-  assetPath,
+  leadsOutside,
   digest,
   digestOfFile,
+  storePathIn,
+  readStore,
   recoverProject,
   mutantsOfShard,
   mergeResults,
   Stopped,
   inProject2 as inProject,
+  planningToJudge,
   plan2 as plan,
   judge,
   confirmCulprits,
