@@ -6,6 +6,7 @@ import type { Lab } from "./execution/lab.ts";
 import { withProjectLock } from "./execution/lock.ts";
 import { withLab } from "./execution/open-lab.ts";
 import { forgetOutdatedVerdicts, projectDigest } from "./execution/outdated.ts";
+import type { RestoredCache } from "./execution/project.ts";
 import { recoverProject } from "./execution/recovery.ts";
 import { setVerdict } from "./execution/verdict.ts";
 import { applyGates } from "./findings/gates.ts";
@@ -28,7 +29,8 @@ export interface Run {
   /** Absolute. */
   readonly resultsPath: string;
   /** Where judging follows planning. */
-  readonly headStart?: HeadStart;
+  readonly headStart?: HeadStart | undefined;
+  readonly restoredCache?: RestoredCache | undefined;
 }
 
 export type Plan = Awaited<ReturnType<typeof planMutants>>;
@@ -102,7 +104,7 @@ function unconfirmed(mutants: readonly Mutant[]): Mutant[] {
 }
 
 function inLab(
-  { settings, log, resultsPath, headStart }: Run,
+  { settings, log, resultsPath, headStart, restoredCache }: Run,
   results: Results,
   work: (lab: Lab) => Promise<void>,
 ): Promise<void> {
@@ -110,8 +112,8 @@ function inLab(
   const stateFolder = stateFolderOf(settings);
   return withStopSignal(async (signal) => {
     try {
-      const ownFiles = [resultsPath];
-      await withLab({ settings, results, log, signal, save: saves.soon, stateFolder, ownFiles, headStart }, work);
+      const storage = { save: saves.soon, stateFolder, ownFiles: [resultsPath] };
+      await withLab({ settings, results, log, signal, headStart, restoredCache, ...storage }, work);
     } finally {
       saves.now();
     }

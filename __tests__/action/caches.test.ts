@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { chmodSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { startCacheService } from "../support/github/cache-service.ts";
@@ -10,8 +10,8 @@ const NEEDED = "def find(key: str) -> int | None:\n    return 1 if key else None
 const reused = (step) =>
   JSON.parse(readFileSync(step.outputs["results-file"], "utf8")).mutants.map(({ judgedBy }) => judgedBy === "reuse");
 
-async function cachedScenario(inputs, files = {}) {
-  const scenario = await makeScenario(files);
+async function cachedScenario(inputs) {
+  const scenario = await makeScenario();
   const cache = await startCacheService();
   onTestFinished(cache.close);
   scenario.push({ "shop.py": NEEDED });
@@ -24,17 +24,25 @@ async function cachedScenario(inputs, files = {}) {
   };
 }
 
-/** ty stands in for mypy, behind a script that keeps mypy's cache folder and notes whether each step found it. */
-async function scriptedScenario(script = "") {
-  const notes = makeProject();
-  const check = `[ -e begun ] || { [ -e .mypy_cache/entry ] && echo warm || echo cold; } >> ${notes.root}/starts
+/**
+ * ty stands in for mypy, behind a script that keeps mypy's cache folder and notes whether each step found it. Only
+ * with a file named `resident` does the real mypy start, to be kept alive.
+ */
+async function scriptedScenario(script = "", inputs = {}) {
+  const notes = makeProject({ starts: "" });
+  notes.write({
+    mypy: `#!/bin/sh
+case "$*" in *--command=*) [ -e resident ] && exec mypy "$@"; exit 1;; --version) exit;; esac
+[ -e begun ] || { [ -e .mypy_cache/entry ] && echo warm || echo cold; } >> ${notes.root}/starts
 touch begun
 ${script}
 mkdir -p .mypy_cache && touch .mypy_cache/entry
 ty check shop.py > /dev/null || { echo "shop.py:1: error: Objection  [misc]"; exit 1; }
-`;
-  const cached = await cachedScenario({ "test-command": "sh check.sh", checker: "mypy" }, { "check.sh": check });
-  return { ...cached, notes, starts: () => notes.read("starts").trim().split("\n") };
+`,
+  });
+  chmodSync(join(notes.root, "mypy"), 0o755);
+  const cached = await cachedScenario({ "test-command": `${notes.root}/mypy .`, ...inputs });
+  return { ...cached, starts: () => notes.read("starts").trim().split("\n") };
 }
 
 test("kills and mypy's cache reach the next push; a corrupt or read-only Actions cache is no error", async () => {
@@ -51,23 +59,33 @@ test("kills and mypy's cache reach the next push; a corrupt or read-only Actions
   expect([step.exitCode, said(step, "error"), reused(step)]).toEqual([0, [], [false]]);
 });
 
-test("mypy's cache is uploaded anew when the packages change, and is not used without incremental", async () => {
+test("mypy's cache is uploaded anew when the packages change, and is not used with a plugin", async () => {
   const { scenario, kinds, run, starts } = await scriptedScenario();
   await run();
   scenario.push({ "uv.lock": "version = 1\n" });
   await run();
   expect(kinds()).toEqual(["kills", "mypy", "kills", "mypy"]);
-  await run({ incremental: false });
+  scenario.push({ "mypy.ini": "[mypy]\nplugins = schema.py\n" });
+  await run();
   expect(starts()).toEqual(["cold", "warm", "cold"]);
 });
 
-test("a restored cache that fails the baseline is dropped and replaced", async () => {
-  const { kinds, run } = await scriptedScenario("[ -e .mypy_cache/entry ] && [ ! -e fresh ] && exit 2; touch fresh");
+test("a restored cache that fails the baseline is dropped and replaced, whatever that baseline left behind", async () => {
+  const crashWhenRestored = "[ -e .mypy_cache/entry ] && [ ! -e fresh ] && exit 2; touch fresh";
+  const { kinds, run } = await scriptedScenario(crashWhenRestored, { jobs: 2 });
   await run();
   const step = await run();
   expect([step.exitCode, step.outputs.killed]).toEqual([0, "1"]);
   expect(step.log).toContain("runs again without it");
   expect(kinds()).toEqual(["kills", "mypy", "mypy"]);
+});
+
+test("an error that a restored cache hides is found by the resident mypy, and fails the baseline", async () => {
+  const objectWhenCold = '[ -e bad.py ] && [ ! -e .mypy_cache ] && echo "bad.py:1: error: Hidden  [misc]" && exit 1';
+  const { scenario, run } = await scriptedScenario(objectWhenCold);
+  await run();
+  scenario.push({ "bad.py": "x: int = ''\n", resident: "" });
+  expect(said(await run(), "error")).toEqual([expect.stringMatching(/baseline failed.*Hidden/s)]);
 });
 
 test("a cache folder that the workflow brought is neither removed nor uploaded", async () => {

@@ -26,14 +26,14 @@ test("the resident mypy starts during planning, and a signal there ends it too",
 });
 
 test("a run that is refused after planning leaves no mypy behind", async () => {
-  const { project, started } = slowMypyShop(manyFiles(20, SHOP));
+  const { project, started } = slowMypyShop(manyFiles(5, SHOP.repeat(20)));
   const { exitCode, all } = await project.write({ "stray.txt": "" }).cli(["run", "--jobs", "2"]);
   expect([exitCode, all]).toEqual([2, expect.stringContaining("uncommitted")]);
-  expect(started().filter(isRunning)).toEqual([]);
+  expect(started().map(isRunning)).toEqual([false]);
 });
 
 test("no mypy starts for a plan without mutants, or for init", async () => {
-  const { project, started } = slowMypyShop(manyFiles(20, "x = 1\n"));
+  const { project, started } = slowMypyShop(manyFiles(5, "x = 1\n".repeat(500)));
   expect((await project.cli(["init"])).exitCode).toBe(0);
   expect((await project.write({ "src/shop.py": "x = 1\n" }).cli(["run"])).exitCode).toBe(0);
   expect(started()).toEqual([]);

@@ -79,14 +79,20 @@ async function judgeChange(step: Step, run: Run) {
   const results = await planChange(step, run);
   const [kills, mypyCache] =
     results.mutants.length > 0
-      ? await Promise.all([restoreKills(settings, log), restoreMypyCache(settings, headStart?.checker, log)])
+      ? await Promise.all([
+          restoreKills(settings, log),
+          headStart && restoreMypyCache(settings, headStart.checker, log),
+        ])
       : [];
-  const judgeAll = () => judge(run, results, { gatedElsewhere: step.inputs.mode === "analyze" });
-  await judgeAll().catch((error) => {
-    if (!(error instanceof BaselineFailure && mypyCache?.discard())) throw error;
-    log.info("The baseline failed with mypy's cache from an earlier run, so it runs again without it.");
-    return judgeAll();
-  });
+  const options = { gatedElsewhere: step.inputs.mode === "analyze" };
+  try {
+    await judge({ ...run, restoredCache: mypyCache?.wasRestored ? "in-use" : undefined }, results, options);
+  } catch (error) {
+    if (!(error instanceof BaselineFailure && mypyCache?.wasRestored)) throw error;
+    log.info("The baseline is in doubt with mypy's cache from an earlier run, so it runs again without it.");
+    await mypyCache.drop();
+    await judge({ ...run, restoredCache: "dropped" }, results, options);
+  }
   return { results, kills, mypyCache };
 }
 

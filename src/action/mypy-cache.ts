@@ -1,7 +1,9 @@
-import { existsSync, lstatSync, readdirSync, rmSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { Checker } from "../checkers/checker.ts";
 import type { Settings } from "../config/settings.ts";
+import { messageOf } from "../errors.ts";
 import { digest } from "../execution/digest.ts";
 import { leadsOutside } from "../execution/paths.ts";
 import { readStore, storePathIn } from "../execution/reuse/store.ts";
@@ -13,50 +15,43 @@ import { cacheEntries, jobKey } from "./actions-cache.ts";
 const LARGEST_MB = 200;
 
 export interface KeptCache {
-  /** Removes what was restored, and says whether there was anything. */
-  discard(): boolean;
+  readonly wasRestored: boolean;
+  drop(): Promise<void>;
   save(): Promise<void>;
 }
 
-/** Fetches mypy's own cache from an earlier run, so that the baseline need not start cold. mypy works out what is stale. */
-export async function restoreMypyCache(
-  settings: Settings,
-  checker: Checker | undefined,
-  log: Log,
-): Promise<KeptCache | undefined> {
-  const path = checker && vacantCacheFolder(checker, settings.root);
+/** Fetches mypy's own cache from an earlier run, so that the baseline need not start cold. */
+export async function restoreMypyCache(settings: Settings, checker: Checker, log: Log): Promise<KeptCache | undefined> {
+  const path = vacantCacheFolder(checker, settings.root);
   if (path === undefined) return undefined;
   const keyPrefix = `typemut-mypy-v1-${jobKey(settings)}-`;
   const entries = cacheEntries(settings, log, { name: "mypy's cache", path, keyPrefix });
   if (entries === undefined) return undefined;
 
+  const mention = (error: unknown) => log.info(`mypy's cache is left as it is: ${messageOf(error)}`);
   let restoredKey = await entries.restore();
-  const remove = () => rmSync(path, { recursive: true, force: true });
-  // A damaged archive may have been unpacked in part.
-  if (restoredKey === undefined) remove();
-  return {
-    discard() {
-      if (restoredKey === undefined) return false;
-      restoredKey = undefined;
-      remove();
-      return true;
-    },
-    async save() {
-      const label = labelOf(settings, log);
-      // All shards would upload the same.
-      if ((settings.shard?.index ?? 1) > 1 || restoredKey?.startsWith(keyPrefix + label) || !existsSync(path)) return;
-      if (bytesIn(path) <= LARGEST_MB * 1e6) await entries.save(label);
-      else log.info(`mypy's cache is over ${LARGEST_MB} MB, so it is not kept in the Actions cache.`);
-    },
+  const drop = async () => {
+    restoredKey = undefined;
+    await rm(path, { recursive: true, force: true }).catch(mention);
   };
+  const save = async () => {
+    const label = labelOf(settings, log);
+    // All shards would upload the same.
+    if ((settings.shard?.index ?? 1) > 1 || restoredKey?.startsWith(keyPrefix + label) || !existsSync(path)) return;
+    if (bytesIn(path) <= LARGEST_MB * 1e6) await entries.save(label);
+    else log.info(`mypy's cache is over ${LARGEST_MB} MB, so it is not kept in the Actions cache.`);
+  };
+  // A damaged archive may have been unpacked in part.
+  if (restoredKey === undefined) await drop();
+  return { wasRestored: restoredKey !== undefined, drop, save: () => save().catch(mention) };
 }
 
 /** A folder that is already there is the workflow's own: it is neither replaced nor uploaded. */
-function vacantCacheFolder({ cache }: Checker, root: string): string | undefined {
-  // The cache client would take these characters for a pattern.
-  if (cache.is !== "local" || /[*?[!#]/.test(cache.path) || leadsOutside(root, cache.path)) return undefined;
+function vacantCacheFolder({ cache, cacheMayTravel }: Checker, root: string): string | undefined {
+  if (cache.is !== "local" || !cacheMayTravel || leadsOutside(root, cache.path)) return undefined;
   const path = join(root, cache.path);
-  return lstatSync(path, { throwIfNoEntry: false }) ? undefined : path;
+  // The cache client would take these characters for a pattern.
+  return lstatSync(path, { throwIfNoEntry: false }) || /[*?[!#]/.test(cache.path) ? undefined : path;
 }
 
 /** Most of the cache is about libraries, so one upload serves a branch until the checker or the packages change. */

@@ -32,6 +32,8 @@ export interface Checker {
   /** From the project root. */
   readonly configFiles: readonly string[];
   readonly cache: CheckerCache;
+  /** A cache from another commit is as good as none: the checker notices all that makes it stale. */
+  readonly cacheMayTravel: boolean;
   /** `root` is the project root in the tree where the command ran; errors' paths are made relative to it. */
   read(output: ShellOutput, root: string): Reading;
   /** How to keep it alive between mutants, or why that cannot be done for this command. */

@@ -4,7 +4,7 @@ import { isTable } from "../config/validate.ts";
 import type { Checker } from "./checker.ts";
 import { type Configuration, optionValue, searchUpwards, tomlConfigurationIn, tomlTable } from "./configuration.ts";
 import type { Invocation, KnownChecker } from "./invocation.ts";
-import { mypyCache } from "./mypy/cache.ts";
+import { mypyCache, mypyCacheMayTravel } from "./mypy/cache.ts";
 import { mypyConfiguration } from "./mypy/configuration.ts";
 import { mypyResident } from "./mypy/resident.ts";
 import { type PyrightName, pyrightConfigurations, pyrightWarningsFail } from "./pyright/configuration.ts";
@@ -15,6 +15,7 @@ import { tyResident } from "./ty/resident.ts";
 export interface Profile extends Pick<Checker, "cache"> {
   readonly configurations: readonly Configuration[];
   readonly warningsFail: boolean;
+  readonly cacheMayTravel?: boolean;
   /** For a plain call of it. */
   resident(call: Invocation): Checker["resident"];
 }
@@ -32,9 +33,11 @@ export function profileOf(name: KnownChecker, call: Call, settings: Settings): P
 
 function mypyProfile(folder: string, call: Call, { root, env }: Settings): Profile {
   const configuration = mypyConfiguration(folder, call.args, env);
+  const setup = { root, folder, call, env, configuration };
   return {
     configurations: configuration ? [configuration] : [],
-    cache: mypyCache({ root, folder, call, env, configuration }),
+    cache: mypyCache(setup),
+    cacheMayTravel: mypyCacheMayTravel(setup),
     warningsFail: false,
     resident: mypyResident,
   };

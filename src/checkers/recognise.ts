@@ -28,6 +28,7 @@ export async function recogniseChecker(settings: Settings, log: Log): Promise<Ch
     versionCommand: settings.checkerVersionCommand ?? versionCommand(name, call ? [call] : calls),
     configFiles: profile?.configurations.map(({ path }) => projectPath(settings.root, path)) ?? [],
     cache: profile?.cache ?? { is: "none" },
+    cacheMayTravel: profile?.cacheMayTravel ?? false,
     read: (output, root) => readOutput(output, root, expected),
     resident: residentOf(name, profile, call),
   };

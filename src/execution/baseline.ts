@@ -16,7 +16,7 @@ export interface Baseline {
   readonly ms: number;
 }
 
-/** The command does not pass on the unmutated project. */
+/** The command's answer on the unmutated project is no ground to judge on. */
 export class BaselineFailure extends UserError {}
 
 export async function projectBaseline(project: Project, tree: Tree): Promise<Baseline> {

@@ -6,7 +6,6 @@ import type { Mutant, Results } from "../results/model.ts";
 import { describeChecker } from "./cache.ts";
 import { commonErrorWarning } from "./common-error.ts";
 import { checkerEnvironment, withoutSync } from "./environment.ts";
-import type { HeadStart } from "./head-start.ts";
 import type { Lab } from "./lab.ts";
 import { leadsOutside } from "./paths.ts";
 import type { Project } from "./project.ts";
@@ -17,7 +16,7 @@ import { editedTexts, plannedSources, requireEdits, type Texts } from "./sources
 import { setVerdict } from "./verdict.ts";
 import { startWorkers, type Workers } from "./workers.ts";
 
-export interface LabOptions {
+export interface LabOptions extends Pick<Project, "headStart" | "restoredCache"> {
   readonly settings: Settings;
   readonly results: Results;
   readonly log: Log;
@@ -27,7 +26,6 @@ export interface LabOptions {
   readonly stateFolder: string;
   /** Absolute paths that this run writes, which do not make the tree unclean. */
   readonly ownFiles: readonly string[];
-  readonly headStart?: HeadStart | undefined;
 }
 
 /** Lends `work` a lab, which starts nothing until it is needed. However `work` ends, all is stopped and restored. */
@@ -109,9 +107,9 @@ class LazyLab implements Lab {
   async #judgeAll(mutants: readonly Mutant[]): Promise<void> {
     const project = await this.#openProject();
     const workers = await this.#openWorkers(mutants.length);
-    const { settings, stateFolder, headStart } = this.#options;
+    const { settings, stateFolder } = this.#options;
     const [resident, reuse] = await Promise.all([
-      startResident(project, workers, headStart),
+      startResident(project, workers),
       settings.incremental || settings.refresh ? openReuse(project, stateFolder, mutants) : undefined,
     ]);
     this.#reuse = reuse;
@@ -130,7 +128,7 @@ class LazyLab implements Lab {
 
   async #openProject(): Promise<Project> {
     if (this.#project) return this.#project;
-    const { settings, results, log } = this.#options;
+    const { settings, results, log, headStart, restoredCache } = this.#options;
     const env = withoutSync(checkerEnvironment(settings.env));
     const checker = await recogniseChecker({ ...settings, env }, log);
     log.info(describeChecker(checker));
@@ -142,7 +140,7 @@ class LazyLab implements Lab {
     const signal = AbortSignal.any([this.#options.signal, this.#closing.signal]);
     // Every running process listens.
     setMaxListeners(0, signal);
-    this.#project = { settings, checker, env, log, signal, sources: this.#sources };
+    this.#project = { settings, checker, env, log, signal, sources: this.#sources, headStart, restoredCache };
     return this.#project;
   }
 

@@ -1,7 +1,11 @@
 import type { Checker } from "../checkers/checker.ts";
 import type { Environment, Settings } from "../config/settings.ts";
 import type { Log } from "../log.ts";
+import type { HeadStart } from "./head-start.ts";
 import type { Texts } from "./sources.ts";
+
+/** The checker's cache came from an earlier run: it is in use, or has spoilt a first attempt and been dropped. */
+export type RestoredCache = "in-use" | "dropped";
 
 /** What every part of the lab needs to know. */
 export interface Project {
@@ -14,4 +18,6 @@ export interface Project {
   readonly log: Log;
   /** Aborts when the run is stopped, and when the lab closes. */
   readonly signal: AbortSignal;
+  readonly headStart?: HeadStart | undefined;
+  readonly restoredCache?: RestoredCache | undefined;
 }

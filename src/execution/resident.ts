@@ -4,8 +4,8 @@ import { messageOf } from "../errors.ts";
 import { firstFew } from "../first-few.ts";
 import { findSourceFiles } from "../planning/source-files.ts";
 import { foldersAbove } from "../python/layout.ts";
+import { BaselineFailure } from "./baseline.ts";
 import type { Answer } from "./command.ts";
-import type { HeadStart } from "./head-start.ts";
 import { mayBeReworded } from "./known-errors.ts";
 import { errorLine } from "./listing.ts";
 import type { Project } from "./project.ts";
@@ -23,12 +23,8 @@ export interface ResidentEngine {
 }
 
 /** Starts the resident checker beside the baseline, where there can be one. The log says which engine runs, and why. */
-export async function startResident(
-  project: Project,
-  workers: Workers,
-  headStart?: HeadStart,
-): Promise<ResidentEngine | undefined> {
-  const { settings, checker, env, log, signal } = project;
+export async function startResident(project: Project, workers: Workers): Promise<ResidentEngine | undefined> {
+  const { settings, checker, env, log, signal, headStart } = project;
   const useCommand = async (why: string) => {
     await workers.ready;
     log.info(`Engine: command, one run of test-command for each mutant (${why.replace(/\.$/, "")}).`);
@@ -46,7 +42,10 @@ export async function startResident(
   const [stray] = [...newErrors(started.baseline, baseline.errors), ...newErrors(baseline.errors, started.baseline)];
   if (stray !== undefined) {
     await started.close();
-    return useCommand(`the resident ${checker.name}'s baseline differs from the command's in ${errorLine(stray)}`);
+    const difference = `the resident ${checker.name}'s baseline differs from the command's in ${errorLine(stray)}`;
+    // The resident checker reads no cache, so it may be the one that is right.
+    if (project.restoredCache === "in-use") throw new BaselineFailure(difference);
+    return useCommand(difference);
   }
   log.info(`Engine: resident ${checker.name} (test-command is a plain call, and their baselines are equal).`);
   const aliased = started.followsSymlinks ? [] : await filesWithSecondName(project);

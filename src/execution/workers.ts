@@ -50,7 +50,9 @@ export async function startWorkers(project: Project, tasks: number, ownFiles: re
   const firstEnv = hasEnvironment ? project.env : checkerEnvironment(settings.env);
   const buildsEnvironment = mayBuildEnvironment(checker.command, settings.root, project.env);
   const firstRun = inBackground(projectBaseline(project, projectTree(settings.root, firstEnv, sources)));
-  const peak = settings.jobs === "auto" && mostLanes > 1 ? peakBytesDuring(firstRun) : undefined;
+  // A baseline from the cache needs far less memory than a whole build.
+  const firstRuns = Promise.allSettled([firstRun, project.headStart?.built()]);
+  const peak = settings.jobs === "auto" && mostLanes > 1 ? peakBytesDuring(firstRuns) : undefined;
   const ready = inBackground(
     Promise.all([firstRun, peak]).then(([baseline, bytes]) => {
       const lanes = bytes === undefined ? mostLanes : Math.min(mostLanes, jobsFor(machine, bytes));
@@ -108,6 +110,8 @@ async function repositoryForWorkers(project: Project, ownFiles: readonly string[
   }
   const cache = checker.cache.is === "local" ? [join(settings.root, checker.cache.path)] : [];
   const accepted = settings.baseline === undefined ? [] : [settings.baseline];
-  if (!settings.allowDirty) await requireCleanTree(repository, [...ownFiles, ...cache, ...accepted]);
+  // A first attempt found the tree clean, and its baseline may have left files there.
+  if (!settings.allowDirty && project.restoredCache !== "dropped")
+    await requireCleanTree(repository, [...ownFiles, ...cache, ...accepted]);
   return repository;
 }

@@ -93,7 +93,7 @@ function symlinksUnder(root: string, folder: string, isForeign: (path: string) =
   return entriesOf(join(root, folder)).flatMap((entry) => {
     const child = posix.join(folder, entry.name);
     if (entry.isDirectory()) return isForeign(child) ? [] : symlinksUnder(root, child, isForeign);
-    return entry.isSymbolicLink() && existsSync(join(root, child)) ? [child] : [];
+    return entry.isSymbolicLink() && !entry.name.startsWith(".") && existsSync(join(root, child)) ? [child] : [];
   });
 }
 

@@ -37,6 +37,11 @@ export function mypyCache(setup: MypySetup): CheckerCache {
   };
 }
 
+/** mypy does not know what a plugin reads. And with a pinned cache, no cold run can be timed to set the timeout. */
+export function mypyCacheMayTravel(setup: MypySetup): boolean {
+  return !String(setup.configuration?.values.plugins ?? "").trim() && !cacheSetting(setup).pinned;
+}
+
 /** `pinned`: the command itself sets it, so our environment cannot. */
 function cacheSetting({ call, env, configuration }: MypySetup) {
   const flag = optionValue(call.args, "--cache-dir");
