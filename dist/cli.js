@@ -38,7 +38,7 @@ import {
   terminalReport,
   unconfirmedCulprits,
   updateBaseline
-} from "./chunk-TW5XKCZJ.js";
+} from "./chunk-YCCPTPYB.js";
 import {
   __commonJS,
   __require,

@@ -66,7 +66,7 @@ import {
   terminalReport,
   tryGit,
   writeResults
-} from "./chunk-TW5XKCZJ.js";
+} from "./chunk-YCCPTPYB.js";
 import {
   create,
   getInput,
@@ -7595,7 +7595,8 @@ function writeJobSummary(results, settings, notes = []) {
 }
 
 // src/action/mypy-cache.ts
-import { existsSync as existsSync3, lstatSync, readdirSync, rmSync } from "node:fs";
+import { existsSync as existsSync3, lstatSync, readdirSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { join as join2 } from "node:path";
 
 // src/action/actions-cache.ts
@@ -7628,33 +7629,30 @@ function jobKey({ env, testCommand, checker }) {
 // src/action/mypy-cache.ts
 var LARGEST_MB = 200;
 async function restoreMypyCache(settings, checker, log) {
-  const path = checker && vacantCacheFolder(checker, settings.root);
+  const path = vacantCacheFolder(checker, settings.root);
   if (path === void 0) return void 0;
   const keyPrefix = `typemut-mypy-v1-${jobKey(settings)}-`;
   const entries = cacheEntries(settings, log, { name: "mypy's cache", path, keyPrefix });
   if (entries === void 0) return void 0;
+  const mention = (error) => log.info(`mypy's cache is left as it is: ${messageOf(error)}`);
   let restoredKey = await entries.restore();
-  const remove = () => rmSync(path, { recursive: true, force: true });
-  if (restoredKey === void 0) remove();
-  return {
-    discard() {
-      if (restoredKey === void 0) return false;
-      restoredKey = void 0;
-      remove();
-      return true;
-    },
-    async save() {
-      const label = labelOf(settings, log);
-      if ((settings.shard?.index ?? 1) > 1 || restoredKey?.startsWith(keyPrefix + label) || !existsSync3(path)) return;
-      if (bytesIn(path) <= LARGEST_MB * 1e6) await entries.save(label);
-      else log.info(`mypy's cache is over ${LARGEST_MB} MB, so it is not kept in the Actions cache.`);
-    }
+  const drop = async () => {
+    restoredKey = void 0;
+    await rm(path, { recursive: true, force: true }).catch(mention);
   };
+  const save = async () => {
+    const label = labelOf(settings, log);
+    if ((settings.shard?.index ?? 1) > 1 || restoredKey?.startsWith(keyPrefix + label) || !existsSync3(path)) return;
+    if (bytesIn(path) <= LARGEST_MB * 1e6) await entries.save(label);
+    else log.info(`mypy's cache is over ${LARGEST_MB} MB, so it is not kept in the Actions cache.`);
+  };
+  if (restoredKey === void 0) await drop();
+  return { wasRestored: restoredKey !== void 0, drop, save: () => save().catch(mention) };
 }
-function vacantCacheFolder({ cache }, root) {
-  if (cache.is !== "local" || /[*?[!#]/.test(cache.path) || leadsOutside(root, cache.path)) return void 0;
+function vacantCacheFolder({ cache, cacheMayTravel }, root) {
+  if (cache.is !== "local" || !cacheMayTravel || leadsOutside(root, cache.path)) return void 0;
   const path = join2(root, cache.path);
-  return lstatSync(path, { throwIfNoEntry: false }) ? void 0 : path;
+  return lstatSync(path, { throwIfNoEntry: false }) || /[*?[!#]/.test(cache.path) ? void 0 : path;
 }
 function labelOf(settings, log) {
   const conditions = readStore(storePathIn(stateFolderOf(settings)), log)?.conditions;
@@ -7786,13 +7784,19 @@ async function analyze(opened) {
 async function judgeChange(step, run) {
   const { settings, log, headStart } = run;
   const results = await planChange(step, run);
-  const [kills, mypyCache] = results.mutants.length > 0 ? await Promise.all([restoreKills(settings, log), restoreMypyCache(settings, headStart?.checker, log)]) : [];
-  const judgeAll = () => judge(run, results, { gatedElsewhere: step.inputs.mode === "analyze" });
-  await judgeAll().catch((error) => {
-    if (!(error instanceof BaselineFailure && mypyCache?.discard())) throw error;
-    log.info("The baseline failed with mypy's cache from an earlier run, so it runs again without it.");
-    return judgeAll();
-  });
+  const [kills, mypyCache] = results.mutants.length > 0 ? await Promise.all([
+    restoreKills(settings, log),
+    headStart && restoreMypyCache(settings, headStart.checker, log)
+  ]) : [];
+  const options = { gatedElsewhere: step.inputs.mode === "analyze" };
+  try {
+    await judge({ ...run, restoredCache: mypyCache?.wasRestored ? "in-use" : void 0 }, results, options);
+  } catch (error) {
+    if (!(error instanceof BaselineFailure && mypyCache?.wasRestored)) throw error;
+    log.info("The baseline is in doubt with mypy's cache from an earlier run, so it runs again without it.");
+    await mypyCache.drop();
+    await judge({ ...run, restoredCache: "dropped" }, results, options);
+  }
   return { results, kills, mypyCache };
 }
 async function planChange({ inputs, trigger, api, remote }, run) {

@@ -27004,6 +27004,9 @@ function mypyCache(setup) {
     privateEnv: pinned ? void 0 : (own2) => ({ MYPY_CACHE_DIR: own2 })
   };
 }
+function mypyCacheMayTravel(setup) {
+  return !String(setup.configuration?.values.plugins ?? "").trim() && !cacheSetting(setup).pinned;
+}
 function cacheSetting({ call, env, configuration }) {
   const flag4 = optionValue(call.args, "--cache-dir");
   if (flag4) return { written: flag4, source: "--cache-dir", pinned: true };
@@ -32477,9 +32480,11 @@ function profileOf(name2, call, settings) {
 }
 function mypyProfile(folder, call, { root, env }) {
   const configuration = mypyConfiguration(folder, call.args, env);
+  const setup = { root, folder, call, env, configuration };
   return {
     configurations: configuration ? [configuration] : [],
-    cache: mypyCache({ root, folder, call, env, configuration }),
+    cache: mypyCache(setup),
+    cacheMayTravel: mypyCacheMayTravel(setup),
     warningsFail: false,
     resident: mypyResident
   };
@@ -32673,6 +32678,7 @@ async function recogniseChecker(settings, log) {
     versionCommand: settings.checkerVersionCommand ?? versionCommand(name2, call ? [call] : calls),
     configFiles: profile?.configurations.map(({ path }) => projectPath2(settings.root, path)) ?? [],
     cache: profile?.cache ?? { is: "none" },
+    cacheMayTravel: profile?.cacheMayTravel ?? false,
     read: (output, root) => readOutput(output, root, expected),
     resident: residentOf(name2, profile, call)
   };
@@ -32764,24 +32770,26 @@ async function withHeadStart(settings, work) {
   const { root } = settings;
   const env = withoutSync(checkerEnvironment(settings.env));
   const checker = await recogniseChecker({ ...settings, env }, UNHEARD).catch(() => void 0);
+  const start4 = checker && earlyStartOf(checker, settings);
+  if (checker === void 0 || start4 === void 0) return work();
   const ending = new AbortController();
   const end = () => ending.abort();
-  let start4 = earlyStartOf(checker, settings);
   let starting;
-  const unhook = start4 && onExit(end);
+  let isTaken2 = false;
+  const unhook = onExit(end);
   try {
     return await work({
       checker,
       begin() {
-        if (start4) starting = inBackground(start4({ root, env, signal: ending.signal }));
-        start4 = void 0;
+        starting ??= inBackground(start4({ root, env, signal: ending.signal }));
       },
+      built: () => Promise.allSettled([starting]),
       take(signal) {
-        const taken = starting;
-        starting = void 0;
+        if (isTaken2) return void 0;
+        isTaken2 = true;
         signal.addEventListener("abort", end);
         if (signal.aborted) end();
-        return taken;
+        return starting;
       }
     });
   } finally {
@@ -32791,11 +32799,11 @@ async function withHeadStart(settings, work) {
       () => {
       }
     );
-    unhook?.();
+    unhook();
   }
 }
 function earlyStartOf(checker, { engine, root, env }) {
-  if (engine === "command" || checker === void 0 || "whyNot" in checker.resident) return void 0;
+  if (engine === "command" || "whyNot" in checker.resident) return void 0;
   return mayBuildEnvironment(checker.command, root, env) ? void 0 : checker.resident.startEarly;
 }
 
@@ -33111,7 +33119,7 @@ function symlinksUnder(root, folder, isForeign) {
   return entriesOf(join22(root, folder)).flatMap((entry) => {
     const child = posix4.join(folder, entry.name);
     if (entry.isDirectory()) return isForeign(child) ? [] : symlinksUnder(root, child, isForeign);
-    return entry.isSymbolicLink() && existsSync16(join22(root, child)) ? [child] : [];
+    return entry.isSymbolicLink() && !entry.name.startsWith(".") && existsSync16(join22(root, child)) ? [child] : [];
   });
 }
 function entriesOf(folder) {
@@ -33123,8 +33131,8 @@ function entriesOf(folder) {
 }
 
 // src/execution/resident.ts
-async function startResident(project, workers, headStart) {
-  const { settings, checker, env, log, signal } = project;
+async function startResident(project, workers) {
+  const { settings, checker, env, log, signal, headStart } = project;
   const useCommand = async (why) => {
     await workers.ready;
     log.info(`Engine: command, one run of test-command for each mutant (${why.replace(/\.$/, "")}).`);
@@ -33139,7 +33147,9 @@ async function startResident(project, workers, headStart) {
   const [stray] = [...newErrors(started.baseline, baseline.errors), ...newErrors(baseline.errors, started.baseline)];
   if (stray !== void 0) {
     await started.close();
-    return useCommand(`the resident ${checker.name}'s baseline differs from the command's in ${errorLine(stray)}`);
+    const difference = `the resident ${checker.name}'s baseline differs from the command's in ${errorLine(stray)}`;
+    if (project.restoredCache === "in-use") throw new BaselineFailure(difference);
+    return useCommand(difference);
   }
   log.info(`Engine: resident ${checker.name} (test-command is a plain call, and their baselines are equal).`);
   const aliased = started.followsSymlinks ? [] : await filesWithSecondName(project);
@@ -34291,7 +34301,8 @@ async function startWorkers(project, tasks, ownFiles) {
   const firstEnv = hasEnvironment ? project.env : checkerEnvironment(settings.env);
   const buildsEnvironment = mayBuildEnvironment(checker.command, settings.root, project.env);
   const firstRun = inBackground(projectBaseline(project, projectTree(settings.root, firstEnv, sources)));
-  const peak = settings.jobs === "auto" && mostLanes > 1 ? peakBytesDuring(firstRun) : void 0;
+  const firstRuns = Promise.allSettled([firstRun, project.headStart?.built()]);
+  const peak = settings.jobs === "auto" && mostLanes > 1 ? peakBytesDuring(firstRuns) : void 0;
   const ready = inBackground(
     Promise.all([firstRun, peak]).then(([baseline, bytes]) => {
       const lanes = bytes === void 0 ? mostLanes : Math.min(mostLanes, jobsFor(machine, bytes));
@@ -34343,7 +34354,8 @@ async function repositoryForWorkers(project, ownFiles) {
   }
   const cache = checker.cache.is === "local" ? [join36(settings.root, checker.cache.path)] : [];
   const accepted = settings.baseline === void 0 ? [] : [settings.baseline];
-  if (!settings.allowDirty) await requireCleanTree(repository, [...ownFiles, ...cache, ...accepted]);
+  if (!settings.allowDirty && project.restoredCache !== "dropped")
+    await requireCleanTree(repository, [...ownFiles, ...cache, ...accepted]);
   return repository;
 }
 
@@ -34417,9 +34429,9 @@ var LazyLab = class {
   async #judgeAll(mutants) {
     const project = await this.#openProject();
     const workers = await this.#openWorkers(mutants.length);
-    const { settings, stateFolder, headStart } = this.#options;
+    const { settings, stateFolder } = this.#options;
     const [resident, reuse] = await Promise.all([
-      startResident(project, workers, headStart),
+      startResident(project, workers),
       settings.incremental || settings.refresh ? openReuse(project, stateFolder, mutants) : void 0
     ]);
     this.#reuse = reuse;
@@ -34436,7 +34448,7 @@ var LazyLab = class {
   }
   async #openProject() {
     if (this.#project) return this.#project;
-    const { settings, results, log } = this.#options;
+    const { settings, results, log, headStart, restoredCache } = this.#options;
     const env = withoutSync(checkerEnvironment(settings.env));
     const checker = await recogniseChecker({ ...settings, env }, log);
     log.info(describeChecker(checker));
@@ -34447,7 +34459,7 @@ var LazyLab = class {
     results.checker = { name: checker.name, command: checker.command, allowsErrors: settings.allowBaselineErrors };
     const signal = AbortSignal.any([this.#options.signal, this.#closing.signal]);
     setMaxListeners2(0, signal);
-    this.#project = { settings, checker, env, log, signal, sources: this.#sources };
+    this.#project = { settings, checker, env, log, signal, sources: this.#sources, headStart, restoredCache };
     return this.#project;
   }
   async #openWorkers(tasks) {
@@ -37299,13 +37311,13 @@ function unconfirmedCulprits(results, settings) {
 function unconfirmed(mutants) {
   return mutants.filter(({ status, judgedBy }) => status === "survived" && judgedBy === "resident");
 }
-function inLab({ settings, log, resultsPath, headStart }, results, work) {
+function inLab({ settings, log, resultsPath, headStart, restoredCache }, results, work) {
   const saves = autosave(resultsPath, results);
   const stateFolder = stateFolderOf(settings);
   return withStopSignal(async (signal) => {
     try {
-      const ownFiles = [resultsPath];
-      await withLab({ settings, results, log, signal, save: saves.soon, stateFolder, ownFiles, headStart }, work);
+      const storage = { save: saves.soon, stateFolder, ownFiles: [resultsPath] };
+      await withLab({ settings, results, log, signal, headStart, restoredCache, ...storage }, work);
     } finally {
       saves.now();
     }
