@@ -1,24 +1,24 @@
 import { defaultCommand } from "./checkers/default-command.ts";
 import type { Scope, Settings } from "./config/settings.ts";
 import { UserError } from "./errors.ts";
-import { type HeadStart, withHeadStart } from "./execution/head-start.ts";
-import type { Lab } from "./execution/lab.ts";
-import { withProjectLock } from "./execution/lock.ts";
-import { withLab } from "./execution/open-lab.ts";
-import { forgetOutdatedVerdicts, projectDigest } from "./execution/outdated.ts";
-import type { RestoredCache } from "./execution/project.ts";
-import { recoverProject } from "./execution/recovery.ts";
-import { setVerdict } from "./execution/verdict.ts";
 import { applyGates } from "./findings/gates.ts";
 import { vetFindings } from "./findings/vet.ts";
 import { projectDirectory } from "./git/changes.ts";
 import type { Changes } from "./git/file-change.ts";
+import { type HeadStart, withHeadStart } from "./judging/head-start.ts";
+import type { Lab } from "./judging/lab.ts";
+import { withLab } from "./judging/open-lab.ts";
+import { forgetOutdatedVerdicts, projectDigest } from "./judging/outdated.ts";
+import type { RestoredCache } from "./judging/project.ts";
+import { setVerdict } from "./judging/verdict.ts";
 import type { Log } from "./log.ts";
 import { planMutants } from "./planning/plan.ts";
 import { autosave } from "./results/autosave.ts";
 import type { Mutant, Results } from "./results/model.ts";
 import { mutantsOfShard, recordShard } from "./results/shards.ts";
 import { stateFolderOf, writeResults } from "./results/store.ts";
+import { withProjectLock } from "./sandbox/lock.ts";
+import { recoverProject } from "./sandbox/recovery.ts";
 import { withStopSignal } from "./system/stop-signal.ts";
 
 // The stages in order, as the action and the command line both run them.

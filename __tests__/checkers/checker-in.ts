@@ -16,13 +16,13 @@ export async function checkerIn({ root }, testCommand?: string, { env: more = {}
 }
 
 /** The same with its resident started, until the test ends. */
-export async function residentIn(project, command: string, { lanes = 1, env = {} } = {}) {
+export async function residentIn(project, command: string, { workers = 1, env = {} } = {}) {
   const checker = await checkerIn(project, command, { env });
   const signal = new AbortController().signal;
-  const resident = await checker.resident.start({ root: project.root, env: checker.env, lanes, signal });
+  const resident = await checker.resident.start({ root: project.root, env: checker.env, workers, signal });
   onTestFinished(() => resident.close());
   const ask = (file: string, text: string, more = {}) =>
-    resident.check({ lane: 0, file, text, timeoutMs: 120_000, ...more });
+    resident.check({ worker: 0, texts: new Map([[file, text]]), errors: "first", timeoutMs: 120_000, ...more });
   return { ...checker, ...resident, ask };
 }
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { globMatcher } from "../../src/filters/globs.ts";
+import { globMatcher } from "../../src/system/globs.ts";
 import { plan } from "../support/plan.ts";
 
 test.each([

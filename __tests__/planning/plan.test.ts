@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { openImportGraph } from "../../src/planning/import-graph.ts";
 import { planMutants } from "../../src/planning/plan.ts";
+import { openImportGraph } from "../../src/project/import-graph.ts";
 import { resultsSchema } from "../../src/results/model.ts";
 import { plan, settingsOf } from "../support/plan.ts";
 import { makeProject } from "../support/project.ts";

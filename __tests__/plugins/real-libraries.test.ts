@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { execa } from "execa";
 import { expect, test } from "vitest";
 import { PYTHON } from "../../scripts/paths.ts";
-import { applyEdits } from "../../src/results/edits.ts";
+import { applyEdits } from "../../src/python/edits.ts";
 import { planWith } from "./plan-with.ts";
 
 const SAMPLES = join(import.meta.dirname, "samples");

@@ -1,13 +1,14 @@
 import { expect, test } from "vitest";
+import { openProject } from "../../src/project/project.ts";
 import { calleeNames } from "../../src/python/classes.ts";
 import { textOf } from "../../src/python/model.ts";
-import { openProject } from "../../src/python/project.ts";
 import { callsIn } from "../../src/python/usage.ts";
+import { settingsOf } from "../support/plan.ts";
 import { makeProject } from "../support/project.ts";
 
 async function open(files: Record<string, string>) {
   const { root } = makeProject(files);
-  return openProject({ root, modulePaths: ["."], listFiles: () => Object.keys(files) });
+  return (await openProject(settingsOf(root))).modules;
 }
 
 const APPS = "from web import App\nclass Mine(App): ...\nshared = Mine()\ndef build() -> App: ...\n";

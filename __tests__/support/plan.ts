@@ -1,6 +1,6 @@
 import { loadSettings } from "../../src/config/load.ts";
 import { planMutants } from "../../src/planning/plan.ts";
-import { applyEdits } from "../../src/results/edits.ts";
+import { applyEdits } from "../../src/python/edits.ts";
 import { makeProject, recordingLog, testEnv } from "./project.ts";
 
 type Files = string | Record<string, string | Buffer>;

@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import { relative } from "node:path";
 import type { Settings } from "../config/settings.ts";
 import { messageOf } from "../errors.ts";
-import { digest } from "../execution/digest.ts";
 import type { Log } from "../log.ts";
+import { digest } from "../system/digest.ts";
 
 // What travels between runs in the Actions cache only saves time, so no failure here is an error.
 

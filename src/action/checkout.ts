@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import type { Environment } from "../config/settings.ts";
 import type { GitFolder } from "../git/git.ts";
 import { commitOf, isAncestor } from "../git/history.ts";
 import { checkOut, ownCheckout, type Remote } from "../git/remote.ts";
 import type { Log } from "../log.ts";
+import type { Environment } from "../system/processes.ts";
 import { isPrivileged, type Trigger } from "./trigger.ts";
 
 interface Job {

@@ -4,11 +4,11 @@ import { join } from "node:path";
 import type { Checker } from "../checkers/checker.ts";
 import type { Settings } from "../config/settings.ts";
 import { messageOf } from "../errors.ts";
-import { digest } from "../execution/digest.ts";
-import { leadsOutside } from "../execution/paths.ts";
-import { readStore, storePathIn } from "../execution/reuse/store.ts";
+import { readStore, storePathIn } from "../judging/reuse/store.ts";
 import type { Log } from "../log.ts";
 import { stateFolderOf } from "../results/store.ts";
+import { digest } from "../system/digest.ts";
+import { leadsOutside } from "../system/paths.ts";
 import { cacheEntries, jobKey } from "./actions-cache.ts";
 
 /** The repository's other caches share the allowance, and are evicted to make room. */

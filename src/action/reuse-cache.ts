@@ -1,8 +1,8 @@
 import type { Settings } from "../config/settings.ts";
-import { digestOfFile } from "../execution/digest.ts";
-import { storePathIn } from "../execution/reuse/store.ts";
+import { storePathIn } from "../judging/reuse/store.ts";
 import type { Log } from "../log.ts";
 import { stateFolderOf } from "../results/store.ts";
+import { digestOfFile } from "../system/digest.ts";
 import { cacheEntries, jobKey } from "./actions-cache.ts";
 
 /** Fetches the store of kills from the Actions cache. Whether a kill still holds is the store's own business. */

@@ -2,11 +2,11 @@ import { existsSync, lstatSync, mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import * as glob from "@actions/glob";
-import type { Environment } from "../config/settings.ts";
 import { UserError } from "../errors.ts";
 import type { Results } from "../results/model.ts";
 import { mergeResults, type ResultsFile } from "../results/shards.ts";
 import { MAX_RESULTS_BYTES, readResults, writeResults } from "../results/store.ts";
+import type { Environment } from "../system/processes.ts";
 
 /** GitHub's limit on the jobs of one matrix. */
 const MAX_FILES = 256;

@@ -1,6 +1,6 @@
-import type { CheckerName, Environment } from "../config/settings.ts";
+import type { CheckerName } from "../config/settings.ts";
 import type { Diagnostic } from "../results/model.ts";
-import type { ShellOutput } from "../system/processes.ts";
+import type { Environment, ShellOutput } from "../system/processes.ts";
 
 export interface CheckerError extends Diagnostic {
   /** An undefined name, a missing import, bad syntax or an invalid type: broken code, not a type error. */
@@ -42,8 +42,8 @@ export interface Checker {
 
 export interface ResidentStarter {
   start(launch: ResidentLaunch): Promise<Resident>;
-  /** For one that serves any number of lanes, and leaves nothing on disk when it is killed. */
-  readonly startEarly?: (launch: Omit<ResidentLaunch, "lanes">) => Promise<Resident>;
+  /** For one that serves any number of workers, and leaves nothing on disk when it is killed. */
+  readonly startEarly?: (launch: Omit<ResidentLaunch, "workers">) => Promise<Resident>;
 }
 
 export interface ResidentLaunch {
@@ -51,39 +51,35 @@ export interface ResidentLaunch {
   readonly root: string;
   readonly env: Environment;
   /** How many `check` calls may be under way at once. */
-  readonly lanes: number;
+  readonly workers: number;
   /** Ends its processes, at any moment. */
   readonly signal: AbortSignal;
 }
 
 export type ResidentAnswer =
   | { readonly is: "passed" }
-  /** Errors beyond the baseline. It may stop at the first that is not `broken`. */
+  /** Errors beyond the baseline. */
   | { readonly is: "failed"; readonly errors: readonly CheckerError[] }
   /** A crash, a hang or an answer that it cannot vouch for: the command must decide. */
-  | { readonly is: "doubtful"; readonly why: string };
+  | { readonly is: "inconclusive"; readonly why: string };
 
 export interface Question {
-  /** From 0. */
-  readonly lane: number;
-  readonly file: string;
-  readonly text: string;
+  /** From 0. A worker asks one question at a time. */
+  readonly worker: number;
+  /** The edited files' whole texts, by path from the project root. */
+  readonly texts: ReadonlyMap<string, string>;
   readonly timeoutMs: number;
-  /** Only the errors of `file` are wanted, but all of them. */
-  readonly onlyThisFile?: boolean;
+  /** `first` may stop at the first error that is not `broken`. `edited-files` wants all errors of those, and no others. */
+  readonly errors: "first" | "all" | "edited-files";
 }
 
 /** A checker kept alive. `start` rejects, with a reason fit for the log, where it cannot be had. */
 export interface Resident {
   /** The errors of the unmutated project. */
   readonly baseline: readonly CheckerError[];
-  /** Its errors in other files than the changed one are as sure as those in it. */
-  readonly sureAcrossFiles?: boolean;
   /** A changed text also reaches the names that symlinks give its file. */
   readonly followsSymlinks?: boolean;
-  /** Checks the project as if `file` held `text`. No call affects another, and none rejects. */
+  /** Checks the project as if it held `texts`. No call affects another, and none rejects. */
   check(question: Question): Promise<ResidentAnswer>;
-  /** Does ahead what the checks of `file` have in common. It changes no answer, and never rejects. */
-  prepare?(file: string): Promise<void>;
   close(): Promise<void>;
 }

@@ -3,7 +3,6 @@ import { dirname, join, resolve } from "node:path";
 import open from "open";
 import writeFileAtomic from "write-file-atomic";
 import { messageOf, UserError } from "../errors.ts";
-import { recoverProject } from "../execution/recovery.ts";
 import { updateBaseline } from "../findings/baseline.ts";
 import { applyGates } from "../findings/gates.ts";
 import { changesSince } from "../git/changes.ts";
@@ -14,6 +13,7 @@ import type { Results } from "../results/model.ts";
 import { mergeResults, mutantsOfShard } from "../results/shards.ts";
 import { readResults, stateFolderOf } from "../results/store.ts";
 import { tally } from "../results/tally.ts";
+import { recoverProject } from "../sandbox/recovery.ts";
 import { Stopped } from "../system/stop-signal.ts";
 import type { Context } from "./context.ts";
 

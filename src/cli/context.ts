@@ -1,8 +1,8 @@
 import { loadSettings } from "../config/load.ts";
-import type { Environment } from "../config/settings.ts";
 import { UserError } from "../errors.ts";
 import type { Run } from "../pipeline.ts";
 import { resultsPathOf } from "../results/store.ts";
+import type { Environment } from "../system/processes.ts";
 import type { Flags } from "./options.ts";
 import type { TerminalLog } from "./terminal-log.ts";
 

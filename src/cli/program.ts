@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { Command, CommanderError, type Option } from "commander";
-import type { Environment } from "../config/settings.ts";
 import { describeFailure } from "../errors.ts";
+import type { Environment } from "../system/processes.ts";
 import { Stopped } from "../system/stop-signal.ts";
 import { VERSION } from "../version.ts";
 import { type CliCommand, EXIT, exec, html, init, report, run } from "./commands.ts";

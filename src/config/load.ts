@@ -3,9 +3,10 @@ import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import { UserError } from "../errors.ts";
 import type { Log } from "../log.ts";
 import { OPERATOR_KEYS, OPERATOR_NAMES } from "../operators/names.ts";
+import type { Environment } from "../system/processes.ts";
 import { readConfig } from "./file.ts";
 import type { Config } from "./schema.ts";
-import type { Environment, GlobsByOperator, Settings } from "./settings.ts";
+import type { GlobsByOperator, Settings } from "./settings.ts";
 
 export interface SettingsSources {
   readonly root: string;

@@ -1,4 +1,5 @@
 import type { OperatorName } from "../operators/names.ts";
+import type { Environment } from "../system/processes.ts";
 
 export const CHECKER_NAMES = ["mypy", "pyright", "basedpyright", "ty", "pyrefly", "generic"] as const;
 export const PLUGIN_NAMES = ["sqlalchemy", "fastapi", "pydantic", "faststream", "taskiq", "dmr"] as const;
@@ -9,7 +10,6 @@ export type CheckerName = (typeof CHECKER_NAMES)[number];
 export type PluginName = (typeof PLUGIN_NAMES)[number];
 export type Scope = (typeof SCOPES)[number];
 export type Engine = (typeof ENGINES)[number];
-export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** Globs for each operator, those under `all` included. */
 export type GlobsByOperator = Readonly<Record<OperatorName, readonly string[]>>;

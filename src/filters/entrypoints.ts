@@ -4,7 +4,7 @@ import { baseNames, calleeNames, namesWithBases } from "../python/classes.ts";
 import { classAround, type FunctionDefinition } from "../python/model.ts";
 import { resolve } from "../python/names.ts";
 import { mentionsOf } from "../python/type-tree.ts";
-import { globMatcher } from "./globs.ts";
+import { globMatcher } from "../system/globs.ts";
 import type { Plugin, Rule } from "./plugin.ts";
 
 /** Globs that tell the functions which a framework calls, and no checked code does. */

@@ -7,7 +7,7 @@ import { partsOf } from "../python/expression.ts";
 import { classAround, type Site } from "../python/model.ts";
 import { resolve } from "../python/names.ts";
 import { mentionsOf } from "../python/type-tree.ts";
-import { globMatcher } from "./globs.ts";
+import { globMatcher } from "../system/globs.ts";
 import type { Rule } from "./plugin.ts";
 
 /** `[typemut.ignore-types]` and `[typemut.ignore-classes]`. */

@@ -1,4 +1,4 @@
-import type { Lab } from "../execution/lab.ts";
+import type { Lab } from "../judging/lab.ts";
 import type { Mutant, Results } from "../results/model.ts";
 import { type FindingSettings, findingsOf } from "./findings.ts";
 import type { Doubt } from "./meaning.ts";

@@ -1,4 +1,4 @@
-import { applyEdits } from "../results/edits.ts";
+import { applyEdits } from "../python/edits.ts";
 import type { Mutant, Results } from "../results/model.ts";
 import { byAnnotation, type Finding } from "./findings.ts";
 

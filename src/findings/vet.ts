@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Settings } from "../config/settings.ts";
-import type { Lab } from "../execution/lab.ts";
+import type { Lab } from "../judging/lab.ts";
 import type { Mutant, Results } from "../results/model.ts";
 import { type Finding, type FindingSettings, findingsOf } from "./findings.ts";
 import { doubtWhereNoneIsAllowed } from "./strict-none.ts";

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { getExecOutput } from "@actions/exec";
-import type { Environment } from "../config/settings.ts";
 import { messageOf, UserError } from "../errors.ts";
+import type { Environment } from "../system/processes.ts";
 
 /** A folder to run git in. `Settings` is one. */
 export interface GitFolder {

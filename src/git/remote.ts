@@ -1,5 +1,5 @@
-import type { Environment } from "../config/settings.ts";
 import { UserError } from "../errors.ts";
+import type { Environment } from "../system/processes.ts";
 import { type GitFolder, type GitOutput, git, tryGit } from "./git.ts";
 import { commitOf, isShallow } from "./history.ts";
 

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import type { Environment } from "../config/settings.ts";
+import type { Environment } from "../system/processes.ts";
 import { type GitFolder, git, nulSeparated, tryGit } from "./git.ts";
 
 /** Inside a git hook these name the user's checkout, and would send a worktree's commands there. */

@@ -9,9 +9,9 @@ import type { Results } from "../results/model.ts";
 import type { Api } from "./api.ts";
 import { type Annotation, type CheckRun, createCheckRun, MAX_ANNOTATIONS, MAX_SUMMARY_BYTES } from "./check-run.ts";
 import { updateComments } from "./comments.ts";
+import { PostingFailures } from "./posting-failures.ts";
 import type { PullRequest } from "./pull-request.ts";
 import type { PlacedFinding } from "./reconcile.ts";
-import { Setbacks } from "./setbacks.ts";
 
 /** Of the project's folder, in the check's name. */
 const MAX_NAME_LENGTH = 80;
@@ -36,21 +36,21 @@ export interface Posted {
 
 /** Posts the review and the check run. What GitHub refuses falls to the next channel, and fails nothing. */
 export async function post(posting: Posting): Promise<Posted> {
-  const setbacks = new Setbacks();
-  const annotations = (await commentOnFindings(posting, setbacks))
+  const failures = new PostingFailures();
+  const annotations = (await commentOnFindings(posting, failures))
     .slice(0, MAX_ANNOTATIONS)
     .map((finding) => ({ path: finding.path, line: finding.line, ...annotationOf(finding) }));
   try {
-    await createCheckRun(posting.api, checkRunOf(posting, annotations, setbacks.notes()));
-    return { unposted: [], notes: setbacks.notes() };
+    await createCheckRun(posting.api, checkRunOf(posting, annotations, failures.notes()));
+    return { unposted: [], notes: failures.notes() };
   } catch (error) {
-    setbacks.add("check run", error);
-    return { unposted: annotations, notes: setbacks.notes() };
+    failures.add("check run", error);
+    return { unposted: annotations, notes: failures.notes() };
   }
 }
 
 /** Gives the findings that should be annotated instead. */
-async function commentOnFindings(posting: Posting, setbacks: Setbacks): Promise<PlacedFinding[]> {
+async function commentOnFindings(posting: Posting, failures: PostingFailures): Promise<PlacedFinding[]> {
   const { api, pullRequest: pull, directory, results, settings, log } = posting;
   const findings = findingsOf(results, settings).map((finding) => ({
     ...finding,
@@ -60,7 +60,7 @@ async function commentOnFindings(posting: Posting, setbacks: Setbacks): Promise<
   const inView = findings.filter(({ onChangedLine }) => onChangedLine || wholeProject);
   if (pull === undefined) return inView;
 
-  const onFailure = (error: unknown) => setbacks.add("review", error);
+  const onFailure = (error: unknown) => failures.add("review", error);
   const { maxComments } = settings;
   try {
     return await updateComments({ api, pull, directory, results, findings, maxComments, log, onFailure });

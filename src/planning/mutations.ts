@@ -1,6 +1,6 @@
 import type { Mutation, Operator, Target } from "../operators/operator.ts";
 import { type Expression, headOf } from "../python/expression.ts";
-import type { Site } from "../python/model.ts";
+import { type Site, textOf } from "../python/model.ts";
 import { typeName } from "../python/names.ts";
 import { coreOf, typePositions } from "../python/type-tree.ts";
 
@@ -33,4 +33,13 @@ export function* mutationsBy(operator: Operator, targets: readonly Target[]): Ge
       yield { direction: operator.direction, ...replacement, operator: operator.name, position };
     }
   }
+}
+
+/** The whole annotation as the mutation leaves it. */
+export function annotationWith({ annotation, scope }: Site, { position: { node }, text }: Mutation): string {
+  return (
+    textOf({ start: annotation.start, end: node.start }, scope) +
+    text +
+    textOf({ start: node.end, end: annotation.end }, scope)
+  );
 }

@@ -37,11 +37,11 @@ function isPrivate(name: string): boolean {
 
 /** Many libraries keep everything in private modules, and export it from the package. */
 function isExported(name: string, module: Module): boolean {
-  const { project, file } = module;
+  const { index, file } = module;
   if (!module.name.split(".").some(isPrivate)) return true;
-  return foldersAbove(file).some((_, index) => {
-    const parent = project.layout.packageAbove(file, index + 1);
-    const holder = parent === "" || parent.split(".").some(isPrivate) ? undefined : project.moduleNamed(parent, module);
+  return foldersAbove(file).some((_, depth) => {
+    const parent = index.layout.packageAbove(file, depth + 1);
+    const holder = parent === "" || parent.split(".").some(isPrivate) ? undefined : index.moduleNamed(parent, module);
     return holder !== undefined && exported([name], holder)?.definition?.scope.module.name === module.name;
   });
 }

@@ -5,13 +5,13 @@ import type { FileChange } from "../git/file-change.ts";
 import type { Mutation, Operator } from "../operators/operator.ts";
 import { Lines } from "../python/lines.ts";
 import { type Module, type Site, textOf } from "../python/model.ts";
+import { unifiedDiff } from "../python/patch.ts";
 import type { Edit, Mutant, Results } from "../results/model.ts";
 import { Allowance, countOf } from "./allowance.ts";
 import { changeOf } from "./change.ts";
 import { dropsCoveredMember } from "./covered-member.ts";
 import { excerptOf, withPlainLineEnds } from "./excerpt.ts";
-import { isMutable, mutationsBy, targetsIn } from "./mutations.ts";
-import { unifiedDiff } from "./patch.ts";
+import { annotationWith, isMutable, mutationsBy, targetsIn } from "./mutations.ts";
 import { placeOf } from "./place.ts";
 
 /** An annotation that a rule kept, wholly or partly, from being mutated. */
@@ -98,14 +98,6 @@ function sift(site: Site, recipe: Recipe, admits: (operator: string) => boolean)
     }
   }
   return { kept, rules: [...rules] };
-}
-
-function annotationWith({ annotation, scope }: Site, { position: { node }, text }: Mutation): string {
-  return (
-    textOf({ start: annotation.start, end: node.start }, scope) +
-    text +
-    textOf({ start: node.end, end: annotation.end }, scope)
-  );
 }
 
 function mutantOf(

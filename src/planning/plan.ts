@@ -4,14 +4,14 @@ import { makeSieve } from "../filters/sieve.ts";
 import type { Changes } from "../git/file-change.ts";
 import { OPERATORS } from "../operators/index.ts";
 import { pluginNotices, pluginsFor } from "../plugins/index.ts";
+import { openProject } from "../project/project.ts";
+import { predatesPipes } from "../project/python-version.ts";
+import { symlinkReason } from "../project/source-files.ts";
 import type { Module } from "../python/model.ts";
 import { UnreadableSource } from "../python/parser.ts";
-import { openProject } from "../python/project.ts";
 import type { Results } from "../results/model.ts";
 import { generatedFileNotices } from "./generated-files.ts";
 import { digest, type Exclusion, type ModulePlan, planModule, type Recipe } from "./plan-module.ts";
-import { predatesPipes } from "./python-version.ts";
-import { findSourceFiles, symlinkReason } from "./source-files.ts";
 
 export interface PlanRequest {
   readonly scope: Scope;
@@ -33,8 +33,8 @@ export interface Planned {
 export async function planMutants(settings: Settings, request: PlanRequest): Promise<Planned> {
   const { scope, changes, directory, onMutant } = request;
   const { root } = settings;
-  const sources = await findSourceFiles(settings);
-  const project = await openProject({ root, modulePaths: sources.modulePaths, listFiles: sources.all });
+  const project = await openProject(settings);
+  const sources = project.files;
   const changeOf = new Map(changes?.files.map((change) => [change.path, change]));
   const files = scope === "all" ? sources.targets() : [...changeOf.keys()].filter(sources.isTarget).sort();
   const recipe: Recipe = {
@@ -48,7 +48,7 @@ export async function planMutants(settings: Settings, request: PlanRequest): Pro
   const modules: Module[] = [];
   const planFile = (file: string): ModulePlan => {
     const symlink = symlinkReason(root, file);
-    const module = symlink ? new UnreadableSource(symlink) : project.read(file);
+    const module = symlink ? new UnreadableSource(symlink) : project.modules.read(file);
     if (module instanceof UnreadableSource) {
       return { mutants: [], exclusions: [], skipped: [{ file, line: module.line, reason: module.message }] };
     }
@@ -83,7 +83,7 @@ export async function planMutants(settings: Settings, request: PlanRequest): Pro
     ),
     mutants,
   };
-  return { results, exclusions, filesParsed: project.filesParsed };
+  return { results, exclusions, filesParsed: project.modules.filesParsed };
 }
 
 function whyEmpty(

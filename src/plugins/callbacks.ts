@@ -1,4 +1,3 @@
-import { globMatcher } from "../filters/globs.ts";
 import type { Plugin, Rule } from "../filters/plugin.ts";
 import { memo } from "../memo.ts";
 import { calleeNames } from "../python/classes.ts";
@@ -6,6 +5,7 @@ import { argumentsOf, type Call, type Expression, keywordOf, type Name } from ".
 import type { FunctionDefinition, Module } from "../python/model.ts";
 import { definedNames } from "../python/names.ts";
 import { type CallSite, callsIn } from "../python/usage.ts";
+import { globMatcher } from "../system/globs.ts";
 import { namesIn } from "./framework.ts";
 
 // Functions that reach a framework as an argument, where no decorator tells.
@@ -31,8 +31,8 @@ export function callbacksPlugin(rule: Rule, ways: readonly Handover[]): Plugin {
 }
 
 export function isCalledDirectly(definition: FunctionDefinition): boolean {
-  const { project } = definition.scope.module;
-  return callsNaming(definition, project.modulesMentioning(definition.name)).some((site) =>
+  const { index } = definition.scope.module;
+  return callsNaming(definition, index.modulesMentioning(definition.name)).some((site) =>
     standsFor(site.call.callee, definition, site),
   );
 }
@@ -43,8 +43,8 @@ function finderFor(way: Handover): (definition: FunctionDefinition) => CallSite[
   const passed = (call: Call) =>
     byName ? argumentsOf(call) : way.keywords.flatMap((keyword) => keywordOf(call, keyword)?.value ?? []);
   return (definition) => {
-    const { project } = definition.scope.module;
-    const modules = project.modulesMentioning(definition.name, byName ? way.callees : way.keywords);
+    const { index } = definition.scope.module;
+    const modules = index.modulesMentioning(definition.name, byName ? way.callees : way.keywords);
     return callsNaming(definition, modules).filter(
       (site) =>
         passed(site.call)

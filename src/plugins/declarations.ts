@@ -1,9 +1,9 @@
-import { globMatcher } from "../filters/globs.ts";
 import { memo } from "../memo.ts";
 import { calleeNames } from "../python/classes.ts";
 import type { Call, Expression } from "../python/expression.ts";
 import type { Module, Site } from "../python/model.ts";
 import { metadataOf } from "../python/type-tree.ts";
+import { globMatcher } from "../system/globs.ts";
 
 /** A type, and what is assigned beside it. */
 export type Declaration = Pick<Site, "annotation" | "value" | "scope">;

@@ -1,5 +1,4 @@
 import { entrypointsPlugin, entrypointTest } from "../filters/entrypoints.ts";
-import { globMatcher } from "../filters/globs.ts";
 import type { Plugin, Rule } from "../filters/plugin.ts";
 import { memo } from "../memo.ts";
 import type { Mutation } from "../operators/operator.ts";
@@ -8,6 +7,7 @@ import { type Expression, headOf, keywordOf, unquoted } from "../python/expressi
 import type { Binding, ClassDefinition, Module, Scope, Site } from "../python/model.ts";
 import { type Reference, typeName } from "../python/names.ts";
 import { alternativesOf, mentionsOf } from "../python/type-tree.ts";
+import { globMatcher } from "../system/globs.ts";
 import { callbacksPlugin } from "./callbacks.ts";
 import { type Declaration, declarationsIn, markerFinder } from "./declarations.ts";
 import { type Framework, namesIn } from "./framework.ts";
@@ -118,7 +118,7 @@ function discriminatorsOf(declaration: Declaration): Expression[] {
 /** Whether some union in the project tells this model, or one that inherits the field, apart by this field. */
 function isDiscriminator({ name, annotation, scope, fieldOf }: Site): boolean {
   if (!fieldOf || !alternativesOf(annotation, scope).includes("typing.Literal")) return false;
-  const modules = scope.module.project.modulesMentioning(name, ["discriminator", "Discriminator"]);
+  const modules = scope.module.index.modulesMentioning(name, ["discriminator", "Discriminator"]);
   return modules.some((module) => discriminatedIn(module).get(fieldOf)?.has(name));
 }
 

@@ -1,4 +1,3 @@
-import { globMatcher } from "../filters/globs.ts";
 import type { Plugin } from "../filters/plugin.ts";
 import type { Mutation } from "../operators/operator.ts";
 import { calleeNames } from "../python/classes.ts";
@@ -7,6 +6,7 @@ import type { Site } from "../python/model.ts";
 import { resolve } from "../python/names.ts";
 import { coreOf } from "../python/type-tree.ts";
 import { callsIn } from "../python/usage.ts";
+import { globMatcher } from "../system/globs.ts";
 import { type Framework, namesIn } from "./framework.ts";
 
 const isMapped = globMatcher(namesIn("sqlalchemy", "Mapped"));

@@ -1,11 +1,12 @@
 import type { Call, Expression, Span } from "./expression.ts";
 import { countBefore, type Lines } from "./lines.ts";
-import type { Project } from "./project.ts";
+import type { ModuleIndex } from "./module-index.ts";
 
 // What a Python file declares, as plain values. Nothing here refers to the parser.
 
 export interface Module {
-  readonly project: Project;
+  /** Leads to the project's other modules. */
+  readonly index: ModuleIndex;
   /** Relative to the project root, with `/`. */
   readonly file: string;
   /** Dotted, such as `shop.cart`. */

@@ -53,7 +53,7 @@ export function definedNames({
   scope: { module },
   path,
 }: Pick<ClassDefinition | FunctionDefinition, "scope" | "path">): string[] {
-  return module.project.layout.moduleNames(module.file).map((name) => qualified(name, path));
+  return module.index.layout.moduleNames(module.file).map((name) => qualified(name, path));
 }
 
 export function bindingOf(name: string, scope: Scope, at: number): Binding | undefined {
@@ -127,7 +127,7 @@ function imported(name: string, importer: Module, trail: Trail): Reference {
 function inProject(parts: readonly string[], importer: Module, trail: Trail): Reference | undefined {
   for (let length = parts.length - 1; length >= 0; length -= 1) {
     const name = parts.slice(0, length).join(".");
-    const module = importer.project.moduleNamed(name, importer);
+    const module = importer.index.moduleNamed(name, importer);
     const found = module && exported(parts.slice(length), module, trail);
     if (found) return { ...found, definedIn: found.definedIn ?? name };
   }
@@ -148,7 +148,7 @@ function throughStars(parts: readonly string[], module: Module, trail: Trail): R
     trail.add(star);
     const name = qualified(star.source, ...parts);
     if (starBrings(star.source, first)) return { ...outside(name), importedAs: name };
-    const source = module.project.moduleNamed(star.source, module);
+    const source = module.index.moduleNamed(star.source, module);
     const found = source && exported(parts, source, trail);
     if (found)
       return { ...found, importedAs: name, names: [name, ...found.names], definedIn: found.definedIn ?? star.source };

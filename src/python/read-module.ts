@@ -11,8 +11,8 @@ import {
   type Site,
   type Variable,
 } from "./model.ts";
+import type { ModuleIndex } from "./module-index.ts";
 import { codeChildren, type Node, spanOf, withParsedFile } from "./parser.ts";
-import type { Project } from "./project.ts";
 import { readArguments, readType, readValue } from "./read-expression.ts";
 import { IMPORT_STATEMENTS, qualified, readImports } from "./read-imports.ts";
 import { headerOf, placeholderOf, typeParametersOf } from "./statements.ts";
@@ -28,15 +28,15 @@ interface Context {
 const COMPOUND = /^(if|for|while|try|with|match)_statement$|^(elif|else|except|except_group|finally|case)_clause$/;
 
 /** Throws `UnreadableSource` for a syntax error. */
-export function readModule(project: Project, file: string, text: string): Module {
-  return withParsedFile(project.parser, text, ({ root, comments, misparsed }) => {
+export function readModule(index: ModuleIndex, file: string, text: string): Module {
+  return withParsedFile(index.parser, text, ({ root, comments, misparsed }) => {
     const statements = codeChildren(root);
     const lines = new Lines(text);
     refuseLenientSyntax(root, text, lines);
     const module: Module = {
-      project,
+      index,
       file,
-      name: project.layout.moduleName(file),
+      name: index.layout.moduleName(file),
       text,
       lines,
       get scope() {
@@ -96,7 +96,7 @@ function readBranches(node: Node, context: Context): void {
 
 function readImportStatement(node: Node, context: Context): void {
   const { module, starImports } = context.scope;
-  for (const imported of readImports(node, (dots) => module.project.layout.packageAbove(module.file, dots))) {
+  for (const imported of readImports(node, (dots) => module.index.layout.packageAbove(module.file, dots))) {
     const binding = { kind: "import", ...imported, ...context, statement: spanOf(node) } as const;
     module.imports.push(binding);
     if (imported.name === "*") starImports.push(binding);
@@ -113,8 +113,8 @@ function readDecorated(node: Node, context: Context): void {
 }
 
 function readClass(node: Node, decorators: Expression[], context: Context): void {
-  const { text, project } = context.scope.module;
-  const { positional, keywords } = readArguments(node.childForFieldName("superclasses"), text, project.parser);
+  const { text, index } = context.scope.module;
+  const { positional, keywords } = readArguments(node.childForFieldName("superclasses"), text, index.parser);
   const definition: ClassDefinition = {
     kind: "class",
     ...headingOf(node, context),
@@ -229,7 +229,7 @@ function valueIn(node: Node | null | undefined, { scope }: Context): Expression 
 
 function typeIn(node: Node | null, { scope: { module } }: Context): Expression | undefined {
   if (!node) return undefined;
-  const type = readType(node, module.text, module.project.parser);
+  const type = readType(node, module.text, module.index.parser);
   const reason = `an annotation here is nested more than ${MAX_NESTING} deep, which is the limit.`;
   if (!type) module.gaps.push({ line: module.lines.numberAt(node.startIndex), reason });
   return type;

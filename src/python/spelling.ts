@@ -1,5 +1,5 @@
 import { memo } from "../memo.ts";
-import type { Edit } from "../results/model.ts";
+import type { Edit } from "./edits.ts";
 import type { Span } from "./expression.ts";
 import { type Binding, type Import, type Module, type Site, scopeChain } from "./model.ts";
 import { bindingOf, exported, type Reference, resolveName } from "./names.ts";
@@ -96,9 +96,9 @@ function splitForImport({ definition, definedIn, importedAs, names }: Reference,
   return at > 0 ? [parts.slice(0, at).join("."), ...parts.slice(at)] : undefined;
 }
 
-function relativeName(source: string, { file, project }: Module): string {
+function relativeName(source: string, { file, index }: Module): string {
   for (let dots = 1; dots < file.split("/").length; dots += 1) {
-    const above = project.layout.packageAbove(file, dots);
+    const above = index.layout.packageAbove(file, dots);
     if (`${source}.`.startsWith(`${above}.`)) return ".".repeat(dots) + source.slice(above.length + 1);
   }
   return source;

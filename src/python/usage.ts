@@ -22,7 +22,7 @@ export interface Check extends Span {
 
 /** Every call in the module, in source order: those in decorators, defaults and annotations too. */
 export const callsIn = memo((module: Module): CallSite[] =>
-  withParsedFile(module.project.parser, module.text, ({ root }) =>
+  withParsedFile(module.index.parser, module.text, ({ root }) =>
     root.descendantsOfType("call").flatMap((node) => {
       const call = readValue(node, module.text);
       return call.kind === "call" ? [{ call, scope: scopeAt(module, call.start) }] : [];
@@ -51,7 +51,7 @@ const CHECKS = [
 
 /** By the last part of the subject's name, each list in source order. */
 export const checksIn = memo((module: Module): Map<string, Check[]> => {
-  const checks = withParsedFile(module.project.parser, module.text, ({ root }) =>
+  const checks = withParsedFile(module.index.parser, module.text, ({ root }) =>
     root.descendantsOfType(CHECKS).flatMap((node) => checksAt(node, module.text)),
   );
   return groupBy(

@@ -1,12 +1,7 @@
-import type { Edit } from "./model.ts";
+import type { Edit } from "../python/edits.ts";
+import type { Mutant } from "./model.ts";
 
-/** Applies edits that do not overlap, each placed by its offsets in the original text. */
-export function applyEdits(text: string, edits: readonly Edit[]): string {
-  let edited = "";
-  let position = 0;
-  for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
-    edited += text.slice(position, edit.start) + edit.text;
-    position = edit.end;
-  }
-  return edited + text.slice(position);
+/** The one of a mutant's edits that replaces its annotation. The others add imports. */
+export function annotationEditOf({ edits, mutated }: Mutant): Edit | undefined {
+  return edits.find(({ start, end, text }) => end > start && text === mutated);
 }

@@ -62,6 +62,18 @@ const diagnostic = z.object({
   message: text,
 });
 
+/** A value that reaches a place, or a use of it. */
+const evidence = z.object({ file: projectPath, line: lineNumber, type: z._default(text, "") });
+
+/** Why a survivor is no finding. */
+const heldBack = z.object({
+  /** `unproven`, `taste`, `public-input`, `not-relied-on` or `set-elsewhere`: its section of the summary. */
+  kind: text,
+  /** The end of a sentence, such as "cli.py:9 passes `Any`". */
+  why: z.optional(text),
+  evidence: z.optional(z.array(evidence)),
+});
+
 const mutant = z.object({
   id: text,
   file: projectPath,
@@ -87,6 +99,7 @@ const mutant = z.object({
   errors: z.optional(z.array(diagnostic)),
   /** Why it is `error`, `timeout` or `unchecked`, or what a checker with unknown output printed. */
   note: z.optional(text),
+  heldBack: z.optional(heldBack),
   /** Mutants that share this value passed the checker when applied together. */
   suggestionSet: z.optional(text),
 });
@@ -132,5 +145,7 @@ export type Mutant = z.output<typeof mutant>;
 export type Status = Mutant["status"];
 export type Edit = z.output<typeof edit>;
 export type Place = z.output<typeof place>;
+export type Evidence = z.output<typeof evidence>;
+export type HeldBack = z.output<typeof heldBack>;
 export type Change = z.output<typeof change>;
 export type Diagnostic = z.output<typeof diagnostic>;

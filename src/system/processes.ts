@@ -1,8 +1,9 @@
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
-import type { Environment } from "../config/settings.ts";
 
 export const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
 const DRAIN_MS = 1000;
+
+export type Environment = Readonly<Record<string, string | undefined>>;
 
 export interface Launch {
   readonly cwd: string;

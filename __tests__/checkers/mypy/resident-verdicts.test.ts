@@ -46,7 +46,7 @@ describe.each([NEWEST, ...OLDER_MYPY])("with mypy %s", (version) => {
     write(mutated);
     coldErrors = mypyErrors((await runShell(command, { cwd: root, env, signal })).stdout, (path) => path);
     write(original);
-    resident = await startMypyResident(parseCommand(command).calls[0], { root, env, lanes: 2, signal });
+    resident = await startMypyResident(parseCommand(command).calls[0], { root, env, workers: 2, signal });
   }, 120_000);
 
   afterAll(async () => {
@@ -62,7 +62,12 @@ describe.each([NEWEST, ...OLDER_MYPY])("with mypy %s", (version) => {
     "%s has %s, as with the cold command",
     async (_, is, { folder, a }) => {
       const text = withImports(mutated(a), "a");
-      const answer = await resident.check({ lane: 0, file: `${folder}/a.py`, text, timeoutMs: 60_000 });
+      const answer = await resident.check({
+        worker: 0,
+        texts: new Map([[`${folder}/a.py`, text]]),
+        errors: "first",
+        timeoutMs: 60_000,
+      });
       const cold = coldErrors.filter(({ file }) => file.startsWith(`${folder}/`));
       expect(cold.length > 0 ? "failed" : "passed").toBe(is);
       expect(answer).toMatchObject({ is });

@@ -14,10 +14,11 @@ const SURVIVOR = LIBRARY.replace("twice() -> int", "twice() -> int | None");
 async function start(files: Record<string, string>, command: string, env = {}) {
   const project = makeProject(files);
   const stop = new AbortController();
-  const launch = { root: project.root, env: { ...testEnv, ...env }, lanes: 2, signal: stop.signal };
+  const launch = { root: project.root, env: { ...testEnv, ...env }, workers: 2, signal: stop.signal };
   const resident = await startMypyResident(parseCommand(command).calls[0], launch);
   onTestFinished(() => resident.close());
-  const check = (file: string, text: string, timeoutMs = 60_000) => resident.check({ lane: 0, file, text, timeoutMs });
+  const check = (file: string, text: string, timeoutMs = 60_000) =>
+    resident.check({ worker: 0, texts: new Map([[file, text]]), errors: "first", timeoutMs });
   return { project, resident, check, stop };
 }
 
@@ -45,14 +46,7 @@ test("checks at once and in turn do not affect each other, and nothing is writte
   expect(project.read("a.py")).toBe(LIBRARY);
 });
 
-test("preparing a file, before or beside its checks, changes no answer", async () => {
-  const { resident, check } = await start({ "a.py": LIBRARY, "unread.py": "" }, "mypy a.py");
-  const [beside] = await Promise.all([check("a.py", KILLED), resident.prepare("a.py"), resident.prepare("unread.py")]);
-  expect(beside).toMatchObject({ errors: [{ file: "a.py", line: 6 }] });
-  expect([await check("a.py", KILLED), await check("a.py", SURVIVOR)]).toEqual([beside, { is: "passed" }]);
-});
-
-test("broken code is told from type errors, and what cannot be vouched for is doubtful", async () => {
+test("broken code is told from type errors, and what cannot be vouched for is inconclusive", async () => {
   const { check } = await start({ "a.py": LIBRARY }, "mypy a.py");
   const probes = LIBRARY.replace("size() -> int", "size() -> One").replace("twice() -> int", "twice() -> Two");
   expect(await check("a.py", probes)).toMatchObject({
@@ -62,9 +56,9 @@ test("broken code is told from type errors, and what cannot be vouched for is do
     ],
   });
   expect(await check("a.py", `${LIBRARY}\nplanted()\n`)).toMatchObject({ errors: [{ line: 8, broken: true }] });
-  expect(await check("a.py", `${LIBRARY}x = = 0\n`)).toMatchObject({ is: "doubtful" });
+  expect(await check("a.py", `${LIBRARY}x = = 0\n`)).toMatchObject({ is: "inconclusive" });
   expect(await check("a.py", `import sqlite3\n${LIBRARY}`)).toEqual({
-    is: "doubtful",
+    is: "inconclusive",
     why: "it imports sqlite3, which mypy has not read",
   });
 });
@@ -73,7 +67,7 @@ test("asked about one file, it gives all of that file's errors and no other's", 
   const caller = "from a import twice\n\nx: int = twice()\n";
   const { resident } = await start({ "a.py": LIBRARY, "b.py": caller }, "mypy a.py b.py");
   const alone = (text: string) =>
-    resident.check({ lane: 0, file: "a.py", text, timeoutMs: 60_000, onlyThisFile: true });
+    resident.check({ worker: 0, texts: new Map([["a.py", text]]), timeoutMs: 60_000, errors: "edited-files" });
   expect(await alone(SURVIVOR)).toEqual({ is: "passed" });
   expect(await alone(LIBRARY.replaceAll("-> int", "-> None"))).toMatchObject({
     errors: [{ line: 2 }, { line: 6 }, { line: 6 }, { line: 6 }],
@@ -145,18 +139,18 @@ test.each([
   ["raises", "raise RuntimeError('boom')", 60_000, "mypy stopped: RuntimeError: boom"],
   ["dies", "os._exit(1)", 60_000, "mypy died"],
   ["hangs", "time.sleep(600)", 1000, "mypy ran out of time"],
-])("a check in which mypy %s is doubtful, and the next one is sound", async (_, body, timeoutMs, why) => {
+])("a check in which mypy %s is inconclusive, and the next one is sound", async (_, body, timeoutMs, why) => {
   const source = `def trap() -> None: ...\n${LIBRARY}`;
   const files = { "mypy.ini": "[mypy]\nplugins = trap.py\n", "trap.py": trapPlugin(body), "a.py": source };
   const { check } = await start(files, "mypy a.py");
   expect(await check("a.py", source.replace("return 1", "trap(); return 1"), timeoutMs)).toEqual({
-    is: "doubtful",
+    is: "inconclusive",
     why,
   });
   expect((await check("a.py", source.replace("size() -> int", "size() -> int | None"))).is).toBe("failed");
 });
 
-test("the signal ends the helper, and later checks are doubtful", async () => {
+test("the signal ends the helper, and later checks are inconclusive", async () => {
   const plugin =
     "import os\nfrom mypy.plugin import Plugin\nopen('pid', 'w').write(str(os.getpid()))\nplugin = lambda _: Plugin\n";
   const files = { "mypy.ini": "[mypy]\nplugins = pid.py\n", "pid.py": plugin, "a.py": LIBRARY };
@@ -165,7 +159,7 @@ test("the signal ends the helper, and later checks are doubtful", async () => {
   stop.abort();
   await resident.close();
   expect(() => process.kill(pid, 0)).toThrow("ESRCH");
-  expect((await check("a.py", KILLED)).is).toBe("doubtful");
+  expect((await check("a.py", KILLED)).is).toBe("inconclusive");
 });
 
 test.each([

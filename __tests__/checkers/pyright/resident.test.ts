@@ -65,7 +65,7 @@ const optional = (signature: string) => [`${signature} -> int`, `${signature} ->
 
 test("every verdict is the command's, however the change travels, and none affects the next", async () => {
   const project = makeProject(PROJECT);
-  const { ask, run, baseline } = await residentIn(project, "pyright", { lanes: 2 });
+  const { ask, run, baseline } = await residentIn(project, "pyright", { workers: 2 });
   expect(baseline).toEqual((await run()).errors);
   const cases = [
     [...optional("direct()"), ["tests/direct.py:3"]],
@@ -81,7 +81,7 @@ test("every verdict is the command's, however the change travels, and none affec
   ];
   for (const [index, [from, to, expected]] of cases.entries()) {
     const text = SHOP.replace(from, to);
-    const answer = await ask("src/shop.py", text, { lane: index % 2 });
+    const answer = await ask("src/shop.py", text, { worker: index % 2 });
     expect(answer.is === "passed" ? [] : places(answer), to).toEqual(expected);
     project.write({ "src/shop.py": text });
     expect(newErrors((await run()).errors, baseline), to).toHaveLength(expected.length);
@@ -133,18 +133,18 @@ test("basedpyright's warnings kill, and a file that is only imported has no erro
   });
 });
 
-test("a hang is doubtful, the next question gets a new server, and closing leaves nothing behind", async () => {
+test("a hang is inconclusive, the next question gets a new server, and closing leaves nothing behind", async () => {
   const temporary = makeProject();
   const project = makeProject({ "a.py": "x: int = 1\n", "b.py": "from a import x\ny: int = x\n" });
   vi.stubEnv("TMPDIR", temporary.root);
   onTestFinished(() => void vi.unstubAllEnvs());
   const { ask, close } = await residentIn(project, "pyright", { env: { TMPDIR: temporary.root } });
   const late = await ask("a.py", "import asyncio, email.message\nx: asyncio.Task[int]\n", { timeoutMs: 0 });
-  expect(late).toEqual({ is: "doubtful", why: expect.stringContaining("in time") });
+  expect(late).toEqual({ is: "inconclusive", why: expect.stringContaining("in time") });
   expect(places(await ask("a.py", "x: str = ''\n"))).toEqual(["b.py:2"]);
-  expect(await ask("a.py", "x: str = ''\n", { onlyThisFile: true })).toEqual({ is: "passed" });
+  expect(await ask("a.py", "x: str = ''\n", { errors: "edited-files" })).toEqual({ is: "passed" });
   await close();
-  expect(await ask("a.py", "")).toMatchObject({ is: "doubtful" });
+  expect(await ask("a.py", "")).toMatchObject({ is: "inconclusive" });
   expect([...readdirSync(temporary.root), ...readdirSync(project.root)]).toEqual(["a.py", "b.py"]);
 });
 

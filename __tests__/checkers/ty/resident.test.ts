@@ -15,7 +15,7 @@ const PROJECT = {
 test("ty's resident gives the command's verdicts, over the files that the command names", async () => {
   const project = makeProject(PROJECT);
   const command = "cd api && ty check --color never library.py app.py";
-  const { ask, run, baseline } = await residentIn(project, command, { lanes: 2 });
+  const { ask, run, baseline } = await residentIn(project, command, { workers: 2 });
   expect(baseline).toEqual((await run()).errors);
   const cases = [
     ["size() -> int", "size() -> int | None", ["api/app.py:2"]],
@@ -25,7 +25,7 @@ test("ty's resident gives the command's verdicts, over the files that the comman
   ];
   for (const [index, [from, to, expected]] of cases.entries()) {
     const text = LIBRARY.replace(from, to);
-    const answer = await ask("api/library.py", text, { lane: index % 2 });
+    const answer = await ask("api/library.py", text, { worker: index % 2 });
     expect(answer.is === "passed" ? [] : places(answer), to).toEqual(expected);
     project.write({ "api/library.py": text });
     const errors = newErrors((await run()).errors, baseline);

@@ -25,16 +25,22 @@ export class Lanes<Server extends Pick<LanguageServer, "stop">> {
     return server;
   }
 
-  async answer(question: Question, findErrors: (server: Server) => Promise<Report[]>): Promise<ResidentAnswer> {
+  async answer(
+    question: Question,
+    findErrors: (server: Server, file: string, text: string) => Promise<Report[]>,
+  ): Promise<ResidentAnswer> {
+    const [[file, text] = ["", ""], another] = question.texts;
+    if (another || question.errors === "all")
+      return { is: "inconclusive", why: "it takes one file, and may stop early" };
     let timer: NodeJS.Timeout | undefined;
     try {
-      const server = await this.server(question.lane);
+      const server = await this.server(question.worker);
       timer = setTimeout(server.stop, question.timeoutMs, "its language server gave no answer in time");
-      const errors = (await findErrors(server)).map(asError);
+      const errors = (await findErrors(server, file, text)).map(asError);
       return errors.length > 0 ? { is: "failed", errors } : { is: "passed" };
     } catch (error) {
-      await this.#retire(question.lane);
-      return { is: "doubtful", why: messageOf(error) };
+      await this.#retire(question.worker);
+      return { is: "inconclusive", why: messageOf(error) };
     } finally {
       clearTimeout(timer);
     }

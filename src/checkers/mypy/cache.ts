@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import { dirname, isAbsolute, resolve } from "node:path";
-import type { Environment } from "../../config/settings.ts";
+import type { Environment } from "../../system/processes.ts";
 import type { CheckerCache } from "../checker.ts";
 import { type Configuration, optionValue } from "../configuration.ts";
 import type { Invocation } from "../invocation.ts";

@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { parse } from "ini";
-import type { Environment } from "../../config/settings.ts";
+import type { Environment } from "../../system/processes.ts";
 import { type Configuration, optionValue, searchUpwards, textIfThere, tomlTable } from "../configuration.ts";
 
 const OWN_FILES = ["mypy.ini", ".mypy.ini"];

@@ -23,10 +23,9 @@ type Reply = z.output<typeof reply>;
 
 /** The helper times each check itself. This long after that, it must be stuck as a whole. */
 const GRACE_MS = 5000;
-const REHEARSAL_MS = 60_000;
 const KEPT_STDERR = 4000;
 
-type Launch = Omit<ResidentLaunch, "lanes">;
+type Launch = Omit<ResidentLaunch, "workers">;
 
 export function mypyResident(invocation: Invocation): ResidentStarter {
   const start = (launch: Launch) => startMypyResident(invocation, launch);
@@ -45,14 +44,15 @@ export async function startMypyResident(invocation: Invocation, launch: Launch):
   }
   return {
     baseline: projectErrors(first.baseline, launch.root),
-    // It never strips and reuses a module's tree as dmypy does, and it rehearses each function that it blames.
-    sureAcrossFiles: true,
     followsSymlinks: true,
-    async check({ file, text, timeoutMs, onlyThisFile }) {
-      return answerOf(await helper.ask(onlyThisFile ? "alone" : "judge", file, text, timeoutMs), launch.root);
-    },
-    async prepare(file) {
-      await helper.ask("rehearse", file, "", REHEARSAL_MS);
+    async check({ texts, timeoutMs, errors }) {
+      const [[file, text] = ["", ""]] = texts;
+      if (texts.size > 1 || errors === "all")
+        return { is: "inconclusive", why: "it takes one file, and may stop early" };
+      return answerOf(
+        await helper.ask(errors === "edited-files" ? "alone" : "judge", file, text, timeoutMs),
+        launch.root,
+      );
     },
     close: helper.stop,
   };
@@ -107,7 +107,7 @@ function startHelper(invocation: Invocation, { root, env, signal }: Launch) {
   };
 
   let lastId = 0;
-  const ask = (task: "judge" | "alone" | "rehearse", file: string, text: string, timeoutMs: number) =>
+  const ask = (task: "judge" | "alone", file: string, text: string, timeoutMs: number) =>
     new Promise<Reply>((resolve) => {
       lastId += 1;
       const id = lastId;
@@ -124,11 +124,11 @@ function startHelper(invocation: Invocation, { root, env, signal }: Launch) {
 }
 
 function answerOf(message: Reply, root: string): ResidentAnswer {
-  if ("doubt" in message) return { is: "doubtful", why: message.doubt };
+  if ("doubt" in message) return { is: "inconclusive", why: message.doubt };
   const found = projectErrors(message.errors, root);
   if (found.length === 0) return { is: "passed" };
   if (message.stoppedEarly && found.every(({ broken }) => broken)) {
-    return { is: "doubtful", why: "it stopped at broken code, and a type error may follow" };
+    return { is: "inconclusive", why: "it stopped at broken code, and a type error may follow" };
   }
   return { is: "failed", errors: found };
 }

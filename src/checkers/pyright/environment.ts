@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Environment } from "../../config/settings.ts";
+import type { Environment } from "../../system/processes.ts";
 
 /**
  * Each change turns the server's whole type cache into garbage, and V8 lets a heap grow fourfold before it collects.

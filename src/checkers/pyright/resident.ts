@@ -38,7 +38,7 @@ async function start(
   call: Invocation,
   project: Project,
   warningsFail: boolean,
-  { root, env, lanes: count, signal }: ResidentLaunch,
+  { root, env, workers: count, signal }: ResidentLaunch,
 ): Promise<Resident> {
   const workspace = openWorkspace(project);
   const launch = { cwd: root, env: serverEnvironment(env, workspace.scratch) };
@@ -62,12 +62,10 @@ async function start(
     const search = new Search(program, warningsFail);
     return {
       baseline: (await search.checkUnchanged(servers)).map(asError),
-      // Every change makes pyright work out all types afresh.
-      sureAcrossFiles: true,
       check: (question) =>
-        lanes.answer(question, (server) => {
-          const trial = { server, source: program.fileAt(resolve(root, question.file)), text: question.text };
-          return question.onlyThisFile ? search.inChangedFile(trial) : search.inProject(trial);
+        lanes.answer(question, (server, file, text) => {
+          const trial = { server, source: program.fileAt(resolve(root, file)), text };
+          return question.errors === "edited-files" ? search.inChangedFile(trial) : search.inProject(trial);
         }),
       close,
     };

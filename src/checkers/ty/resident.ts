@@ -55,10 +55,8 @@ async function start({ call, folder, warningsFail }: TyCall, { root, env, signal
       throw new Error("its language server finds other errors than the command");
     return {
       baseline: printed.map(asError),
-      // It tracks what each answer was computed from, and so cannot drift.
-      sureAcrossFiles: true,
       check: (question) =>
-        lanes.answer(question, (server) => files.newErrors(server, resolve(root, question.file), question)),
+        lanes.answer(question, (server, file, text) => files.newErrors(server, resolve(root, file), text, question)),
       close: () => lanes.close(),
     };
   } catch (error) {
@@ -108,11 +106,11 @@ class Files {
   }
 
   /** Up to the first file with a real type error, the changed one first. */
-  async newErrors(server: LanguageServer, changed: string, { text, onlyThisFile }: Question): Promise<Report[]> {
+  async newErrors(server: LanguageServer, changed: string, text: string, { errors }: Question): Promise<Report[]> {
     if (!this.#texts.has(changed)) this.#texts.set(changed, readFileSync(changed, "utf8"));
     for (const [path, original] of this.#texts) server.setText(path, path === changed ? text : original);
     const found: Report[] = [];
-    for (const path of new Set([changed, ...(onlyThisFile ? [] : this.#baseline.keys())])) {
+    for (const path of new Set([changed, ...(errors === "edited-files" ? [] : this.#baseline.keys())])) {
       const baseline = this.#baseline.get(path);
       if (baseline) found.push(...newErrors(await this.#errorsIn(server, path), baseline));
       if (found.some(({ broken }) => !broken)) break;

@@ -1,0 +1,34 @@
+import type { CheckerError } from "../checkers/checker.ts";
+import type { FileEdit } from "../python/edits.ts";
+
+/** What the checker said of some edits, with the baseline's errors left out. */
+export type Outcome =
+  | { readonly is: "passed" }
+  /** `errors` is empty where the output cannot be read, and only the exit code speaks. Lines are the edited text's. */
+  | { readonly is: "failed"; readonly errors: readonly CheckerError[]; readonly printed?: string }
+  | { readonly is: "inconclusive"; readonly why: string; readonly timedOut?: boolean };
+
+export type Answer = Outcome & { readonly by: "command" | "resident" };
+
+export interface TryOptions {
+  /** Only this engine may answer. Without a resident checker, `resident` is inconclusive at once. */
+  readonly by?: Answer["by"];
+  /** Unset, it may stop at the first type error. With `edited-files`, errors elsewhere may be missed. */
+  readonly allErrors?: true | "edited-files";
+}
+
+/**
+ * The one way to ask the checker anything: a mutant, a planted error and a suggestion are all edits. It lives for the
+ * whole run, and takes calls in any order and any number at once.
+ */
+export interface Judge {
+  /**
+   * By the resident checker where it can vouch for the answer, else by the user's command. The edits are placed in the
+   * project's unedited texts and must not overlap; equal ones count once.
+   */
+  try(edits: readonly FileEdit[], options?: TryOptions): Promise<Answer>;
+  /** How many edits it can try at once. */
+  workers(): Promise<number>;
+  /** Leaves every later question to the command. */
+  distrustResident(): Promise<void>;
+}

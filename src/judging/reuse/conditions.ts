@@ -1,0 +1,69 @@
+import { relative, resolve, sep } from "node:path";
+import { parseCommand } from "../../checkers/invocation.ts";
+import { filesMatching } from "../../sandbox/globs.ts";
+import { askInterpreters, pathsIn } from "../../sandbox/interpreters.ts";
+import { digest, digestOfFile } from "../../system/digest.ts";
+import { runShell } from "../../system/processes.ts";
+import { VERSION } from "../../version.ts";
+import type { Project } from "../project.ts";
+
+/** Where a checker behind a script or a Makefile is likely to be configured. */
+const USUAL_CONFIGURATION = [
+  "pyproject.toml",
+  "setup.cfg",
+  "mypy.ini",
+  ".mypy.ini",
+  "pyrightconfig.json",
+  "ty.toml",
+  "pyrefly.toml",
+  "Makefile",
+  "tox.ini",
+];
+
+export type Conditions = Readonly<Record<string, string>>;
+
+/** Digests of all that a kill rests on besides the source, by a name fit for the log. */
+export async function conditionsOf(project: Project): Promise<Conditions> {
+  const { settings, checker, env, signal } = project;
+  const { root } = settings;
+  const [version, interpreters] = await Promise.all([
+    checkerVersion(project),
+    askInterpreters(checker.command, { cwd: root, env, signal }),
+  ]);
+  const isHidden = !parseCommand(checker.command).calls.some(({ name }) => name === checker.name);
+  const configuration = [...checker.configFiles, ...(isHidden ? USUAL_CONFIGURATION : [])];
+  const scripts = pathsIn(checker.command).filter((word) => isHidden && /\.(sh|py|bat|ps1)$|\//.test(word));
+  const keyFiles = settings.cacheKeyFiles.flatMap((pattern) => filesMatching(root, pattern));
+  const ofFiles = (what: string, files: readonly string[]) =>
+    files.flatMap((file) => {
+      const content = digestOfFile(resolve(root, file));
+      return content === undefined ? [] : [[`${what} ${file.split(sep).join("/")}`, content]];
+    });
+  return {
+    "the version of typemut-action": VERSION,
+    "the checker's version": digest(version),
+    "the Python version": digest([...new Set(interpreters.map((python) => python.version))].join()),
+    "test-command": digest(JSON.stringify([checker.name, checker.command])),
+    "MYPYPATH or PYTHONPATH": digest(JSON.stringify([env.MYPYPATH, env.PYTHONPATH])),
+    ...Object.fromEntries([
+      ...ofFiles("the checker's configuration in", configuration),
+      ...ofFiles("test-command's script", scripts),
+      ...ofFiles(
+        "the cache-key-files entry",
+        keyFiles.map((path) => relative(root, path)),
+      ),
+    ]),
+  };
+}
+
+export function changedConditions(before: Conditions, now: Conditions): string[] {
+  return Object.keys({ ...before, ...now }).filter((name) => before[name] !== now[name]);
+}
+
+async function checkerVersion({ checker, settings, env, signal, log }: Project): Promise<string> {
+  const launch = { cwd: settings.root, env, signal, timeoutMs: 60_000 };
+  const output = checker.versionCommand === undefined ? undefined : await runShell(checker.versionCommand, launch);
+  if (output?.exitCode === 0) return output.stdout.trim() || output.stderr.trim();
+  log.info("Reuse: the checker's version is unknown, so an upgrade would go unnoticed. Set checker-version-command.");
+  return "";
+}

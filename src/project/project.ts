@@ -1,0 +1,37 @@
+import { join } from "node:path";
+import type { Settings } from "../config/settings.ts";
+import { memoByText } from "../memo.ts";
+import { ModuleIndex } from "../python/module-index.ts";
+import { loadParser, UnreadableSource } from "../python/parser.ts";
+import { readSource } from "../python/read-source.ts";
+import { type ImportGraph, importGraphOf } from "./import-graph.ts";
+import { findSourceFiles, type SourceFiles } from "./source-files.ts";
+
+/** The user's Python code, as it was when each file was first read. Paths are from the root, with `/`. */
+export interface Project {
+  /** Absolute, with symlinks resolved. */
+  readonly root: string;
+  readonly files: SourceFiles;
+  /** Unset where it cannot be read. Ask before an edit is written, and the edit is never taken for the source. */
+  textOf(file: string): string | undefined;
+  readonly modules: ModuleIndex;
+  readonly imports: ImportGraph;
+}
+
+/** Reads no source yet. */
+export async function openProject(settings: Settings): Promise<Project> {
+  const { root } = settings;
+  const [files, parser] = await Promise.all([findSourceFiles(settings), loadParser()]);
+  const read = memoByText((file) => readSource(join(root, file)));
+  const textOf = (file: string) => {
+    const text = read(file);
+    return text instanceof UnreadableSource ? undefined : text;
+  };
+  return {
+    root,
+    files,
+    textOf,
+    modules: new ModuleIndex({ root, modulePaths: files.modulePaths, listFiles: files.all, read }, parser),
+    imports: importGraphOf(files.all, textOf, parser),
+  };
+}

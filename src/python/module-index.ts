@@ -1,0 +1,87 @@
+import { Layout } from "./layout.ts";
+import type { Module } from "./model.ts";
+import { type Parser, UnreadableSource } from "./parser.ts";
+import { readModule } from "./read-module.ts";
+
+export interface Sources {
+  readonly root: string;
+  readonly modulePaths: readonly string[];
+  /** Every Python file, tests included. It is called only when a question needs them all. */
+  listFiles(): readonly string[];
+  read(file: string): string | UnreadableSource;
+}
+
+/** The project's modules, each read when first asked for. */
+export class ModuleIndex {
+  readonly parser: Parser;
+  readonly layout: Layout;
+  readonly #sources: Sources;
+  readonly #modules = new Map<string, Module | UnreadableSource>();
+  #filesByWord: Map<string, Set<string>> | undefined;
+
+  constructor(sources: Sources, parser: Parser) {
+    this.#sources = sources;
+    this.parser = parser;
+    this.layout = new Layout(sources.root, sources.modulePaths);
+  }
+
+  get filesParsed(): string[] {
+    return [...this.#modules.keys()];
+  }
+
+  read(file: string): Module | UnreadableSource {
+    let module = this.#modules.get(file);
+    if (!module) {
+      const text = this.#sources.read(file);
+      module = typeof text === "string" ? orUnreadable(() => readModule(this, file, text)) : text;
+      this.#modules.set(file, module);
+    }
+    return module;
+  }
+
+  /** Unset for a library's module, and for one that cannot be read. */
+  moduleNamed(name: string, importer: Module): Module | undefined {
+    const file = this.layout.fileOf(name, importer.file);
+    return file === undefined ? undefined : this.#readable(file)[0];
+  }
+
+  /**
+   * The modules, tests included, whose text holds this word, and one of the other words if any are given. The first
+   * call reads every file, but only those that are returned get parsed.
+   */
+  modulesMentioning(word: string, andOneOf?: readonly string[]): Module[] {
+    this.#filesByWord ??= this.#indexWords();
+    const filesWith = (wanted: string) => this.#filesByWord?.get(wanted) ?? new Set<string>();
+    const hasOther = (file: string) => andOneOf?.some((other) => filesWith(other).has(file)) ?? true;
+    return [...filesWith(word)].filter(hasOther).flatMap((file) => this.#readable(file));
+  }
+
+  #readable(file: string): Module[] {
+    const module = this.read(file);
+    return module instanceof UnreadableSource ? [] : [module];
+  }
+
+  #indexWords(): Map<string, Set<string>> {
+    const index = new Map<string, Set<string>>();
+    for (const file of this.#sources.listFiles()) {
+      const text = this.#sources.read(file);
+      for (const word of typeof text === "string" ? wordsOf(text) : []) {
+        index.set(word, (index.get(word) ?? new Set<string>()).add(file));
+      }
+    }
+    return index;
+  }
+}
+
+function wordsOf(text: string): Set<string> {
+  return new Set(text.match(/[\w\u0080-\uFEFE]+/g));
+}
+
+function orUnreadable<T>(read: () => T): T | UnreadableSource {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof UnreadableSource) return error;
+    throw error;
+  }
+}

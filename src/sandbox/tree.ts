@@ -1,0 +1,13 @@
+import type { Texts } from "../judging/sources.ts";
+import type { Environment } from "../system/processes.ts";
+
+/** Where the command runs: the project itself, or a worktree. */
+export interface Tree {
+  /** The project root in this tree. */
+  readonly root: string;
+  readonly env: Environment;
+  /** Runs `work` while these files hold these texts, and then restores them. */
+  holding<T>(texts: Texts, work: () => Promise<T>): Promise<T>;
+  /** Rewrites this tree's paths in a text as the project's. */
+  toProject(text: string): string;
+}
