@@ -69,7 +69,7 @@ function commitAndChange(root: string, changed: readonly string[]): void {
   for (const path of changed) appendFileSync(join(root, path), "\nLIMIT: int = 1\n");
 }
 
-/** As Markdown, for docs/limits.md. */
+/** As Markdown, for bench/README.md. */
 export function printTable(rows: readonly ReturnType<typeof measurePlanning>[]): void {
   const headings = Object.keys(rows[0] ?? {});
   for (const cells of [headings, headings.map(() => "---"), ...rows.map(Object.values)])

@@ -1,4 +1,4 @@
-// The figures of docs/performance.md:  npm run bench -- [ROW...] [--tiny]
+// The figures of bench/README.md:  npm run bench -- [ROW...] [--tiny]
 import { Argument, Command } from "commander";
 import { messageOf } from "../src/errors.ts";
 import { setUp } from "./projects.ts";

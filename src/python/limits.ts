@@ -1,4 +1,4 @@
-// docs/limits.md states these.
+// docs/formats.md states these.
 
 export const MAX_SOURCE_BYTES = 5_000_000;
 /** Brackets, parentheses, quotes and unions within one another. */
