@@ -14,6 +14,10 @@ test.each([
   ["a[", "a[", true],
   ["{a,b}", "a", false],
   ["A", "a", false],
+  ["a?b", "a/b", true],
+  ["*", "../.x", true],
+  ["(a|b)", "(a|b)", true],
+  ["[^a]", "b", false],
 ])("as in fnmatch, %j on %j is %j", (glob, text, expected) => {
   expect(globMatcher([glob])(text)).toBe(expected);
 });

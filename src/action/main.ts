@@ -114,7 +114,7 @@ async function publish(step: Step): Promise<void> {
   // With no checkout there is no project folder.
   const settings = settingsIn(existsSync(project) ? project : workspace, step);
   const patterns = inputs.results.length > 0 ? inputs.results : [".typemut/results.json"];
-  const stored = await loadResults(patterns, [project, workspace], env);
+  const stored = loadResults(patterns, [project, workspace], env);
   requireCommit(stored.results, trigger.head);
   if (trigger.event === "workflow_run" && trigger.pullRequest === undefined) {
     step.log.info(`No open pull request has ${trigger.head} as its head, so no review is posted.`);

@@ -1,11 +1,11 @@
-import { existsSync, lstatSync, mkdtempSync } from "node:fs";
+import { lstatSync, mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import * as glob from "@actions/glob";
+import { basename, join, resolve } from "node:path";
 import { UserError } from "../errors.ts";
 import type { Results } from "../results/model.ts";
 import { mergeResults, type ResultsFile } from "../results/shards.ts";
 import { MAX_RESULTS_BYTES, readResults, writeResults } from "../results/store.ts";
+import { isFolder, pathsMatching } from "../system/globs.ts";
 import type { Environment } from "../system/processes.ts";
 
 /** GitHub's limit on the jobs of one matrix. */
@@ -13,13 +13,8 @@ const MAX_FILES = 256;
 const MAX_TOTAL_BYTES = 4 * MAX_RESULTS_BYTES;
 
 /** Reads and merges the results that `patterns` name, under the first of `folders` where they name any. */
-export async function loadResults(
-  patterns: readonly string[],
-  folders: readonly string[],
-  env: Environment,
-): Promise<ResultsFile> {
-  const found = await Promise.all(patterns.map((pattern) => filesMatching(pattern, folders)));
-  const paths = [...new Set(found.flat())];
+export function loadResults(patterns: readonly string[], folders: readonly string[], env: Environment): ResultsFile {
+  const paths = [...new Set(patterns.flatMap((pattern) => filesMatching(pattern, folders)))];
   const bytes = paths.reduce((total, path) => total + lstatSync(path).size, 0);
   if (paths.length > MAX_FILES || bytes > MAX_TOTAL_BYTES) {
     throw new UserError(
@@ -45,11 +40,10 @@ export function requireCommit({ plan }: Results, head: string): void {
   );
 }
 
-async function filesMatching(pattern: string, folders: readonly string[]): Promise<string[]> {
+function filesMatching(pattern: string, folders: readonly string[]): string[] {
   for (const folder of folders) {
-    const paths = await expand(resolve(folder, pattern));
     // A link in a fork's artifact could point at any file of the runner.
-    const files = paths.filter((path) => lstatSync(path).isFile());
+    const files = expand(folder, pattern).filter((path) => lstatSync(path).isFile());
     if (files.length > 0) return files.sort();
   }
   throw new UserError(
@@ -58,11 +52,9 @@ async function filesMatching(pattern: string, folders: readonly string[]): Promi
   );
 }
 
-async function expand(path: string): Promise<string[]> {
-  const isFolder = existsSync(path) && lstatSync(path).isDirectory();
-  if (existsSync(path) && !isFolder) return [path];
+function expand(folder: string, pattern: string): string[] {
+  const path = resolve(folder, pattern);
+  if (!isFolder(path)) return pathsMatching(folder, pattern);
   // Whoever uploads the whole of .typemut sends the store of kills along.
-  const patterns = isFolder ? [join(path, "**", "*.json"), `!${join(path, "**", "reuse.json")}`] : [path];
-  const globber = await glob.create(patterns.join("\n"), { followSymbolicLinks: false, implicitDescendants: false });
-  return globber.glob();
+  return pathsMatching(path, "**/*.json").filter((file) => basename(file) !== "reuse.json");
 }

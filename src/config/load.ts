@@ -2,7 +2,7 @@ import { existsSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import { UserError } from "../errors.ts";
 import type { Log } from "../log.ts";
-import { OPERATOR_KEYS, OPERATOR_NAMES } from "../operators/names.ts";
+import { OPERATOR_KEYS, OPERATOR_NAMES } from "../operators/index.ts";
 import type { Environment } from "../system/processes.ts";
 import { readConfig } from "./file.ts";
 import type { Config } from "./schema.ts";

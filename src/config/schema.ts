@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { OPERATOR_KEYS } from "../operators/names.ts";
+import { OPERATOR_KEYS } from "../operators/index.ts";
 import { CHECKER_NAMES, ENGINES, PLUGIN_NAMES } from "./settings.ts";
 
 // The `[typemut]` table. typemut.schema.json is generated from it. Each `error` completes "must be ...".

@@ -1,4 +1,4 @@
-import type { OperatorName } from "../operators/names.ts";
+import type { OperatorName } from "../operators/index.ts";
 import type { Environment } from "../system/processes.ts";
 
 export const CHECKER_NAMES = ["mypy", "pyright", "basedpyright", "ty", "pyrefly", "generic"] as const;

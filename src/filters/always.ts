@@ -77,9 +77,8 @@ function isDictated({ role, name, signatureOf }: Site): boolean {
   );
 }
 
-function leavesTopType({ operator, position, removed }: Mutation): boolean {
-  const changesUnion = ["AddOptional", "RemoveOptional", "RemoveUnionMember"].includes(operator);
-  return changesUnion && topMembersOf(position).some((member) => member !== removed);
+function leavesTopType({ madeBy, position, removed }: Mutation): boolean {
+  return madeBy.changesUnion === true && topMembersOf(position).some((member) => member !== removed);
 }
 
 const topMembersOf = memo(({ node, site: { scope } }: Target) =>

@@ -1,6 +1,6 @@
 import type { GlobsByOperator, Settings } from "../config/settings.ts";
 import { memo } from "../memo.ts";
-import { OPERATOR_NAMES, type OperatorName } from "../operators/names.ts";
+import { OPERATOR_NAMES, type OperatorName } from "../operators/index.ts";
 import type { Mutation } from "../operators/operator.ts";
 import { ancestryNames } from "../python/classes.ts";
 import { partsOf } from "../python/expression.ts";

@@ -1,4 +1,4 @@
-import type { OperatorName } from "../operators/names.ts";
+import type { OperatorName } from "../operators/index.ts";
 import type { Mutant } from "../results/model.ts";
 
 /** What a survivor tells us. The first two are worth a comment; the rest stay in the summary. */

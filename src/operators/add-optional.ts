@@ -3,6 +3,7 @@ import { type Module, textOf } from "../python/model.ts";
 import { typeName } from "../python/names.ts";
 import { isEvaluated, spellStandard } from "../python/spelling.ts";
 import { aliasTarget, alternativesOf, isNone, isQualifier, typePositions } from "../python/type-tree.ts";
+import { isQuotedInPluginRoot, rootWith } from "./excerpts.ts";
 import type { Operator, Replacement, Target } from "./operator.ts";
 
 /** `None` is there already, or a union with these is no type. */
@@ -13,15 +14,22 @@ const NEVER_OPTIONAL = new Set([
 ]);
 
 /** `int` to `int | None`, or to `Optional[int]` in a file that writes it so. */
-export const addOptional: Operator = {
+export const addOptional: Operator<"AddOptional"> = {
   name: "AddOptional",
+  key: "add-optional",
   direction: "widen",
+  changesUnion: true,
   *mutate(target) {
     const { node, site, isWhole } = target;
     // Callers still fit a wider parameter, so that mutant would tell little.
     if (!isWhole || site.role === "parameter") return;
     if (!["name", "subscript", "pipe"].includes(node.kind) || isQualifier(node, site.scope)) return;
     if (!alternativesOf(node, site.scope).some((name) => NEVER_OPTIONAL.has(name))) yield withNone(target);
+  },
+  excerpt(target) {
+    const { node, root, site } = target;
+    if (isQuotedInPluginRoot(target)) return rootWith(target, `${textOf(node, site.scope)} | None`);
+    return { span: root, mutated: `${textOf(root, site.scope)} | None` };
   },
 };
 

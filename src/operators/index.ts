@@ -8,7 +8,7 @@ import { typeVarVariance } from "./typevar-variance.ts";
 import { widenContainerType } from "./widen-container-type.ts";
 import { widenType } from "./widen-type.ts";
 
-export const OPERATORS: readonly Operator[] = [
+const ALL = [
   removeUnionMember,
   removeLiteralMember,
   removeOptional,
@@ -18,3 +18,15 @@ export const OPERATORS: readonly Operator[] = [
   swapIteratorGenerator,
   typeVarVariance,
 ];
+
+export type OperatorName = (typeof ALL)[number]["name"];
+
+/** In the order in which an annotation's mutants are made. */
+export const OPERATORS: readonly Operator<OperatorName>[] = ALL;
+
+export const OPERATOR_NAMES = OPERATORS.map(({ name }) => name);
+
+export const OPERATOR_KEYS = Object.fromEntries(OPERATORS.map(({ name, key }) => [name, key])) as Record<
+  OperatorName,
+  string
+>;

@@ -1,9 +1,9 @@
-import type { Expression } from "../python/expression.ts";
+import type { Expression, Span } from "../python/expression.ts";
 import type { Site } from "../python/model.ts";
 import type { Reference } from "../python/names.ts";
 import type { Spelling } from "../python/spelling.ts";
 import type { TypePosition } from "../python/type-tree.ts";
-import type { OperatorName } from "./names.ts";
+import type { OperatorName } from "./index.ts";
 
 /** One type in an annotation, as an operator sees it. */
 export interface Target extends TypePosition {
@@ -27,15 +27,28 @@ export interface Replacement extends Partial<Spelling> {
   readonly direction?: Operator["direction"];
 }
 
-export interface Operator {
-  readonly name: OperatorName;
+export interface Operator<Name extends string = OperatorName> {
+  /** In results and baselines. */
+  readonly name: Name;
+  /** In the configuration. */
+  readonly key: string;
   /** Whether the target admits fewer or more values afterwards. */
   readonly direction: "narrow" | "widen";
+  /** It adds or drops a member, which changes nothing beside `Any` or `object`. */
+  readonly changesUnion?: true;
   mutate(target: Target): Iterable<Replacement>;
+  /** How a baseline file names the mutant. Unset, by the root as the replacement leaves it. */
+  excerpt?(target: Target, replacement: Replacement): Excerpt;
+}
+
+export interface Excerpt {
+  readonly span: Span;
+  readonly mutated: string;
 }
 
 export interface Mutation extends Replacement {
   readonly operator: OperatorName;
   readonly direction: Operator["direction"];
   readonly position: Target;
+  readonly madeBy: Operator;
 }

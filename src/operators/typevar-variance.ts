@@ -6,8 +6,9 @@ import type { Operator } from "./operator.ts";
 const VARIANCES = ["covariant", "contravariant"];
 
 /** Makes a variant `TypeVar` invariant, and an invariant one covariant or contravariant. */
-export const typeVarVariance: Operator = {
+export const typeVarVariance: Operator<"TypeVarVariance"> = {
   name: "TypeVarVariance",
+  key: "typevar-variance",
   direction: "widen",
   *mutate({ node, site: { role, scope } }) {
     if (role !== "typevar" || node.kind !== "call") return;

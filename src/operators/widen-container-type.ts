@@ -1,4 +1,5 @@
 import { typeName } from "../python/names.ts";
+import { genericName } from "./excerpts.ts";
 import type { Operator, Target } from "./operator.ts";
 import { renameGeneric } from "./rename-generic.ts";
 
@@ -15,8 +16,9 @@ const WIDER = new Map([
 ]);
 
 /** `list[int]` to `Sequence[int]`: one step up the abstract containers. */
-export const widenContainerType: Operator = {
+export const widenContainerType: Operator<"WidenContainerType"> = {
   name: "WidenContainerType",
+  key: "widen-container-type",
   direction: "widen",
   *mutate(target) {
     const name = typeName(target.node, target.site.scope);
@@ -24,6 +26,10 @@ export const widenContainerType: Operator = {
     if (!wider || (name === "builtins.tuple" && mustStayTuple(target))) return;
     yield renameGeneric(target, wider, wider === "Mapping" ? "all" : "first");
   },
+  excerpt: (target, replacement) => ({
+    span: target.node,
+    mutated: replacement.text.replace(/^[^[\s]+/, (written) => genericName(target, replacement, written)),
+  }),
 };
 
 /** It has a fixed shape, or it is unpacked, as only a tuple can be. */

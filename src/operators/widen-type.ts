@@ -2,6 +2,7 @@ import { type Expression, headOf, partsOf } from "../python/expression.ts";
 import { type Binding, type ClassDefinition, type Scope, textOf } from "../python/model.ts";
 import { bindingOf, type Reference, resolve, typeName } from "../python/names.ts";
 import { existsInTime, type Spelling, spellReference } from "../python/spelling.ts";
+import { isQuotedInPluginRoot, rootWith } from "./excerpts.ts";
 import type { Operator, Target } from "./operator.ts";
 
 /** These stand among the bases, but are functions. */
@@ -9,8 +10,9 @@ const NOT_TYPES = new Set(["typing.NamedTuple", "typing.TypedDict"]);
 const PARAMETER_LISTS = new Set(["typing.Generic", "typing.Protocol"]);
 
 /** A project class to its first base: `Dog` to `Animal`, and `Stack[int]` to `list[int]`. */
-export const widenType: Operator = {
+export const widenType: Operator<"WidenType"> = {
   name: "WidenType",
+  key: "widen-type",
   direction: "widen",
   *mutate(target) {
     const { node, site } = target;
@@ -31,6 +33,8 @@ export const widenType: Operator = {
     });
     if (spelling) yield { ...spelling, brings: parent };
   },
+  excerpt: (target, { text }) =>
+    isQuotedInPluginRoot(target) ? rootWith(target, text) : { span: target.node, mutated: text },
 };
 
 /** How to carry a type from the child's `class` statement to the target. */

@@ -30,7 +30,7 @@ export function targetsIn(site: Site, inner: Expression, predatesPipes: boolean)
 export function* mutationsBy(operator: Operator, targets: readonly Target[]): Generator<Mutation> {
   for (const position of targets) {
     for (const replacement of operator.mutate(position)) {
-      yield { direction: operator.direction, ...replacement, operator: operator.name, position };
+      yield { direction: operator.direction, ...replacement, operator: operator.name, position, madeBy: operator };
     }
   }
 }

@@ -1,3 +1,4 @@
+import { memo } from "../memo.ts";
 import type { Expression } from "./expression.ts";
 import { countBefore } from "./lines.ts";
 import {
@@ -28,7 +29,18 @@ export interface Reference {
 }
 
 /** The bindings on the way to an answer, so that cycles of imports and aliases end. */
-type Trail = Set<Binding>;
+class Trail {
+  readonly #bindings = new Set<Binding>();
+  /** How often a binding came up again. */
+  cuts = 0;
+
+  enters(binding: Binding): boolean {
+    const isNew = !this.#bindings.has(binding);
+    if (isNew) this.#bindings.add(binding);
+    else this.cuts += 1;
+    return isNew;
+  }
+}
 
 /** Unset for an expression that is not a dotted name. A name that nothing binds is taken for a builtin. */
 export function resolve(expression: Expression, scope: Scope): Reference | undefined {
@@ -36,7 +48,7 @@ export function resolve(expression: Expression, scope: Scope): Reference | undef
 }
 
 /** What a dotted name would stand for if it were written at this offset. */
-export function resolveName(parts: readonly string[], scope: Scope, at: number, trail: Trail = new Set()): Reference {
+export function resolveName(parts: readonly string[], scope: Scope, at: number, trail = new Trail()): Reference {
   const [first = "", ...rest] = parts;
   const binding = bindingOf(first, scope, at);
   const found = binding ? follow(binding, rest, trail) : throughStars(parts, scope.module, trail);
@@ -95,8 +107,7 @@ function inForce(bindings: readonly Binding[], at: number): Binding | undefined 
 }
 
 function follow(binding: Binding, rest: readonly string[], trail: Trail): Reference | undefined {
-  if (trail.has(binding)) return undefined;
-  trail.add(binding);
+  if (!trail.enters(binding)) return undefined;
   if (binding.kind === "import") return imported(qualified(binding.target, ...rest), binding.scope.module, trail);
 
   const names = definedNames({
@@ -134,18 +145,26 @@ function inProject(parts: readonly string[], importer: Module, trail: Trail): Re
   return undefined;
 }
 
-/** What `from module import name` would give. */
-export function exported(parts: readonly string[], module: Module, trail: Trail = new Set()): Reference | undefined {
+const knownExports = memo((_: Module) => new Map<string, Reference | undefined>());
+
+/** What `from module import name` would give. It is remembered, so a chain of re-exports is walked once. */
+export function exported(parts: readonly string[], module: Module, trail = new Trail()): Reference | undefined {
+  const known = knownExports(module);
+  const name = parts.join(".");
+  if (known.has(name)) return known.get(name);
+  const { cuts } = trail;
   const [first = "", ...rest] = parts;
   const binding = bindingOf(first, module.scope, Number.POSITIVE_INFINITY);
-  return binding ? follow(binding, rest, trail) : throughStars(parts, module, trail);
+  const found = binding ? follow(binding, rest, trail) : throughStars(parts, module, trail);
+  // An answer that a cycle cut short depends on where the search began.
+  if (trail.cuts === cuts) known.set(name, found);
+  return found;
 }
 
 function throughStars(parts: readonly string[], module: Module, trail: Trail): Reference | undefined {
   const [first = ""] = parts;
   for (const star of module.scope.starImports.toReversed()) {
-    if (trail.has(star) || first.startsWith("_")) continue;
-    trail.add(star);
+    if (first.startsWith("_") || !trail.enters(star)) continue;
     const name = qualified(star.source, ...parts);
     if (starBrings(star.source, first)) return { ...outside(name), importedAs: name };
     const source = module.index.moduleNamed(star.source, module);

@@ -2,7 +2,7 @@ import { byAnnotation, type Finding } from "../findings/findings.ts";
 import { patchLines } from "../findings/source-lines.ts";
 import { suggestedLine, suggestibleSurvivors } from "../findings/suggestion.ts";
 import { groupBy } from "../groups.ts";
-import { OPERATOR_KEYS } from "../operators/names.ts";
+import { OPERATOR_KEYS } from "../operators/index.ts";
 import type { Mutant, Results } from "../results/model.ts";
 import { code, fenced, folded, oneLine, type Quote } from "./markdown.ts";
 import { counted } from "./score.ts";

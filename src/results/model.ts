@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { SCOPES } from "../config/settings.ts";
-import { OPERATOR_NAMES } from "../operators/names.ts";
+import { OPERATOR_NAMES } from "../operators/index.ts";
 
 // The one format between planning, judging, shards and publishing. Other programs may write it, so every field
 // beyond the documented core has a default.

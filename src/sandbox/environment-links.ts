@@ -1,8 +1,8 @@
 import { copyFile, mkdir, readFile, symlink, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { isFile } from "../python/layout.ts";
+import { childrenOf } from "../system/globs.ts";
 import { isInside } from "../system/paths.ts";
-import { childrenOf } from "./globs.ts";
 
 /**
  * Makes an installed environment appear at `twin` in a worktree, without copying its packages. Editable installs in it

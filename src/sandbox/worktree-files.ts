@@ -6,9 +6,10 @@ import type { GitFolder } from "../git/git.ts";
 import { untrackedEntries, visibleFiles } from "../git/worktree.ts";
 import { allSettledOrThrow } from "../judging/file-queue.ts";
 import type { Log } from "../log.ts";
+import { childrenOf, isFolder } from "../system/globs.ts";
 import { isInside } from "../system/paths.ts";
 import { isVirtualenv } from "./environment.ts";
-import { childrenOf, filesMatching, isFolder } from "./globs.ts";
+import { filesMatching } from "./matching-files.ts";
 
 // A worktree is filled from the user's checkout, not from git's objects. The bytes are then the same under any filter
 // or line-ending setting, submodules need no fetch, and the mtimes still fit the checker's cache.

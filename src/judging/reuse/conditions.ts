@@ -1,7 +1,7 @@
 import { relative, resolve, sep } from "node:path";
 import { parseCommand } from "../../checkers/invocation.ts";
-import { filesMatching } from "../../sandbox/globs.ts";
 import { askInterpreters, pathsIn } from "../../sandbox/interpreters.ts";
+import { filesMatching } from "../../sandbox/matching-files.ts";
 import { digest, digestOfFile } from "../../system/digest.ts";
 import { runShell } from "../../system/processes.ts";
 import { VERSION } from "../../version.ts";
