@@ -54,7 +54,7 @@ function pipeWouldFail(target: Target): boolean {
 }
 
 /** By the majority; a file that has neither shows its style by importing `Optional`. */
-function writesOptional(module: Module): boolean {
+export function writesOptional(module: Module): boolean {
   const { optionals, pipes, importsOptional } = stylesOf(module);
   return optionals + pipes === 0 ? importsOptional : optionals >= pipes;
 }

@@ -55,6 +55,11 @@ export function resolveName(parts: readonly string[], scope: Scope, at: number, 
   return found ?? outside(qualified("builtins", ...parts));
 }
 
+/** What a fully qualified name, such as `shop.cart.Cart`, would stand for if this module imported it. */
+export function resolveQualified(name: string, importer: Module): Reference {
+  return imported(name, importer, new Trail());
+}
+
 /** The canonical name of `name` or `name[...]`; empty for anything else. */
 export function typeName(expression: Expression, scope: Scope): string {
   return resolve(expression.kind === "subscript" ? expression.base : expression, scope)?.canonical ?? "";

@@ -9,9 +9,14 @@ import { codeOnly } from "./tokens.ts";
 
 // How to write a type at a place in a file: by a name that the file has, else with a new import.
 
+/** A site, or an empty span where one could be. */
+export interface Slot extends Pick<Site, "scope" | "signatureOf" | "typingOnly"> {
+  readonly annotation: Span;
+}
+
 /** A place in an annotation. */
 export interface Place {
-  readonly site: Site;
+  readonly site: Slot;
   readonly quoted: boolean;
 }
 
@@ -82,7 +87,10 @@ function isPublic(name: string): boolean {
 }
 
 /** The module to import from, the name to import, and any attributes after it. */
-function splitForImport({ definition, definedIn, importedAs, names }: Reference, path: string): string[] | undefined {
+export function splitForImport(
+  { definition, definedIn, importedAs, names }: Reference,
+  path: string,
+): string[] | undefined {
   if (definition) {
     if (scopeChain(definition.scope).some(({ owner }) => owner?.kind === "function")) return undefined;
     const exportedAs = importedAs?.endsWith(`.${path}`) ? importedAs.slice(0, -path.length - 1) : undefined;
@@ -96,7 +104,7 @@ function splitForImport({ definition, definedIn, importedAs, names }: Reference,
   return at > 0 ? [parts.slice(0, at).join("."), ...parts.slice(at)] : undefined;
 }
 
-function relativeName(source: string, { file, index }: Module): string {
+export function relativeName(source: string, { file, index }: Module): string {
   for (let dots = 1; dots < file.split("/").length; dots += 1) {
     const above = index.layout.packageAbove(file, dots);
     if (`${source}.`.startsWith(`${above}.`)) return ".".repeat(dots) + source.slice(above.length + 1);
@@ -112,7 +120,7 @@ const importsByTarget = memo(({ imports }: Module) => {
 });
 
 /** The ways in which the file's imports reach these qualified names, shortest first. */
-function importedSpellings(targets: readonly string[], { site }: Place): string[][] {
+export function importedSpellings(targets: readonly string[], { site }: Place): string[][] {
   const imports = importsByTarget(site.scope.module);
   const spellings = targets.flatMap((target) => {
     const parts = target.split(".");
@@ -144,7 +152,7 @@ function firstUsable(
 }
 
 /** Checkers let a member hide an outer name in the whole class body. */
-function isShadowedInClass(name: string, { site: { scope } }: Place): boolean {
+export function isShadowedInClass(name: string, { site: { scope } }: Place): boolean {
   const [member] = scope.owner?.kind === "class" ? (scope.bindings.get(name) ?? []) : [];
   return member?.kind === "function" || member?.kind === "variable";
 }
@@ -158,7 +166,7 @@ const identifiersOf = memo(
   ({ text }: Module) => new Set(codeOnly(text).match(/(?<![.\p{ID_Continue}])\p{ID_Continue}+/gu)),
 );
 
-function isTaken(name: string, module: Module): boolean {
+export function isTaken(name: string, module: Module): boolean {
   return identifiersOf(module).has(name) || exported([name], module) !== undefined;
 }
 
@@ -180,7 +188,7 @@ function withImport(
   return { text: alias, imports: [edit], importedNames: [qualified(source, name)] };
 }
 
-function insertAfter(anchor: Span, statement: string, module: Module): Edit {
+export function insertAfter(anchor: Span, statement: string, module: Module): Edit {
   const { text, lines } = module;
   const indent = text.slice(lines.startOf(lines.numberAt(anchor.start)), anchor.start).replace("\uFEFF", "");
   const nextLine = lines.startOf(lines.numberAt(anchor.end) + 1);
@@ -195,6 +203,6 @@ function insertFirst(statement: string, module: Module): Edit {
   return { start: codeStart, end: codeStart, text: statement + lineEndingOf(module) };
 }
 
-function lineEndingOf({ lines }: Module): string {
+export function lineEndingOf({ lines }: Module): string {
   return /\r\n?$|\n$/.exec(lines.textOf(1))?.[0] ?? "\n";
 }
