@@ -2,21 +2,15 @@ import { hasDecorator } from "../filters/always.ts";
 import { memo } from "../memo.ts";
 import { lineageOf } from "../python/classes.ts";
 import { foldersAbove } from "../python/layout.ts";
-import {
-  type ClassDefinition,
-  classAround,
-  type FunctionDefinition,
-  isLocal,
-  type Module,
-  type Site,
-} from "../python/model.ts";
+import { type ClassDefinition, classAround, type FunctionDefinition, isLocal, type Module } from "../python/model.ts";
 import { exported, typeName } from "../python/names.ts";
+import type { Slot } from "../python/ways-in/way.ts";
 import type { Place } from "../results/model.ts";
 
 /** A subclass is free to change these. */
 const CONSTRUCTORS = new Set(["__init__", "__new__", "__post_init__", "__init_subclass__"]);
 
-export const placeOf = memo((site: Site): Place => {
+export const placeOf = memo((site: Slot): Place => {
   const { role, name, scope, signatureOf, fieldOf } = site;
   const holder = signatureOf ?? fieldOf ?? scope.owner;
   const definition = holder?.path ?? "";
@@ -31,7 +25,7 @@ export const placeOf = memo((site: Site): Place => {
   };
 });
 
-function isPrivate(name: string): boolean {
+export function isPrivate(name: string): boolean {
   return name.startsWith("_") && !/^__\w+__$/.test(name);
 }
 
@@ -46,7 +40,7 @@ function isExported(name: string, module: Module): boolean {
   });
 }
 
-function contractOf({ scope, signatureOf, fieldOf }: Site): string | undefined {
+function contractOf({ scope, signatureOf, fieldOf }: Slot): string | undefined {
   const owner = signatureOf ? classAround(signatureOf) : fieldOf;
   if (signatureOf && isOverloaded(signatureOf)) return "overload";
   if (owner?.bases.some((base) => typeName(base, owner.scope) === "typing.Protocol")) return "protocol";

@@ -50,10 +50,24 @@ export class ModuleIndex {
    * call reads every file, but only those that are returned get parsed.
    */
   modulesMentioning(word: string, andOneOf?: readonly string[]): Module[] {
+    const hasOther = (file: string) => andOneOf?.some((other) => this.#filesWith(other).has(file)) ?? true;
+    return [...this.#filesWith(word)].filter(hasOther).flatMap((file) => this.#readable(file));
+  }
+
+  /** The files that `modulesMentioning` leaves out, because they cannot be parsed. */
+  unreadableMentioning(word: string): string[] {
+    return [...this.#filesWith(word)].filter((file) => this.#readable(file).length === 0);
+  }
+
+  /** The modules that may define a class of this name. */
+  modulesWithClass(name: string): Module[] {
+    const defines = (file: string) => String(this.#sources.read(file)).includes(`class ${name}`);
+    return [...this.#filesWith(name)].filter(defines).flatMap((file) => this.#readable(file));
+  }
+
+  #filesWith(word: string): ReadonlySet<string> {
     this.#filesByWord ??= this.#indexWords();
-    const filesWith = (wanted: string) => this.#filesByWord?.get(wanted) ?? new Set<string>();
-    const hasOther = (file: string) => andOneOf?.some((other) => filesWith(other).has(file)) ?? true;
-    return [...filesWith(word)].filter(hasOther).flatMap((file) => this.#readable(file));
+    return this.#filesByWord.get(word) ?? new Set();
   }
 
   #readable(file: string): Module[] {

@@ -1,0 +1,71 @@
+import { lineageOf } from "../classes.ts";
+import { familyOf, stringsNaming } from "../mentions.ts";
+import type { ClassDefinition, Module } from "../model.ts";
+import {
+  ancestryOf,
+  argumentNodesOf,
+  callOf,
+  childOf,
+  identifiersIn,
+  type Syntax,
+  sourceOf,
+  takerOf,
+} from "../syntax.ts";
+import { type Obstacle, quoted } from "./way.ts";
+
+// Code that gets at a name without writing it as one.
+
+const TAKES_NAMES = /attr|^(patch|object|methodcaller)/;
+
+/** For a module's function, class or variable. */
+export function reflectionOnModule(name: string, module: Module): Obstacle[] {
+  const isListed = (node: Syntax) =>
+    ancestryOf(node).some(
+      (around) => around.type === "type" || (/^__all__\b/.test(sourceOf(around).slice(0, 8)) && around.parent),
+    );
+  const strings = stringsNaming(name, module).filter(
+    (node) => !isListed(node) && !/^(cast|TypeVar)$/.test(takerOf(node)),
+  );
+  const last = module.name.split(".").at(-1) as string;
+  const lookups = [module, ...module.index.modulesMentioning(last, ["getattr", "setattr", "vars"])]
+    .flatMap((other) => computedLookups(other, ["getattr", "setattr", "vars"]))
+    .filter(({ receiver }) => sourceOf(receiver).split(".").at(-1) === last || sourceOf(receiver).includes("__name__"));
+  const whole = identifiersIn(module, "globals").flatMap((word) => callOf(word) ?? []);
+  return [
+    ...strings.map((at) => ({ at, does: `names \`${name}\` in a string` })),
+    ...[...lookups.map(({ at }) => at), ...whole].map((at) => ({ at, does: `may reach it through ${quoted(at)}` })),
+  ];
+}
+
+/** For a method, which is read, or a field, which is set. */
+export function reflectionOnMember(name: string, owner: ClassDefinition, access: "read" | "set"): Obstacle[] {
+  const { module } = owner.scope;
+  const strings = stringsNaming(name, module).filter((node) => {
+    const taker = takerOf(node);
+    return TAKES_NAMES.test(taker) && taker !== "hasattr" && (access === "read" || taker !== "getattr");
+  });
+  const relatives = familyOf(owner).flatMap(lineageOf);
+  const modules = new Set(relatives.flatMap((relative) => module.index.modulesMentioning(relative.name)));
+  const words = access === "read" ? ["getattr"] : ["setattr", "__setattr__", "vars", "__dict__"];
+  return [
+    ...strings.map((at) => ({ at, does: `names \`${name}\` in a string` })),
+    ...[...modules]
+      .flatMap((other) => computedLookups(other, words))
+      .map((lookup) => ({ ...lookup, isRemote: true, does: `may reach it through ${quoted(lookup.at)}` })),
+  ];
+}
+
+/** Such as `getattr(receiver, name)`, where the name is not written out, and `receiver.__dict__`. */
+function computedLookups(module: Module, words: readonly string[]): { at: Syntax; receiver: Syntax }[] {
+  return words
+    .flatMap((word) => (module.text.includes(word) ? identifiersIn(module, word) : []))
+    .flatMap((word) => {
+      const whole = word.field === "attribute" ? (word.parent as Syntax) : word;
+      const object = childOf(whole, "object");
+      const call = callOf(whole);
+      const given = call ? argumentNodesOf(call) : [];
+      const [receiver, name] = object && sourceOf(object) !== "object" ? [object, ...given] : given;
+      const isWrittenOut = name?.type === "string" && !name.children.some(({ type }) => type === "interpolation");
+      return receiver && !isWrittenOut && !/splat|keyword/.test(receiver.type) ? [{ at: call ?? whole, receiver }] : [];
+    });
+}

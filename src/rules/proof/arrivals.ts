@@ -1,0 +1,190 @@
+import { placeOf } from "../../planning/place.ts";
+import type { FileEdit } from "../../python/edits.ts";
+import type { ShownType } from "../../python/shown-type.ts";
+import { childOf, dottedParts, nodeOf, ownNodesOf, type Syntax, scopeOf, sourceOf } from "../../python/syntax.ts";
+import type { TypePosition } from "../../python/type-tree.ts";
+import { leadsInto, ownerOf } from "../../python/ways-in/leads.ts";
+import { isObstacle, type Lead, type Slot, type Way } from "../../python/ways-in/way.ts";
+import { cite } from "../../results/evidence.ts";
+import type { Evidence, HeldBack } from "../../results/model.ts";
+import type { Examination } from "../rule.ts";
+import { isOpenToOutside } from "./outside.ts";
+import { type Inquiry, type Showing, showTypes } from "./probes.ts";
+import { whoseBySource, whoseByType } from "./receivers.ts";
+import { holdsVague, isVague, membersAt, type Step, stepsTo } from "./types-at.ts";
+
+// What gets into an annotation. The source lists every way in, and the checker gives the type of each.
+
+export interface Query {
+  /** A `Site` is one. */
+  readonly slot: Slot;
+  /** A part of its annotation; unset for the whole. */
+  readonly position?: TypePosition | undefined;
+  /** Lets a value such as `dict[str, Any]` count as typed. */
+  readonly allowsAnyInside?: boolean;
+  /** Gives the typed values even where the source alone shows that there can be no proof. */
+  readonly evenIfStopped?: boolean;
+}
+
+/** One typed value. Its `type` is the whole value's. */
+export interface Arrival extends Evidence {
+  readonly way: Way;
+  /** The alternatives that it brings to the position. A `Literal` may be shown as its class. */
+  readonly members: readonly ShownType[];
+}
+
+export interface Arrivals {
+  /** In the order of the files and their lines. */
+  readonly values: readonly Arrival[];
+  /** Unset where `values` is all that can arrive, and is not empty. */
+  readonly stopped?: HeldBack | undefined;
+}
+
+/** Past this a name is too common to be worth the checker's time. */
+const MOST_LEADS = 300;
+/** Nothing can be put into these later. */
+const READ_ONLY = /^(builtins\.(tuple|frozenset)|typing\.(Sequence|Collection|Iterable|Iterator|Mapping|AbstractSet))$/;
+const RETURNED = /^(builtins\.(list|set|dict)|typing\.(Generator|AsyncGenerator|AsyncIterator|AsyncIterable))$/;
+const VERBS = { call: "passes", default: "defaults to", return: "returns", yield: "yields", assignment: "assigns" };
+const NONE: ShownType = { text: "None", name: "None", items: [] };
+
+/** For any number of queries, with one question to the judge. `alongside` are edits to ask it under. */
+export async function arrivalsAt<Q extends Query>(
+  queries: readonly Q[],
+  examination: Inquiry & Pick<Examination, "settings" | "results">,
+  alongside: readonly FileEdit[] = [],
+): Promise<Map<Q, Arrivals>> {
+  const application = examination.settings.application || examination.results.plan?.application === true;
+  const surveys = queries.map((query) => survey(query, application));
+  const showings = await showTypes(surveys.flatMap(expressionsOf), examination, alongside);
+  return new Map(surveys.map((surveyed) => [surveyed.query, conclude(surveyed, showings)]));
+}
+
+/** What the source alone shows. */
+interface Survey<Q extends Query = Query> {
+  readonly query: Q;
+  readonly steps: readonly Step[];
+  /** Those with a `receiver` depend on its type. */
+  readonly leads: readonly Lead[];
+  readonly stopped: HeldBack | undefined;
+}
+
+function survey<Q extends Query>(query: Q, application: boolean): Survey<Q> {
+  const { slot, position, evenIfStopped } = query;
+  const steps = stepsTo(position, slot.scope);
+  const leads = leadsInto(slot, steps.length > 0).flatMap((lead): Lead[] => {
+    const whose = lead.receiver && whoseBySource(lead.receiver, ownerOf(slot));
+    if (whose === "unknown" && !(isObstacle(lead) && lead.isRemote)) return [ofUnknownReceiver(lead)];
+    return whose === undefined ? [lead] : whose === "ours" ? [{ ...lead, receiver: undefined }] : [];
+  });
+  const stopped = stoppedBySource(slot, steps, leads, application);
+  return { query, steps, leads: stopped && !evenIfStopped ? [] : leads, stopped };
+}
+
+function stoppedBySource(slot: Slot, steps: readonly Step[], leads: readonly Lead[], application: boolean) {
+  if (placeOf(slot).contract !== undefined) return { kind: "set-elsewhere" };
+  if (!application && isOpenToOutside(slot, leads)) return { kind: "public-input" };
+  const open = steps.find(({ generic, index }) => {
+    const isGivenOut = slot.role === "return" && RETURNED.test(generic) && (index === 0 || generic === "builtins.dict");
+    return !READ_ONLY.test(generic) && !isGivenOut;
+  });
+  if (open) return unproven(`what gets into a \`${open.generic.split(".").at(-1)}\` is not followed`);
+  const { name, scope, signatureOf } = slot;
+  const isShared = slot.role !== "return" && (slot.role !== "variable" || !scope.parent);
+  const [unread] = isShared
+    ? scope.module.index.unreadableMentioning(
+        signatureOf?.name === "__init__" ? (ownerOf(slot)?.name ?? name) : (signatureOf?.name ?? name),
+      )
+    : [];
+  if (unread) return unproven(`${unread} names it, and cannot be parsed`);
+  const obstacle = leads.filter(isObstacle).find(({ receiver }) => !receiver);
+  if (obstacle) return stopAt(obstacle.at, obstacle.does);
+  return leads.length > MOST_LEADS ? unproven(`it is named in more than ${MOST_LEADS} places`) : undefined;
+}
+
+function expressionsOf({ leads }: Survey): Syntax[] {
+  return leads.flatMap((lead) => {
+    const value = isObstacle(lead) ? undefined : lead.value;
+    return [...(lead.receiver ? [lead.receiver] : []), ...(value ? [value, ...assignedTo(value)] : [])];
+  });
+}
+
+/** What its function assigns to this name. If the checker skips one of these, the name's type is too narrow. */
+function assignedTo(value: Syntax): Syntax[] {
+  const { owner } = scopeOf(value);
+  if (owner?.kind !== "function" || !dottedParts(value)) return [];
+  return ownNodesOf(childOf(nodeOf(owner), "body") as Syntax).flatMap((node) => {
+    const [target, right] = node.type === "assignment" ? [childOf(node, "left"), childOf(node, "right")] : [];
+    return target && right && right.type !== "assignment" && sourceOf(target) === sourceOf(value) ? [right] : [];
+  });
+}
+
+function conclude({ query, steps, leads, stopped }: Survey, showings: ReadonlyMap<Syntax, Showing>): Arrivals {
+  const ours = leads.flatMap((lead): Lead[] => {
+    const whose = lead.receiver ? whoseByType(lead.receiver, showings.get(lead.receiver), ownerOf(query.slot)) : "ours";
+    if (whose === "unknown") return isObstacle(lead) && lead.isRemote ? [] : [ofUnknownReceiver(lead)];
+    return whose === "ours" ? [lead] : [];
+  });
+  const read = ours.flatMap((lead) => {
+    if (isObstacle(lead)) return [stopAt(lead.at, lead.does)];
+    return lead.by === "call" && !lead.value ? [] : [arrivalBy(lead, query, steps, showings)];
+  });
+  const values = read
+    .filter((one) => "way" in one)
+    .sort((a, b) => Number(a.file > b.file) - Number(a.file < b.file) || a.line - b.line);
+  const unanswered = leads.length > 0 ? [...showings.values()].find((one) => one.is === "unanswered") : undefined;
+  const isUsed =
+    query.slot.role === "parameter" ? ours.some((lead) => !isObstacle(lead) && lead.by === "call") : values.length > 0;
+  const stop =
+    stopped ??
+    (unanswered && unproven(unanswered.why)) ??
+    read.find((one) => "kind" in one) ??
+    (isUsed && values.length > 0
+      ? undefined
+      : unproven(query.slot.role === "parameter" ? "no call of it was found" : "no value gets there"));
+  return { values, stopped: stop && { ...stop, evidence: [...(stop.evidence ?? []), ...values.map(evidenceOf)] } };
+}
+
+function arrivalBy(
+  way: Way,
+  query: Query,
+  steps: readonly Step[],
+  showings: ReadonlyMap<Syntax, Showing>,
+): Arrival | HeldBack {
+  const { value, by } = way;
+  const at = value ?? way.at;
+  const showing = value ? showings.get(value) : ({ is: "typed", types: [NONE] } as const);
+  const skipped = [value, ...(value ? assignedTo(value) : [])].find(
+    (node) => node && showings.get(node)?.is === "skipped",
+  );
+  if (skipped) return stopAt(skipped, "is not checked");
+  if (showing?.is !== "typed") return stopAt(at, `${VERBS[by]} a value whose type we cannot read`);
+  const type = showing.types.map(({ text }) => text).join(" | ");
+  const parts = showing.types.map((shown) => membersAt(shown, by === "yield" ? steps.slice(1) : steps));
+  const members = parts.flatMap((part) => part ?? []);
+  const isTooVague = query.allowsAnyInside ? isVague : holdsVague;
+  if (parts.includes(undefined) || members.some((member) => isTooVague(member, scopeOf(at)))) {
+    return stopAt(at, `${VERBS[by]} \`${type}\``, type);
+  }
+  return { ...lineOf(at), type, way, members };
+}
+
+function ofUnknownReceiver({ at }: Lead): Lead {
+  return { at, does: "may reach it through an object whose class is not known" };
+}
+
+export function evidenceOf({ file, line, type }: Evidence): Evidence {
+  return { file, line, type };
+}
+
+export function lineOf({ module, start }: Pick<Syntax, "module" | "start">): Pick<Evidence, "file" | "line"> {
+  return { file: module.file, line: module.lines.numberAt(start) };
+}
+
+export function stopAt(node: Syntax, does: string, type = ""): HeldBack {
+  return { ...unproven(`${cite(lineOf(node))} ${does}`), evidence: [{ ...lineOf(node), type }] };
+}
+
+export function unproven(why: string): HeldBack {
+  return { kind: "unproven", why };
+}
