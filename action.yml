@@ -47,6 +47,9 @@ inputs:
     description: Fail the step and the check if the score is below this percentage.
   baseline:
     description: File of accepted survivors. Any other survivor fails the step and the check.
+  comment-on:
+    description: "`findings` get review comments. `survivors`: so does every other survivor on a changed line, saying only what was tried. `none`: findings become annotations."
+    default: findings
   max-comments:
     description: Only this many of the best findings get a review comment. The rest become annotations.
     default: "10"
@@ -63,7 +66,7 @@ outputs:
   survived:
     description: Number of mutants that the checker passed.
   findings:
-    description: Number of lines with survivors worth acting on, whether or not they got a comment.
+    description: Number of lines with a finding, whether or not they got a comment.
   results-file:
     description: Absolute path of the results file. After publishing shards, of the merged one.
 

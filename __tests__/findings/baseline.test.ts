@@ -5,8 +5,8 @@ import { updateBaseline } from "../../src/findings/baseline.ts";
 import { readEntries, writeEntries } from "../../src/findings/baseline-file.ts";
 import { applyGates } from "../../src/findings/gates.ts";
 import { resultsSchema } from "../../src/results/model.ts";
+import { coreOnly, judged } from "../support/judged.ts";
 import { makeProject, testEnv } from "../support/project.ts";
-import { coreOnly, judged } from "./judged.ts";
 
 const LINE = "def find() -> int | None:";
 const FIND = `${LINE}\n    return 1\n`;

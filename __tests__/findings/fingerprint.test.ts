@@ -1,18 +1,20 @@
 import { expect, test } from "vitest";
-import { sameFinding, standingsIn } from "../../src/findings/fingerprint.ts";
-import { judged } from "./judged.ts";
+import { fingerprintOf as fingerprintIn, keysIn, standingsIn } from "../../src/findings/fingerprint.ts";
+import { judged } from "../support/judged.ts";
 
 const FIND = "def find(key: str) -> int | None:\n    return 1\n";
 
 async function fingerprintOf(source: string, surviving = ["int"]) {
-  return (await judged(source, surviving)).findings()[0].fingerprint;
+  const { results, findings } = await judged(source, surviving);
+  return fingerprintIn(findings(), results);
 }
+
+const sameFinding = (one, other) => keysIn(one).some((key) => keysIn(other).includes(key));
 
 test("a finding stays the same when its line moves, is reformatted or gains a survivor", async () => {
   const first = await fingerprintOf(FIND);
   const later = "import os\n\ndef find(\n    keys: list[str],\n) -> int|None:\n    return 1\n";
-  const { findings } = await judged(later, ["int"]);
-  expect(sameFinding(first, findings()[0].fingerprint)).toBe(true);
+  expect(sameFinding(first, await fingerprintOf(later))).toBe(true);
   const grown = await fingerprintOf(FIND.replace("str", "list[str]"), ["int", "Sequence[str]"]);
   expect(sameFinding(first, grown)).toBe(true);
 });
@@ -22,16 +24,22 @@ test("the same annotation on another function is another finding", async () => {
 });
 
 test.each([
-  ["survived", "open"],
+  ["survived", "withdrawn"],
   ["killed", "fixed"],
   ["pending", "unjudged"],
   ["timeout", "unjudged"],
   ["error", "unjudged"],
   ["unchecked", "unjudged"],
-])("a finding whose mutant is now %s is %s", async (status, standing) => {
+])("a finding whose mutant is now %s, and no finding, is %s", async (status, standing) => {
   const { results } = await judged(FIND, []);
   for (const mutant of results.mutants) mutant.status = status;
   expect(standingsIn(results)(await fingerprintOf(FIND))).toBe(standing);
+});
+
+test("a finding that still stands is open, as is a survivor that the rules have not yet looked at", async () => {
+  const { results } = await judged(FIND, ["int"]);
+  expect(standingsIn(results)(await fingerprintOf(FIND))).toBe("open");
+  expect(standingsIn({ ...results, findings: [], unfinished: ["1/1"] })(await fingerprintOf(FIND))).toBe("open");
 });
 
 test("a finding is fixed once its annotation is narrowed, even if an equal line remains", async () => {

@@ -75,14 +75,6 @@ test("a false kill is caught by the audit, and the command judges again", async 
   expect(project.results().notices.join()).toContain("disagreed");
 });
 
-test("a false survivor does not fail a gate", async () => {
-  const files = plugin("optional and not resident");
-  const project = shop("mypy src", "", { ...files, "src/a.py": "def a() -> int:\n    return 1\na() + 1\n" });
-  const { exitCode, stderr } = await project.cli(["run", "--fail-under", "100"]);
-  expect([exitCode, stderr]).toEqual([0, expect.stringContaining("survived, but killed by the command")]);
-  expect(verdicts(project)).toEqual(["1 int | None killed", "2 int | None killed"]);
-});
-
 test("workers that check the original by its absolute path give no survivors", async () => {
   const project = shop();
   project.write(config(`mypy ${project.root}/src`)).commit();

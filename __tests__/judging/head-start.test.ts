@@ -21,7 +21,7 @@ test("the resident mypy starts during planning, and a signal there ends it too",
   const run = project.cli(["run"]);
   const mypy = await vi.waitUntil(() => started()[0], { timeout: 60_000, interval: 20 });
   run.kill("SIGTERM");
-  expect(await run).toMatchObject({ signal: "SIGTERM", all: "" });
+  expect(await run).toMatchObject({ exitCode: 143, all: expect.not.stringContaining("Planned") });
   await vi.waitUntil(() => !isRunning(mypy), 60_000);
 });
 

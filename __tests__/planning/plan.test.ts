@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { planMutants } from "../../src/planning/plan.ts";
 import { openImportGraph } from "../../src/project/import-graph.ts";
+import { openProject } from "../../src/project/project.ts";
 import { resultsSchema } from "../../src/results/model.ts";
 import { plan, settingsOf } from "../support/plan.ts";
 import { makeProject } from "../support/project.ts";
@@ -32,7 +33,10 @@ describe("which files", () => {
     const settings = settingsOf(project.root);
     const changes = { files: names.map((name) => changed(name, [1])) };
     for (const scope of ["all", "changed-files"]) {
-      expect(filesOf((await planMutants(settings, { scope, changes })).results)).toEqual(["app/a.py", "app/b.pyi"]);
+      expect(filesOf((await planMutants(await openProject(settings), settings, { scope, changes })).results)).toEqual([
+        "app/a.py",
+        "app/b.pyi",
+      ]);
     }
   });
 

@@ -2,6 +2,7 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { planMutants } from "../../src/planning/plan.ts";
+import { openProject } from "../../src/project/project.ts";
 import { plan, settingsOf } from "../support/plan.ts";
 import { makeProject } from "../support/project.ts";
 
@@ -111,7 +112,8 @@ test.skipIf(process.platform === "win32")("nothing is mutated through a symlink"
   symlinkSync(join(outside.root, "lib"), join(root, "linked"));
   symlinkSync("real.py", join(root, "src/twin.py"));
   symlinkSync("gone.py", join(root, "src/dangling.py"));
-  const { results } = await planMutants(settingsOf(root, { modulePaths: ["src", "linked"] }), { scope: "all" });
+  const settings = settingsOf(root, { modulePaths: ["src", "linked"] });
+  const { results } = await planMutants(await openProject(settings), settings, { scope: "all" });
   expect(results.mutants.map(({ file }) => file)).toEqual(["src/real.py"]);
   expect(results.skipped.map(({ file, reason }) => [file, /leaves the project/.test(reason)])).toEqual([
     ["linked/far.py", true],

@@ -1,9 +1,11 @@
 import { marked } from "marked";
 import { expect, test } from "vitest";
-import { findingsOf } from "../../src/findings/findings.ts";
-import { annotationOf, fixedComment, reviewComments } from "../../src/report/comment.ts";
+import { byLine, findingsOf } from "../../src/findings/findings.ts";
+import { fingerprintOf } from "../../src/findings/fingerprint.ts";
+import { annotationOf, retiredComment, reviewComments } from "../../src/report/comment.ts";
 import { resultsSchema } from "../../src/results/model.ts";
-import { commentsOn, coreOnly, judged } from "../findings/judged.ts";
+import { withFindings } from "../../src/rules/unproven.ts";
+import { commentsOn, coreOnly, judged } from "../support/judged.ts";
 import { HOSTILE, outsideCode, poison, SIGNS_OF_ESCAPE } from "./rendered.ts";
 
 const FIND = "class Cart:\n    def find(self) -> int | None:  # cheap\n        return 1\n";
@@ -11,9 +13,18 @@ const FIND = "class Cart:\n    def find(self) -> int | None:  # cheap\n        r
 const blocksOf = (body: string) =>
   marked.lexer(body).flatMap((token) => (token.type === "code" ? [[token.lang, token.text]] : []));
 
-test("a comment says what was tried, what follows and what to do, and folds away how to silence it", async () => {
-  expect((await commentsOn(FIND, ["int"]))[0]).toMatchInlineSnapshot(`
-    "With the return type of \`Cart.find\` changed from \`int | None\` to \`int\`, mypy still passes. \`find\` never returns \`None\`, as far as its types show. Drop \`None\`, so that callers need not allow for it.
+test("a comment links its evidence, and names the project's own table in how to silence it", async () => {
+  const { results, findings } = await judged({ "src/shop.py": FIND, "pyproject.toml": "[tool.typemut]\n" }, ["int"]);
+  const evidence = [
+    { file: "src/my views.py", line: 4, type: "int" },
+    { file: "src/my views.py", line: 40, type: "int" },
+  ];
+  const message = "Drop `None`. It returns `int`: src/my views.py:40, src/my views.py:4.";
+  const finding = { ...findings()[0], message, evidence, suggestionSet: "a" };
+  expect(
+    reviewComments([[finding]], results, ({ line }) => `https://example.test/(a)#L${line}`)[0],
+  ).toMatchInlineSnapshot(`
+    "Drop \`None\`. It returns \`int\`: [\`src/my views.py:40\`](https://example.test/%28a%29#L40), [\`src/my views.py:4\`](https://example.test/%28a%29#L4).
 
     \`\`\`suggestion
         def find(self) -> int:  # cheap
@@ -21,11 +32,9 @@ test("a comment says what was tried, what follows and what to do, and folds away
 
     <details><summary>How to silence this</summary>
 
-    The checker cannot see values typed \`Any\`, or code that it does not check. If the annotation is right as it is:
-
     - Resolve this conversation, and it is not raised again in this pull request.
-    - Add \`# pragma: no mutate\` to the line, and it is never mutated.
-    - Set \`remove-optional = false\` under \`[typemut.operators]\` to turn this kind off everywhere.
+    - Add \`# pragma: no mutate\` to the line, and it is never raised again.
+    - Set \`unused-member = false\` under \`[tool.typemut.rules]\` in \`pyproject.toml\` to turn this kind off everywhere.
 
     </details>"
   `);
@@ -56,18 +65,16 @@ test("an edit that needs an import is a diff with the import", async () => {
 });
 
 test("an edit of several lines is a diff", async () => {
-  const { results, findings } = await judged("def f() -> (\n    int\n    | None\n):\n    return 1\n", []);
-  for (const mutant of results.mutants) Object.assign(mutant, { status: "survived", suggestionSet: "a" });
-  expect(blocksOf(reviewComments(findings(), results)[0]).map(([language]) => language)).toEqual(["diff"]);
+  const [body] = await commentsOn("def f() -> (\n    int\n    | None\n):\n    return 1\n", ["(\n    int\n)"]);
+  expect(blocksOf(body).map(([language]) => language)).toEqual(["diff"]);
 });
 
-test("an edit that Python could not evaluate on import is not a suggestion", async () => {
-  const { results, findings } = await judged(FIND, ["int"]);
-  for (const mutant of results.mutants) {
-    mutant.suggestionSet = "a";
-    mutant.change.importSafe = false;
-  }
-  expect(reviewComments(findings(), results)[0]).toMatch(/```diff[\s\S]*put it in quotes/);
+test("all edits of a line are one edit, also of one annotation and with an import", async () => {
+  const source = "def _f(x: list[str] | None) -> int | None:\n    return 1\n";
+  const [body] = await commentsOn(source, ["int", "list[str]", "Sequence[str] | None"]);
+  expect(blocksOf(body)).toEqual([
+    ["diff", expect.stringMatching(/import Sequence\n\+def _f\(x: Sequence\[str\]\) -> int:$/)],
+  ]);
 });
 
 test("a member that the body still handles is said to be, and no edit is offered", async () => {
@@ -85,7 +92,7 @@ test("a line with a fence and a mention in it stays inside the suggestion", asyn
 test("hostile results stay text", async () => {
   const { results, findings } = await judged(FIND, ["int"]);
   poison(results);
-  const [body] = reviewComments(findings(), results);
+  const [body] = reviewComments(byLine(findings()), results, () => "https://example.test/");
   expect(body).toContain("@octocat");
   expect(outsideCode(body)).not.toMatch(SIGNS_OF_ESCAPE);
 });
@@ -93,19 +100,20 @@ test("hostile results stay text", async () => {
 test("a comment and an annotation stay within GitHub's limits whatever the line holds", async () => {
   const parameters = Array.from({ length: 60 }, (_, i) => `${"値".repeat(400)}${i}: int | None`);
   const { results, findings } = await judged(`def _f(${parameters.join(", ")}) -> None:\n    print()\n`, ["int"]);
-  expect(Buffer.byteLength(reviewComments(findings(), results)[0])).toBeLessThan(60_000);
-  expect(annotationOf(findings()[0]).message.length).toBeLessThanOrEqual(4096);
-  expect(findings()[0].fingerprint.length).toBeLessThan(1000);
+  expect(Buffer.byteLength(reviewComments(byLine(findings()), results)[0])).toBeLessThan(60_000);
+  expect(annotationOf(findings()).message.length).toBeLessThanOrEqual(4096);
+  expect(fingerprintOf(findings(), results).length).toBeLessThan(1000);
 });
 
 test("results with only the documented fields get a comment with a diff", async () => {
-  const results = resultsSchema.parse(coreOnly((await judged(FIND, ["int"])).results));
-  const [body] = reviewComments(findingsOf(results, {}), results);
+  const run = await judged(FIND, ["int"]);
+  const results = withFindings(resultsSchema.parse(coreOnly(run.results)), {});
+  const [body] = reviewComments(byLine(findingsOf(results, run.settings)), results);
   expect(body).toMatch(/`int \| None`[\s\S]*```diff\n-.*\n\+ {4}def find\(self\) -> int:/);
 });
 
 test("a fixed comment keeps its text but offers no click", async () => {
-  const fixed = fixedComment((await commentsOn(FIND, ["int"]))[0]);
+  const fixed = retiredComment((await commentsOn(FIND, ["int"]))[0], "fixed");
   expect(fixed).toMatch(/^\*\*Fixed/);
   expect(blocksOf(fixed)).toEqual([["python", "    def find(self) -> int:  # cheap"]]);
 });

@@ -3,7 +3,7 @@ import { schema } from "mutation-testing-report-schema";
 import { expect, test } from "vitest";
 import { htmlReport } from "../../src/report/html.ts";
 import { resultsSchema, STATUSES } from "../../src/results/model.ts";
-import { coreOnly, judged } from "../findings/judged.ts";
+import { coreOnly, judged } from "../support/judged.ts";
 import { HOSTILE } from "./rendered.ts";
 
 const SOURCE = `# ${HOSTILE}\r\ndef é(a: int | str, b: list[int] | None) -> int | None:\r\n    return 1\r\nx: int = 1\r\n`;

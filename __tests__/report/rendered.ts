@@ -18,10 +18,20 @@ export function poison(results) {
   results.notices = [text];
   results.skipped = [{ file: text, reason: text }];
   for (const mutant of results.mutants) {
-    Object.assign(mutant, { file: text, original: text, mutated: text, note: text });
+    Object.assign(mutant, {
+      file: text,
+      original: text,
+      mutated: text,
+      note: text,
+      heldBack: { kind: text, why: text },
+    });
     Object.assign(mutant.place, { name: text, definition: text });
     Object.assign(mutant.change, { from: text, to: text, removed: text });
     mutant.errors = [{ file: text, line: 1, code: text, message: text }];
+  }
+  for (const finding of results.findings) {
+    const evidence = [{ file: text, line: 1, type: text }];
+    Object.assign(finding, { file: text, rule: text, message: `\`a\`${text}:1`, advice: text, source: text, evidence });
   }
   return results;
 }

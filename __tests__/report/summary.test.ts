@@ -1,11 +1,14 @@
 import { marked } from "marked";
 import { expect, test } from "vitest";
+import { RULE_NAMES } from "../../src/config/rules.ts";
 import { summaryMarkdown, summaryTitle } from "../../src/report/summary.ts";
 import { terminalReport } from "../../src/report/terminal.ts";
 import { resultsSchema } from "../../src/results/model.ts";
-import { coreOnly, judged } from "../findings/judged.ts";
+import { withFindings } from "../../src/rules/unproven.ts";
+import { coreOnly, judged } from "../support/judged.ts";
 import { outsideCode, poison, SIGNS_OF_ESCAPE } from "./rendered.ts";
 
+const NO_GATES = { rules: RULE_NAMES };
 const ROOMY = { maxBytes: 65_535 };
 
 async function everyKind(overrides = {}) {
@@ -34,7 +37,7 @@ test("the summary has what to do, then the score, the files, and what was not ju
 
     ### Findings on changed lines
 
-    - \`src/cart.py:1\` With the return type of \`find\` changed from \`int | None\` to \`int\`, mypy still passes. \`find\` never returns \`None\`, as far as its types show. Drop \`None\`, so that callers need not allow for it.
+    - \`src/cart.py:1\` Drop \`None\`, unless code that the checker cannot see needs the type as it is. With the return type of \`find\` changed from \`int | None\` to \`int\`, mypy still passes.
 
     ### Notes
 
@@ -104,7 +107,7 @@ test("the terminal report ends with the findings and the score", async () => {
       src/win.py:2  1 mutant
 
     Findings on changed lines (1)
-      src/cart.py:1  With the return type of \`find\` changed from \`int | None\` to \`int\`, mypy still passes. \`find\` never returns \`None\`, as far as its types show. Drop \`None\`, so that callers need not allow for it.
+      src/cart.py:1  Drop \`None\`, unless code that the checker cannot see needs the type as it is. With the return type of \`find\` changed from \`int | None\` to \`int\`, mypy still passes.
 
     File           Killed  Survived     Score
     src/cart.py         1         4     20.0%
@@ -118,6 +121,7 @@ test("a summary that is too long keeps every section and says what it cut", asyn
   const { results, settings } = await everyKind();
   const copies = Array.from({ length: 3000 }, (_, i) => `${"値".repeat(60)}/${i}.py`);
   results.mutants = copies.flatMap((file) => results.mutants.map((mutant) => ({ ...mutant, file })));
+  results.findings = copies.map((file) => ({ ...results.findings[0], file }));
   const summary = summaryMarkdown(results, settings, ROOMY);
   expect(Buffer.byteLength(summary)).toBeLessThanOrEqual(65_535);
   expect(summary).toMatch(
@@ -144,14 +148,14 @@ test("hostile results hold no workflow command or control code in the terminal",
 test("an empty plan says why", () => {
   const plan = { id: "", scope: "changed-files", emptyReason: "No Python file changed." };
   const results = resultsSchema.parse({ version: 1, plan, mutants: [] });
-  expect(summaryMarkdown(results, {}, ROOMY)).toBe("## typemut: Nothing to mutate\n\nNo Python file changed.\n");
-  expect(terminalReport(results, {})).toBe("No Python file changed.");
+  expect(summaryMarkdown(results, NO_GATES, ROOMY)).toBe("## typemut: Nothing to mutate\n\nNo Python file changed.\n");
+  expect(terminalReport(results, NO_GATES)).toBe("No Python file changed.");
 });
 
 test("results with only the documented fields are reported", async () => {
-  const results = resultsSchema.parse(coreOnly((await everyKind()).results));
-  expect(summaryTitle(results, {})).toBe("1 finding, score 20.0%, 1 pending");
-  expect(terminalReport(results, {})).toContain("src/cart.py:3");
+  const results = withFindings(resultsSchema.parse(coreOnly((await everyKind()).results)), {});
+  expect(summaryTitle(results, NO_GATES)).toBe("2 findings, score 20.0%, 1 pending");
+  expect(terminalReport(results, NO_GATES)).toContain("src/cart.py:3");
 });
 
 test("survivors that the baseline file lacks are listed even when they are no finding", async () => {

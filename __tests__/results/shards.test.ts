@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { resultsSchema } from "../../src/results/model.ts";
-import { mergeResults, mutantsOfShard, recordShard } from "../../src/results/shards.ts";
+import { beginShard, mergeResults, mutantsOfShard } from "../../src/results/shards.ts";
 
 function planOf(size: number) {
   const core = { file: "a.py", line: 1, operator: "AddOptional", original: "", mutated: "", patch: "" };
@@ -10,7 +10,7 @@ function planOf(size: number) {
 
 function judged(index: number, count: number, size = 10) {
   const results = planOf(size);
-  recordShard(results, { index, count });
+  beginShard(results, { index, count });
   for (const mutant of mutantsOfShard(results.mutants, { index, count })) mutant.status = "killed";
   return { path: `${index}-of-${count}.json`, results };
 }

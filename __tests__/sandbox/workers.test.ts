@@ -1,8 +1,9 @@
 import { existsSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { inLanes } from "../../src/judging/file-queue.ts";
+import { inParallel } from "../../src/judging/file-queue.ts";
 import { jobsFor } from "../../src/judging/jobs.ts";
+import { WorkerPool } from "../../src/judging/worker-pool.ts";
 import { makeProject } from "../support/project.ts";
 import { config, SHOP, SHOP_VERDICTS, scriptedShop, shop, verdicts, worktreeCount } from "../support/shop.ts";
 
@@ -82,17 +83,18 @@ test("inside a git hook, the user's index is left alone", async () => {
   expect(project.git("ls-files", "--debug")).toBe(index);
 });
 
-async function orderOf(tasks: { file: string; onChangedLine?: boolean }[], lanes: number) {
-  const order: string[][] = Array.from({ length: lanes }, () => []);
-  await inLanes(tasks, { lanes }, async ({ file, onChangedLine }, lane) => {
-    order[lane].push(onChangedLine ? file.toUpperCase() : file);
-  });
+async function orderOf(tasks: { file: string; onChangedLine?: boolean }[], workers: number) {
+  const order: string[][] = Array.from({ length: workers }, () => []);
+  const pool = new WorkerPool(workers);
+  await inParallel(tasks, { judge: { workers: async () => workers }, isOver: () => false }, ({ file, onChangedLine }) =>
+    pool.use(async (worker) => void order[worker].push(onChangedLine ? file.toUpperCase() : file)),
+  );
   return order.map((files) => files.join(""));
 }
 
 const tasksOf = (files: string) => [...files].map((file) => ({ file: file.toLowerCase(), onChangedLine: file < "a" }));
 
-test("a file stays with one lane until another is idle", async () => {
+test("a file stays with one worker until another is idle", async () => {
   expect(await orderOf(tasksOf("aaaaaabbc"), 2)).toEqual(["aaaaa", "bbca"]);
 });
 

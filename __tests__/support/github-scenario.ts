@@ -3,6 +3,7 @@ import { onTestFinished } from "vitest";
 import { loadSettings } from "../../src/config/load.ts";
 import { changesSince } from "../../src/git/changes.ts";
 import { planMutants } from "../../src/planning/plan.ts";
+import { openProject } from "../../src/project/project.ts";
 import { pullRequestEvent } from "./github/events.ts";
 import { runStep } from "./github/runner.ts";
 import { startGitHub } from "./github/server.ts";
@@ -43,7 +44,11 @@ export async function makeScenario(files = {}, pullOptions = {}) {
     async judged(statusOf = ({ operator }) => (operator === "RemoveOptional" ? "survived" : "killed"), directory?) {
       const settings = loadSettings({ root: join(author.root, directory ?? "."), env: testEnv }, recordingLog());
       const changes = { ...(await changesSince(settings, "main")), commit: scenario.pull().head };
-      const { results } = await planMutants(settings, { scope: "changed-files", changes, directory });
+      const { results } = await planMutants(await openProject(settings), settings, {
+        scope: "changed-files",
+        changes,
+        directory,
+      });
       for (const mutant of results.mutants) {
         Object.assign(mutant, { status: statusOf(mutant), judgedBy: "command", suggestionSet: "all" });
       }

@@ -1,5 +1,6 @@
 import { loadSettings } from "../../src/config/load.ts";
 import { planMutants } from "../../src/planning/plan.ts";
+import { openProject } from "../../src/project/project.ts";
 import { applyEdits } from "../../src/python/edits.ts";
 import { makeProject, recordingLog, testEnv } from "./project.ts";
 
@@ -16,7 +17,8 @@ export async function plan(
 ) {
   const sources = typeof files === "string" ? { "src/m.py": files } : files;
   const project = makeProject({ "typemut.toml": toml as string, ...sources });
-  const planned = await planMutants(settingsOf(project.root, overrides), { scope: "all", ...(request as object) });
+  const settings = settingsOf(project.root, overrides);
+  const planned = await planMutants(await openProject(settings), settings, { scope: "all", ...(request as object) });
   const { mutants, files: texts, skipped } = planned.results;
   return {
     ...planned,

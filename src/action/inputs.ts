@@ -1,5 +1,5 @@
 import { getInput } from "@actions/core";
-import { CHECKER_NAMES, ENGINES, SCOPES, type Scope, type Settings } from "../config/settings.ts";
+import { CHECKER_NAMES, COMMENT_ON, ENGINES, SCOPES, type Scope, type Settings } from "../config/settings.ts";
 import {
   parseBoolean,
   parseChoice,
@@ -47,6 +47,7 @@ export function readInputs(): Inputs {
       application: parsed("application", parseBoolean),
       failUnder: parsed("fail-under", parsePercentage),
       baseline: text("baseline"),
+      commentOn: choice("comment-on", COMMENT_ON),
       maxComments: parsed("max-comments", parseCount),
       shard: parsed("shard", parseShard),
     },

@@ -1,7 +1,7 @@
 import { appendFileSync } from "node:fs";
 import { setOutput } from "@actions/core";
 import type { Settings } from "../config/settings.ts";
-import { findingsOf } from "../findings/findings.ts";
+import { byLine, findingsOf } from "../findings/findings.ts";
 import { summaryMarkdown } from "../report/summary.ts";
 import type { Results } from "../results/model.ts";
 import { tally } from "../results/tally.ts";
@@ -16,7 +16,7 @@ export function setOutputs(results: Results, settings: Settings, resultsPath: st
   setOutput("score", score === undefined ? "" : Number(score.toFixed(2)));
   setOutput("killed", killed);
   setOutput("survived", survived);
-  setOutput("findings", findingsOf(results, settings).length);
+  setOutput("findings", byLine(findingsOf(results, settings)).length);
   setOutput("results-file", resultsPath);
 }
 

@@ -4,23 +4,23 @@ import { context } from "@actions/github";
 import { loadSettings } from "../config/load.ts";
 import type { Settings } from "../config/settings.ts";
 import { describeFailure } from "../errors.ts";
+import { findingsOf } from "../findings/findings.ts";
 import { applyGates } from "../findings/gates.ts";
 import { changesIn } from "../git/changes.ts";
 import type { Remote } from "../git/remote.ts";
 import { type Api, connect } from "../github/api.ts";
 import { post } from "../github/post.ts";
-import { BaselineFailure } from "../judging/baseline.ts";
-import { judge, plan, planningToJudge, type Run } from "../pipeline.ts";
+import { inProject, judge, type PlanOptions, plan, withOpenRun } from "../pipeline/run.ts";
 import { terminalReport } from "../report/terminal.ts";
 import type { Results } from "../results/model.ts";
 import { mutantsOfShard, type ResultsFile } from "../results/shards.ts";
 import { resultsPathOf } from "../results/store.ts";
+import { survivorRemarks, withFindings } from "../rules/unproven.ts";
 import type { Environment } from "../system/processes.ts";
 import { changeRange } from "./change-range.ts";
 import { aimedAtCheckout, ensureCheckout } from "./checkout.ts";
 import { type Inputs, readInputs } from "./inputs.ts";
 import { setOutputs, writeJobSummary } from "./job-report.ts";
-import { restoreMypyCache } from "./mypy-cache.ts";
 import { restoreKills } from "./reuse-cache.ts";
 import { type RunnerLog, runnerLog } from "./runner-log.ts";
 import { loadResults, requireCommit } from "./stored-results.ts";
@@ -68,44 +68,27 @@ async function analyze(opened: Step): Promise<void> {
   const step = { ...opened, trigger: await aimedAtCheckout(settings, trigger) };
   const run = { settings, log, resultsPath: resultsPathOf(settings, inputs.results[0]) };
 
-  const { results, kills, mypyCache } = await planningToJudge(run, (started) => judgeChange(step, started));
+  const { results, kills } = await inProject(run, async () => {
+    const request = await whatToPlan(step, settings);
+    return withOpenRun(run, async (open) => {
+      const { results } = await plan(open, { ...request, thenJudge: true });
+      const kills = results.mutants.length > 0 ? await restoreKills(settings, log) : undefined;
+      await judge(open, results, { gatedElsewhere: inputs.mode === "analyze" });
+      return { results, kills };
+    });
+  });
   await conclude(step, settings, { path: run.resultsPath, results });
   // Last, so that nobody waits for an upload to see the review.
   await kills?.save();
-  await mypyCache?.save();
 }
 
-async function judgeChange(step: Step, run: Run) {
-  const { settings, log, headStart } = run;
-  const results = await planChange(step, run);
-  const [kills, mypyCache] =
-    results.mutants.length > 0
-      ? await Promise.all([
-          restoreKills(settings, log),
-          headStart && restoreMypyCache(settings, headStart.checker, log),
-        ])
-      : [];
-  const options = { gatedElsewhere: step.inputs.mode === "analyze" };
-  try {
-    await judge({ ...run, restoredCache: mypyCache?.wasRestored ? "in-use" : undefined }, results, options);
-  } catch (error) {
-    if (!(error instanceof BaselineFailure && mypyCache?.wasRestored)) throw error;
-    log.info("The baseline is in doubt with mypy's cache from an earlier run, so it runs again without it.");
-    await mypyCache.drop();
-    await judge({ ...run, restoredCache: "dropped" }, results, options);
-  }
-  return { results, kills, mypyCache };
-}
-
-async function planChange({ inputs, trigger, api, remote }: Step, run: Run): Promise<Results> {
+async function whatToPlan({ inputs, trigger, api, remote, log }: Step, settings: Settings): Promise<PlanOptions> {
   const { scope, base } = inputs;
-  const range = await changeRange({ folder: run.settings, remote, api }, trigger, base);
-  if (range !== undefined) {
-    const changes = await changesIn(run.settings, range, { withShifted: scope === "all" });
-    return (await plan(run, scope, changes)).results;
-  }
-  if (scope !== "all") run.log.info(`This ${trigger.event} event has no base commit, so all files are mutated.`);
-  return (await plan(run, "all", { files: [], commit: trigger.head })).results;
+  const range = await changeRange({ folder: settings, remote, api }, trigger, base);
+  if (range !== undefined)
+    return { scope, changes: await changesIn(settings, range, { withShifted: scope === "all" }) };
+  if (scope !== "all") log.info(`This ${trigger.event} event has no base commit, so all files are mutated.`);
+  return { scope: "all", changes: { files: [], commit: trigger.head } };
 }
 
 async function publish(step: Step): Promise<void> {
@@ -119,7 +102,12 @@ async function publish(step: Step): Promise<void> {
   if (trigger.event === "workflow_run" && trigger.pullRequest === undefined) {
     step.log.info(`No open pull request has ${trigger.head} as its head, so no review is posted.`);
   }
-  await conclude(step, settings, stored);
+  if (settings.application && stored.results.findings && !stored.results.plan?.application) {
+    step.log.warn(
+      "application has no effect here: the proofs need the checker. Set it on the step with mode: analyze.",
+    );
+  }
+  await conclude(step, settings, { ...stored, results: withFindings(stored.results, settings) });
 }
 
 function settingsIn(root: string, { env, inputs, log }: Step): Settings {
@@ -151,11 +139,24 @@ function withoutGatesForShard(settings: Settings, log: RunnerLog): Settings {
 
 /** Gives what the job summary should add about how that went. */
 async function postResults(step: Step, settings: Settings, results: Results): Promise<readonly string[]> {
-  const { api, trigger, log } = step;
+  const { api, remote, trigger, log } = step;
   const { head, pullRequest } = trigger;
   // Results that another program wrote do not say where the project lies.
   const directory = results.plan ? (results.plan.directory ?? ".") : projectFolder(step);
-  const { notes, unposted } = await post({ api, head, pullRequest, directory, results, settings, log });
+  const remarks = settings.commentOn === "survivors" ? survivorRemarks(results, settings) : [];
+  const findings = [...findingsOf(results, settings), ...remarks];
+  const repositoryUrl = `${remote.server}/${remote.repository}`;
+  const { notes, unposted } = await post({
+    api,
+    head,
+    pullRequest,
+    directory,
+    repositoryUrl,
+    results,
+    findings,
+    settings,
+    log,
+  });
   for (const note of notes) log.warn(note);
   for (const annotation of unposted) log.annotate(annotation);
   return notes;

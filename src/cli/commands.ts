@@ -6,14 +6,25 @@ import { messageOf, UserError } from "../errors.ts";
 import { updateBaseline } from "../findings/baseline.ts";
 import { applyGates } from "../findings/gates.ts";
 import { changesSince } from "../git/changes.ts";
-import { confirmCulprits, inProject, judge, plan, planningToJudge, unconfirmedCulprits } from "../pipeline.ts";
+import { unconfirmed } from "../pipeline/judge-plan.ts";
+import {
+  confirmCulprits,
+  inProject,
+  judge,
+  type OpenRun,
+  type PlanOptions,
+  plan,
+  withOpenRun,
+} from "../pipeline/run.ts";
 import { htmlReport } from "../report/html.ts";
 import { terminalReport } from "../report/terminal.ts";
 import type { Results } from "../results/model.ts";
 import { mergeResults, mutantsOfShard } from "../results/shards.ts";
-import { readResults, stateFolderOf } from "../results/store.ts";
+import { readResults } from "../results/store.ts";
 import { tally } from "../results/tally.ts";
+import { withFindings } from "../rules/unproven.ts";
 import { recoverProject } from "../sandbox/recovery.ts";
+import { stateFolderOf } from "../sandbox/state-folder.ts";
 import { Stopped } from "../system/stop-signal.ts";
 import type { Context } from "./context.ts";
 
@@ -23,7 +34,10 @@ export const EXIT = { done: 0, gateFailed: 1, pending: 1, couldNotRun: 2 } as co
 export type CliCommand = (context: Context) => Promise<number>;
 
 export const init: CliCommand = async (context) => {
-  const { notices } = await inProject(context, () => planFromFlags(context));
+  const { notices } = await inProject(context, async () => {
+    const request = await whatToPlan(context);
+    return withOpenRun(context, (open) => planAndExplain(open, request, context));
+  });
   for (const notice of notices) context.log.info(notice);
   return EXIT.done;
 };
@@ -31,7 +45,7 @@ export const init: CliCommand = async (context) => {
 export const exec: CliCommand = (context) =>
   inProject(context, async () => {
     const results = readResults(context.resultsPath);
-    await judge(context, results);
+    await withOpenRun(context, (open) => judge(open, results));
     const { score, ...counts } = tally(mutantsOfShard(results.mutants, context.settings.shard));
     const reached = Object.entries(counts).filter(([, count]) => count > 0);
     context.log.info(reached.map(([status, count]) => `${count} ${status}`).join(", ") || "There are no mutants.");
@@ -41,14 +55,19 @@ export const exec: CliCommand = (context) =>
 export const report: CliCommand = async (context) => {
   const results = await openResults(context);
   // Shards confirm their own survivors, and a merged run has no file to be saved in.
-  const mustConfirm = context.resultsPaths.length === 1 && unconfirmedCulprits(results, context.settings).length > 0;
+  const mustConfirm =
+    context.resultsPaths.length === 1 && unconfirmed(applyGates(results, context.settings).culprits).length > 0;
   return conclude(context, mustConfirm ? await withCulpritsConfirmed(context) : results);
 };
 
-export const run: CliCommand = (given) =>
-  planningToJudge(given, async (context) => {
-    const results = await planFromFlags(context);
-    await judge(context, results);
+export const run: CliCommand = (context) =>
+  inProject(context, async () => {
+    const request = await whatToPlan(context);
+    const results = await withOpenRun(context, async (open) => {
+      const planned = await planAndExplain(open, { ...request, thenJudge: true }, context);
+      await judge(open, planned);
+      return planned;
+    });
     return conclude(context, results);
   });
 
@@ -67,14 +86,18 @@ export const html: CliCommand = async (context) => {
   return EXIT.done;
 };
 
-async function planFromFlags(context: Context): Promise<Results> {
-  const { base, scope = base === undefined ? "all" : "changed-files", explain } = context.flags;
+async function whatToPlan(context: Context): Promise<PlanOptions> {
+  const { base, scope = base === undefined ? "all" : "changed-files" } = context.flags;
   if (base === undefined && scope !== "all") {
     throw new UserError(`--scope ${scope} needs something to compare with. Add --base REF, such as --base main.`);
   }
   const changes = base === undefined ? undefined : await changesSince(context.settings, base);
-  const { results, exclusions } = await plan(context, scope, changes);
-  if (explain) {
+  return { scope, changes };
+}
+
+async function planAndExplain(open: OpenRun, request: PlanOptions, context: Context): Promise<Results> {
+  const { results, exclusions } = await plan(open, request);
+  if (context.flags.explain) {
     const lines = exclusions.map(({ file, line, annotation, rule }) => `${file}:${line}  ${annotation}  (${rule})`);
     context.log.info(lines.length > 0 ? ["Skipped by a rule:", ...lines].join("\n  ") : "No rule skipped anything.");
   }
@@ -84,7 +107,7 @@ async function planFromFlags(context: Context): Promise<Results> {
 /** Takes no lock, so that a run under way can be looked at. */
 async function openResults({ settings, log, resultsPaths }: Context): Promise<Results> {
   await recoverProject(settings, log);
-  return mergeResults(resultsPaths.map((path) => ({ path, results: readResults(path) })));
+  return withFindings(mergeResults(resultsPaths.map((path) => ({ path, results: readResults(path) }))), settings);
 }
 
 async function withCulpritsConfirmed(context: Context): Promise<Results> {
@@ -95,7 +118,7 @@ async function withCulpritsConfirmed(context: Context): Promise<Results> {
     if (!(error instanceof UserError) || error instanceof Stopped) throw error;
     context.log.warn(`The gates go by survivors that test-command has not confirmed. ${error.message}`);
   }
-  return readResults(context.resultsPath);
+  return openResults(context);
 }
 
 function conclude(context: Context, results: Results): number {

@@ -1,6 +1,6 @@
 import { loadSettings } from "../config/load.ts";
 import { UserError } from "../errors.ts";
-import type { Run } from "../pipeline.ts";
+import type { Run } from "../pipeline/run.ts";
 import { resultsPathOf } from "../results/store.ts";
 import type { Environment } from "../system/processes.ts";
 import type { Flags } from "./options.ts";

@@ -9,8 +9,15 @@ import { isTable, validateConfig } from "./validate.ts";
 
 const OWN_FILE = "typemut.toml";
 
+export interface ConfigFile {
+  /** Where the keys stand, or where they would go. */
+  readonly file: string;
+  readonly table: string;
+  readonly config: Config;
+}
+
 /** The project's configuration: the named file, else `typemut.toml`, else `pyproject.toml`, else nothing. */
-export function readConfig(root: string, configFile: string | undefined, log: Log): Config {
+export function readConfig(root: string, configFile: string | undefined, log: Log): ConfigFile {
   const candidates = configFile
     ? [configFile]
     : [OWN_FILE, "pyproject.toml"].filter((name) => existsSync(join(root, name)));
@@ -20,14 +27,17 @@ export function readConfig(root: string, configFile: string | undefined, log: Lo
     const tool = isTable(document.tool) ? document.tool : {};
     if (isTable(document.typemut)) {
       if (name === OWN_FILE) warnOfStrays(document, warn);
-      return validateConfig(document.typemut, "typemut", warn);
+      return { file: name, table: "typemut", config: validateConfig(document.typemut, "typemut", warn) };
     }
-    if (isTable(tool.typemut)) return validateConfig(tool.typemut, "tool.typemut", warn);
+    if (isTable(tool.typemut)) {
+      return { file: name, table: "tool.typemut", config: validateConfig(tool.typemut, "tool.typemut", warn) };
+    }
     if (configFile || name === OWN_FILE) {
       warn("it has no [typemut] or [tool.typemut] table, so nothing in it is used. Put your settings under one.");
     }
   }
-  return {};
+  const [file = OWN_FILE] = candidates;
+  return { file, table: file.endsWith("pyproject.toml") ? "tool.typemut" : "typemut", config: {} };
 }
 
 function warnOfStrays(document: object, warn: (message: string) => void): void {

@@ -4,7 +4,8 @@ import { UserError } from "../errors.ts";
 import type { Log } from "../log.ts";
 import { OPERATOR_KEYS, OPERATOR_NAMES } from "../operators/index.ts";
 import type { Environment } from "../system/processes.ts";
-import { readConfig } from "./file.ts";
+import { type ConfigFile, readConfig } from "./file.ts";
+import { RULE_NAMES } from "./rules.ts";
 import type { Config } from "./schema.ts";
 import type { GlobsByOperator, Settings } from "./settings.ts";
 
@@ -36,11 +37,12 @@ export function loadSettings(sources: SettingsSources, log: Log): Settings {
   };
 }
 
-function fromConfig(config: Config, { root, env, defaults }: SettingsSources): Settings {
+function fromConfig({ config, ...configuration }: ConfigFile, { root, env, defaults }: SettingsSources): Settings {
   const modulePath = config["module-path"] ?? (existsSync(join(root, "src")) ? "src" : undefined);
   return {
     root,
     env,
+    configuration,
     modulePaths: typeof modulePath === "string" ? [modulePath] : modulePath,
     excludedModules: config["excluded-modules"] ?? [],
     skipComments: config["skip-comments"] ?? ["type: ignore", "pragma: no mutate"],
@@ -68,6 +70,8 @@ function fromConfig(config: Config, { root, env, defaults }: SettingsSources): S
     refresh: false,
     cacheKeyFiles: config["cache-key-files"] ?? ["uv.lock", "poetry.lock", "requirements*.txt"],
     application: config.application ?? false,
+    rules: RULE_NAMES.filter((name) => config.rules?.[name] !== false),
+    commentOn: "findings",
     maxComments: 10,
     failUnder: undefined,
     baseline: undefined,

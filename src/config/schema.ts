@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { OPERATOR_KEYS } from "../operators/index.ts";
+import { RULE_NAMES } from "./rules.ts";
 import { CHECKER_NAMES, ENGINES, PLUGIN_NAMES } from "./settings.ts";
 
 // The `[typemut]` table. typemut.schema.json is generated from it. Each `error` completes "must be ...".
@@ -42,6 +43,7 @@ export const configSchema = table({
   plugins: about(z.array(choice(PLUGIN_NAMES), { error: "a list of plugin names" }), "Framework rules to switch on."),
   db: about(text, "Accepted for files written for typemut, and unused."),
   operators: about(tableOf(operatorKeys, flag), "Set an operator to false to switch it off."),
+  rules: about(tableOf(RULE_NAMES, flag), "Set a rule to false to turn its findings off."),
   "ignore-types": about(globsByOperator, "Skip annotations that mention a matching imported type."),
   "ignore-classes": about(globsByOperator, "Skip the fields of matching classes and their subclasses."),
   entrypoints: about(

@@ -1,9 +1,11 @@
 import type { OperatorName } from "../operators/index.ts";
 import type { Environment } from "../system/processes.ts";
+import type { RuleName } from "./rules.ts";
 
 export const CHECKER_NAMES = ["mypy", "pyright", "basedpyright", "ty", "pyrefly", "generic"] as const;
 export const PLUGIN_NAMES = ["sqlalchemy", "fastapi", "pydantic", "faststream", "taskiq", "dmr"] as const;
 export const SCOPES = ["changed-files", "changed-lines", "all"] as const;
+export const COMMENT_ON = ["findings", "survivors", "none"] as const;
 export const ENGINES = ["auto", "command"] as const;
 
 export type CheckerName = (typeof CHECKER_NAMES)[number];
@@ -26,6 +28,8 @@ export interface Settings {
   readonly root: string;
   /** The environment this program was started in, secrets included. */
   readonly env: Environment;
+  /** The file and table that hold our keys, or that would. */
+  readonly configuration: { readonly file: string; readonly table: string };
 
   /** Relative to the root, with `/`. Unset: the root without tests, hidden and ignored folders. */
   readonly modulePaths: readonly string[] | undefined;
@@ -62,6 +66,8 @@ export interface Settings {
 
   /** Nobody outside the project calls its public functions, so narrowing their parameters is worth a comment. */
   readonly application: boolean;
+  readonly rules: readonly RuleName[];
+  readonly commentOn: (typeof COMMENT_ON)[number];
   readonly maxComments: number;
   readonly failUnder: number | undefined;
   /** The file of accepted survivors: absolute. */

@@ -58,7 +58,7 @@ export function hasDecorator({ decorators, scope }: FunctionDefinition, ...names
 }
 
 /** Checkers take `type:ignore` too, so spaces do not count. */
-function markedLines({ comments, text, lines }: Module, markers: readonly string[]): Map<number, string> {
+export function markedLines({ comments, text, lines }: Module, markers: readonly string[]): Map<number, string> {
   const squeezed = (words: string) => words.replace(/\s/g, "");
   const marked = comments.flatMap(({ start, end }): [number, string][] => {
     const comment = squeezed(text.slice(start, end));

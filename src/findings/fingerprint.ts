@@ -1,56 +1,73 @@
 import { createHash } from "node:crypto";
 import { type Group, groupBy } from "../groups.ts";
 import { memo } from "../memo.ts";
-import type { Mutant, Results } from "../results/model.ts";
-import { countLines, sourceLineOf } from "./source-lines.ts";
+import type { Finding, Mutant, Results } from "../results/model.ts";
+import { countLines } from "./source-lines.ts";
 
 // A fingerprint lives in a posted comment for ever, so its form is versioned:
-//   1.FILE.LINE.COPIES.SURVIVOR-SURVIVOR...
-// SURVIVOR hashes names and types, never a position, and is what identifies a finding. FILE and LINE hash the path
-// and the line's text, and COPIES counts that text in the file: they tell a mended line from one that was not tried.
+//   1.FILE.LINE.COPIES.KEY-KEY...
+// A KEY hashes names and types, never a position, and is what identifies a finding. FILE and LINE hash the path and
+// the line's text, and COPIES counts that text in the file: they tell a mended line from one that was not tried.
 
 const FORM = /^1\.(\w+)\.(\w+)\.(\d+)\.([\w-]+)$/;
-const MAX_SURVIVORS = 50;
+const MAX_KEYS = 50;
+/** Opens the key of a finding that rests on no mutant. */
+const CLAIM = "r";
 
-/** `unjudged`: these results cannot say, because the line was out of scope, skipped or left pending. */
-export type Standing = "open" | "fixed" | "unjudged";
+/**
+ * `withdrawn`: the survivor is still there, but is no finding. `unjudged`: these results cannot say, because the line
+ * was out of scope, skipped or left pending.
+ */
+export type Standing = "open" | "fixed" | "withdrawn" | "unjudged";
 
 type Source = { readonly text: string };
 
-export function fingerprintsIn(results: Results): (survivors: Group<Mutant>) => string {
-  return (survivors) => {
-    const { file } = survivors[0];
-    const line = hashOfCode(sourceLineOf(survivors[0]));
-    const keys = survivors.slice(0, MAX_SURVIVORS).map(keyOf);
-    return [1, hash(file), line, copiesOf(line, results.files[file]), keys.join("-")].join(".");
-  };
+/** For the comment on the findings of one line. */
+export function fingerprintOf(findings: Group<Finding>, results: Results): string {
+  const { file, source } = findings[0];
+  const line = hashOfCode(source);
+  const keys = findings.flatMap(keysOf).slice(0, MAX_KEYS);
+  return [1, hash(file), line, copiesOf(line, results.files[file]), keys.join("-")].join(".");
 }
 
-/** Findings are the same while they share a survivor: a line's survivors come and go between pushes. */
-export function sameFinding(one: string, other: string): boolean {
-  const keys = new Set(parse(one)?.keys);
-  return parse(other)?.keys.some((key) => keys.has(key)) ?? false;
+/** Another program's findings have only their ids. */
+export function keysOf({ id, keys }: Finding): string[] {
+  return keys.length > 0 ? keys : [claimKey([id])];
 }
 
-/** What has become of earlier findings. */
-export function standingsIn(results: Results): (fingerprint: string) => Standing {
-  const mutantsByKey = groupBy(results.mutants, keyOf);
+/** None for a fingerprint of an unknown form. */
+export function keysIn(fingerprint: string): string[] {
+  return parse(fingerprint)?.keys ?? [];
+}
+
+/** What has become of earlier comments. `remarks` are what gets a comment now without being a finding. */
+export function standingsIn(results: Results, remarks: readonly Finding[] = []): (fingerprint: string) => Standing {
+  const standing = new Set([...(results.findings ?? []), ...remarks].flatMap(keysOf));
+  const mutantsByKey = groupBy(results.mutants, mutantKey);
   const fullyRead = new Map(Object.entries(results.files).map(([file, source]) => [hash(file), source]));
   for (const { file } of results.skipped) fullyRead.delete(hash(file));
+  const isExamined = results.unfinished.length === 0;
 
   return (fingerprint) => {
     const earlier = parse(fingerprint);
     if (earlier === undefined) return "unjudged";
     const { file, line, copies, keys } = earlier;
-    const successors = keys.map((key) => mutantsByKey.get(key));
-    if (successors.flat().some((mutant) => mutant?.status === "survived")) return "open";
+    if (keys.some((key) => standing.has(key))) return "open";
     const rewritten = fullyRead.has(file) && copiesOf(line, fullyRead.get(file)) < copies;
-    const settled = successors.every((mutants) => mutants?.every(({ status }) => status === "killed") ?? rewritten);
-    return settled ? "fixed" : "unjudged";
+    const standings = keys.flatMap((key): Standing[] => {
+      if (key.startsWith(CLAIM)) return [isExamined && fullyRead.has(file) ? "fixed" : "unjudged"];
+      const successors = mutantsByKey.get(key);
+      if (successors === undefined) return [rewritten ? "fixed" : "unjudged"];
+      return successors.map(({ status }) => {
+        if (status === "survived") return isExamined ? "withdrawn" : "open";
+        return status === "killed" ? "fixed" : "unjudged";
+      });
+    });
+    return (["open", "unjudged", "withdrawn"] as const).find((one) => standings.includes(one)) ?? "fixed";
   };
 }
 
-/** Findings are worked out many times in a run, and this hashes every line of a file. */
+/** It hashes every line of a file. */
 const lineCountsOf = memo(({ text }: Source) => countLines(text, hashOfCode));
 
 function copiesOf(lineHash: string, source: Source | undefined): number {
@@ -62,7 +79,11 @@ function parse(fingerprint: string) {
   return file && line && keys ? { file, line, copies: Number(copies), keys: keys.split("-") } : undefined;
 }
 
-function keyOf({ id, file, operator, place, change }: Mutant): string {
+export function claimKey(identity: readonly (string | number)[]): string {
+  return CLAIM + hash(JSON.stringify(identity));
+}
+
+export function mutantKey({ id, file, operator, place, change }: Mutant): string {
   if (place === undefined || change === undefined) return hash(JSON.stringify([file, id]));
   const what = (change.removed ?? `${change.from}>${change.to}`).replace(/\s/g, "");
   return hash(JSON.stringify([file, place.definition, place.role, place.name, operator, change.within, what]));

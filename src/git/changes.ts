@@ -74,7 +74,10 @@ export async function changesIn(folder: GitFolder, range: CommitRange, { withShi
     const headPath = drift.oldPath === drift.newPath ? undefined : inProject(drift.oldPath);
     return [{ path, changedLines: new Set(lines), headPath, headLine: (line) => oldLine(drift.hunks, line) }];
   });
-  return { files, commit: head };
+  const shifts = [...driftOf].flatMap(([path, { hunks }]) =>
+    inProject(path) && hunks.length > 0 ? [[inProject(path), hunks]] : [],
+  );
+  return { files, commit: head, shifts: Object.fromEntries(shifts) };
 }
 
 function unchanged(path: string | undefined): FileDiff {

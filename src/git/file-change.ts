@@ -1,3 +1,5 @@
+import type { Hunk } from "./line-map.ts";
+
 /** A file that a change added or modified. Lines count from 1, as they stand in the working tree. */
 export interface FileChange {
   /** Relative to the project root, with `/`. */
@@ -13,4 +15,6 @@ export interface Changes {
   readonly files: readonly FileChange[];
   /** The commit whose numbers `headLine` gives; unset for a working tree. */
   readonly commit?: string;
+  /** From that commit to the working tree, for each of the project's files whose lines differ between them. */
+  readonly shifts?: Record<string, Hunk[]>;
 }

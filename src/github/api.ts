@@ -1,9 +1,7 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { defaults } from "@actions/github/lib/utils";
 import { retry } from "@octokit/plugin-retry";
 import { throttling } from "@octokit/plugin-throttling";
 import { Octokit } from "@octokit/rest";
-import Bottleneck from "bottleneck/light.js";
 import type { Log } from "../log.ts";
 import { VERSION } from "../version.ts";
 
@@ -11,9 +9,6 @@ const REQUEST_TIMEOUT_MS = 60_000;
 /** A spent hourly allowance can take an hour to return, and the job summary has the same findings. */
 const MAX_RATE_LIMIT_WAIT_SECONDS = 90;
 const MAX_RATE_LIMIT_RETRIES = 2;
-/** GitHub takes 80 writes a minute. An ordinary run makes two or three, so only a long series is slowed down. */
-const WRITES_WITHOUT_PAUSE = 20;
-const WRITE_PAUSE_MS = 1000;
 
 interface Repository {
   readonly owner: string;
@@ -39,8 +34,6 @@ export function connect({ apiUrl, graphqlUrl, repository, token }: Connection, l
     if (worthIt) log.info(`GitHub's rate limit was reached. Waiting ${seconds} s.`);
     return worthIt;
   };
-  // The plugin would put a second between writes, and three between reviews.
-  const unspaced = new Bottleneck.Group({ maxConcurrent: 1 });
   const octokit = new (Octokit.plugin(retry, throttling))({
     auth: token,
     baseUrl: apiUrl,
@@ -48,12 +41,10 @@ export function connect({ apiUrl, graphqlUrl, repository, token }: Connection, l
     // Failures are reported where they are handled, as inert text.
     log: { debug() {}, info() {}, warn() {}, error() {} },
     request: { fetch: fetchInTime },
-    throttle: { onRateLimit: waitOut, onSecondaryRateLimit: waitOut, write: unspaced, notifications: unspaced },
+    throttle: { onRateLimit: waitOut, onSecondaryRateLimit: waitOut },
   });
-  let writes = 0;
-  octokit.hook.before("request", async ({ method, headers }) => {
+  octokit.hook.before("request", ({ headers }) => {
     headers["x-github-api-version"] = "2022-11-28";
-    if (method !== "GET" && ++writes > WRITES_WITHOUT_PAUSE) await sleep(WRITE_PAUSE_MS);
   });
   return {
     octokit,

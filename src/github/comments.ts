@@ -1,15 +1,17 @@
-import { fingerprintsIn, standingsIn } from "../findings/fingerprint.ts";
+import { fingerprintOf, standingsIn } from "../findings/fingerprint.ts";
+import type { Group } from "../groups.ts";
 import type { Log } from "../log.ts";
-import { fixedComment, reviewComments } from "../report/comment.ts";
+import { retiredComment, reviewComments } from "../report/comment.ts";
+import type { LinkTo } from "../report/markdown.ts";
 import type { Results } from "../results/model.ts";
 import type { Api } from "./api.ts";
 import { isApiError } from "./failures.ts";
 import { type Marker, projectKey, withMarker } from "./marker.ts";
 import { readPullDiff } from "./pull-diff.ts";
 import { hasMovedOn, type PullRequest } from "./pull-request.ts";
-import { type PlacedFinding, reconcile } from "./reconcile.ts";
+import { type PlacedFinding, type Retirement, reconcile } from "./reconcile.ts";
 import { postReview, type ReviewComment } from "./review.ts";
-import { readThreads, type Thread } from "./threads.ts";
+import { readThreads } from "./threads.ts";
 
 interface Commenting {
   readonly api: Api;
@@ -17,6 +19,7 @@ interface Commenting {
   readonly directory: string;
   readonly results: Results;
   readonly findings: readonly PlacedFinding[];
+  readonly linkTo: LinkTo;
   readonly maxComments: number;
   readonly log: Log;
   /** Told of a write that failed; what it should have carried is handed back. */
@@ -43,41 +46,41 @@ export async function updateComments(commenting: Commenting): Promise<PlacedFind
     diff,
     maxComments,
     checker: author.checker,
-    standingOf: standingsIn(results),
-    fingerprintOf: fingerprintsIn(results),
+    standingOf: standingsIn(results, findings),
   });
 
   const unposted = await raiseFindings(commenting, raise, author);
-  await markFixed(commenting, retire).catch(onFailure);
+  await retireComments(commenting, retire).catch(onFailure);
   return [...unposted, ...annotate];
 }
 
 /** Gives those that GitHub did not take. */
 async function raiseFindings(
-  { api, pull, results, log, onFailure }: Commenting,
-  findings: readonly PlacedFinding[],
+  { api, pull, results, linkTo, log, onFailure }: Commenting,
+  lines: readonly Group<PlacedFinding>[],
   author: Pick<Marker, "project" | "checker">,
 ): Promise<PlacedFinding[]> {
-  if (findings.length === 0) {
+  if (lines.length === 0) {
     log.info("Nothing is new, so no review is posted.");
     return [];
   }
-  const texts = reviewComments(findings, results);
-  const waiting = new Map<ReviewComment, PlacedFinding>();
-  for (const [index, finding] of findings.entries()) {
-    const { path, line, fingerprint } = finding;
+  const texts = reviewComments(lines, results, linkTo);
+  const waiting = new Map<ReviewComment, PlacedFinding[]>();
+  for (const [index, findings] of lines.entries()) {
+    const [{ path, line }] = findings;
+    const fingerprint = fingerprintOf(findings, results);
     const body = withMarker({ ...author, state: "open", fingerprint }, texts[index] ?? "");
-    waiting.set({ path, line, body }, finding);
+    waiting.set({ path, line, body }, findings);
   }
   await postReview({ api, pull, onStored: (comment) => waiting.delete(comment) }, [...waiting.keys()]).catch(onFailure);
-  log.info(`Posted ${findings.length - waiting.size} of ${findings.length} new review comment(s).`);
-  return [...waiting.values()];
+  log.info(`Posted ${lines.length - waiting.size} of ${lines.length} new review comment(s).`);
+  return [...waiting.values()].flat();
 }
 
 /** An edit, never a deletion: the comment remembers that a person resolved its thread. */
-async function markFixed({ api, log }: Commenting, threads: readonly Thread[]): Promise<void> {
-  for (const thread of threads) {
-    const body = withMarker({ ...thread, state: "fixed" }, fixedComment(thread.text));
+async function retireComments({ api, log }: Commenting, retirements: readonly Retirement[]): Promise<void> {
+  for (const { thread, because } of retirements) {
+    const body = withMarker({ ...thread, state: "fixed" }, retiredComment(thread.text, because));
     try {
       await api.octokit.pulls.updateReviewComment({ ...api.repository, comment_id: thread.id, body });
     } catch (error) {
@@ -85,7 +88,7 @@ async function markFixed({ api, log }: Commenting, threads: readonly Thread[]): 
       if (!isApiError(error) || error.status !== 404) throw error;
     }
   }
-  if (threads.length > 0) log.info(`Marked ${threads.length} earlier comment(s) as fixed.`);
+  if (retirements.length > 0) log.info(`Retired ${retirements.length} earlier comment(s).`);
 }
 
 /** The name comes from a results file, and goes into an HTML comment. */

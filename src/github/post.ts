@@ -1,11 +1,12 @@
 import { posix } from "node:path";
 import type { Settings } from "../config/settings.ts";
-import { findingsOf } from "../findings/findings.ts";
+import { byLine } from "../findings/findings.ts";
 import { applyGates } from "../findings/gates.ts";
 import type { Log } from "../log.ts";
 import { annotationOf } from "../report/comment.ts";
+import type { LinkTo } from "../report/markdown.ts";
 import { summaryMarkdown, summaryTitle } from "../report/summary.ts";
-import type { Results } from "../results/model.ts";
+import type { Finding, Results } from "../results/model.ts";
 import type { Api } from "./api.ts";
 import { type Annotation, type CheckRun, createCheckRun, MAX_ANNOTATIONS, MAX_SUMMARY_BYTES } from "./check-run.ts";
 import { updateComments } from "./comments.ts";
@@ -23,6 +24,10 @@ interface Posting {
   /** The project root inside the repository, with `/`; `.` at the top. */
   readonly directory: string;
   readonly results: Results;
+  /** What is to be said of single lines, best first. */
+  readonly findings: readonly Finding[];
+  /** Such as `https://github.com/owner/name`. */
+  readonly repositoryUrl: string;
   readonly settings: Settings;
   readonly log: Log;
 }
@@ -37,9 +42,9 @@ export interface Posted {
 /** Posts the review and the check run. What GitHub refuses falls to the next channel, and fails nothing. */
 export async function post(posting: Posting): Promise<Posted> {
   const failures = new PostingFailures();
-  const annotations = (await commentOnFindings(posting, failures))
+  const annotations = byLine(await commentOnFindings(posting, failures))
     .slice(0, MAX_ANNOTATIONS)
-    .map((finding) => ({ path: finding.path, line: finding.line, ...annotationOf(finding) }));
+    .map((findings) => ({ path: findings[0].path, line: findings[0].line, ...annotationOf(findings) }));
   try {
     await createCheckRun(posting.api, checkRunOf(posting, annotations, failures.notes()));
     return { unposted: [], notes: failures.notes() };
@@ -52,18 +57,22 @@ export async function post(posting: Posting): Promise<Posted> {
 /** Gives the findings that should be annotated instead. */
 async function commentOnFindings(posting: Posting, failures: PostingFailures): Promise<PlacedFinding[]> {
   const { api, pullRequest: pull, directory, results, settings, log } = posting;
-  const findings = findingsOf(results, settings).map((finding) => ({
-    ...finding,
-    path: posix.join(directory, results.files[finding.file]?.headPath ?? finding.file),
-  }));
+  const pathOf = (file: string) => posix.join(directory, results.files[file]?.headPath ?? file);
+  const findings = posting.findings.map((finding) => {
+    const { start = 0, end = 0 } = finding.span ?? {};
+    const height = results.files[finding.file]?.text.slice(start, end).split("\n").length ?? 1;
+    return { ...finding, path: pathOf(finding.file), height };
+  });
   const wholeProject = results.plan === undefined || (results.plan.scope === "all" && pull === undefined);
   const inView = findings.filter(({ onChangedLine }) => onChangedLine || wholeProject);
   if (pull === undefined) return inView;
 
   const onFailure = (error: unknown) => failures.add("review", error);
-  const { maxComments } = settings;
+  const maxComments = settings.commentOn === "none" ? 0 : settings.maxComments;
+  const linkTo: LinkTo = ({ file, line }) =>
+    `${posting.repositoryUrl}/blob/${pull.head}/${pathOf(file).toWellFormed().split("/").map(encodeURIComponent).join("/")}#L${line}`;
   try {
-    return await updateComments({ api, pull, directory, results, findings, maxComments, log, onFailure });
+    return await updateComments({ api, pull, directory, results, findings, linkTo, maxComments, log, onFailure });
   } catch (error) {
     onFailure(error);
     return inView;
@@ -85,5 +94,7 @@ function checkRunOf(posting: Posting, annotations: readonly Annotation[], notes:
 /** `neutral` passes a required check as `success` does, without claiming that everything was judged. */
 function conclusionOf(results: Results, settings: Settings): CheckRun["conclusion"] {
   if (!applyGates(results, settings).passed) return "failure";
-  return results.mutants.some(({ status }) => status === "pending") ? "neutral" : "success";
+  return results.unfinished.length > 0 || results.mutants.some(({ status }) => status === "pending")
+    ? "neutral"
+    : "success";
 }

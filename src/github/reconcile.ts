@@ -1,13 +1,16 @@
-import { byAnnotation, type Finding } from "../findings/findings.ts";
-import { type Standing, sameFinding } from "../findings/fingerprint.ts";
+import { MATTER_OF_TASTE } from "../config/rules.ts";
+import { byLine } from "../findings/findings.ts";
+import { keysIn, keysOf, type Standing } from "../findings/fingerprint.ts";
 import type { Group } from "../groups.ts";
-import type { Mutant } from "../results/model.ts";
+import type { Finding } from "../results/model.ts";
 import type { PullDiff } from "./pull-diff.ts";
 import type { Thread } from "./threads.ts";
 
 /** A finding with its path in the pull request's head, from the top of the repository. */
 export interface PlacedFinding extends Finding {
   readonly path: string;
+  /** How many lines its annotation takes. */
+  readonly height: number;
 }
 
 interface Situation {
@@ -17,18 +20,21 @@ interface Situation {
   readonly threads: readonly Thread[];
   readonly diff: PullDiff;
   readonly standingOf: (fingerprint: string) => Standing;
-  readonly fingerprintOf: (survivors: Group<Mutant>) => string;
   readonly checker: string;
   readonly maxComments: number;
 }
 
+export interface Retirement {
+  readonly thread: Thread;
+  readonly because: "fixed" | "withdrawn";
+}
+
 interface Reconciled {
-  /** Findings that get a comment now. */
-  readonly raise: readonly PlacedFinding[];
+  /** The findings of each line that gets a comment now. */
+  readonly raise: readonly Group<PlacedFinding>[];
   /** Findings on changed lines that have no comment and get none. */
   readonly annotate: readonly PlacedFinding[];
-  /** Comments to mark as fixed. */
-  readonly retire: readonly Thread[];
+  readonly retire: readonly Retirement[];
 }
 
 /** Decides what this push changes on the pull request. */
@@ -38,41 +44,48 @@ export function reconcile(situation: Situation): Reconciled {
   const changed = findings
     .filter(({ onChangedLine, path, line }) => onChangedLine || diff.placeOf(path, line) === "added")
     .map((finding) => movedIntoDiff(finding, diff));
-  // Earlier comments count toward the cap, or each re-run would post the next batch.
-  const best = changed
-    .filter(({ confirmed, path, line }) => confirmed && diff.placeOf(path, line) !== "outside")
-    .slice(0, maxComments);
-  const rest = changed.filter((finding) => !best.includes(finding));
-  return {
-    raise: best.flatMap((finding) => unsaidPart(finding, situation) ?? []),
-    annotate: rest.flatMap((finding) => unsaidPart(finding, situation) ?? []),
-    retire: threads.filter((thread) => thread.state === "open" && !thread.hasReply && isFixed(thread, situation)),
-  };
-}
+  // Earlier comments count toward the caps, or each re-run would post the next batch.
+  const commentable = byLine(
+    changed.filter(({ unconfirmed, path, line }) => !unconfirmed && diff.placeOf(path, line) !== "outside"),
+  );
+  const tooMuchTaste = new Set(
+    commentable.filter(([{ rule }]) => rule === MATTER_OF_TASTE).slice(Math.floor(maxComments / 3)),
+  );
+  const best = new Set(
+    commentable
+      .filter((line) => !tooMuchTaste.has(line))
+      .slice(0, maxComments)
+      .flat(),
+  );
 
-/** The finding without the annotations that an earlier comment is about; unset where that leaves none. */
-function unsaidPart(finding: PlacedFinding, { threads, fingerprintOf }: Situation): PlacedFinding | undefined {
   // A finding that was fixed and is back is news, unless a person closed its thread.
-  const said = threads.filter(({ state, resolved }) => state === "open" || resolved);
-  const isSaid = (fingerprint: string) => said.some((thread) => sameFinding(thread.fingerprint, fingerprint));
-  if (!isSaid(finding.fingerprint)) return finding;
-  const [first, ...others] = byAnnotation(finding).flatMap((group) => (isSaid(fingerprintOf(group)) ? [] : group));
-  return first && { ...finding, survivors: [first, ...others], fingerprint: fingerprintOf([first, ...others]) };
+  const said = new Set(
+    threads.flatMap(({ state, resolved, fingerprint }) => (state === "open" || resolved ? keysIn(fingerprint) : [])),
+  );
+  const unsaid = changed.filter((finding) => !keysOf(finding).some((key) => said.has(key)));
+  return {
+    raise: byLine(unsaid.filter((finding) => best.has(finding))),
+    annotate: unsaid.filter((finding) => !best.has(finding)),
+    retire: threads.flatMap((thread) => {
+      const because = thread.state === "open" && !thread.hasReply ? whyRetired(thread, situation) : undefined;
+      return because ? { thread, because } : [];
+    }),
+  };
 }
 
 /** A long annotation can start above the hunk that changed it. Such a one never carries a suggestion, so it can move. */
 function movedIntoDiff(finding: PlacedFinding, diff: PullDiff): PlacedFinding {
-  const { path, line: first, survivors } = finding;
+  const { path, line: first, height } = finding;
   if (diff.placeOf(path, first) !== "outside") return finding;
-  const length = survivors.reduce((least, { original }) => Math.min(least, original.split("\n").length), Infinity);
-  const lines = Array.from({ length }, (_, offset) => first + offset);
-  return { ...finding, line: lines.find((line) => diff.placeOf(path, line) === "added") ?? first };
+  const lines = Array.from({ length: height }, (_, offset) => first + offset);
+  const line = lines.find((candidate) => diff.placeOf(path, candidate) === "added");
+  return line === undefined ? finding : { ...finding, line };
 }
 
-function isFixed({ fingerprint, path, checker }: Thread, situation: Situation): boolean {
+function whyRetired({ fingerprint, path, checker }: Thread, situation: Situation): Retirement["because"] | undefined {
   const standing = situation.standingOf(fingerprint);
   // A file that was deleted, or has left the pull request, is in no plan again.
-  if (standing === "unjudged") return situation.diff.lacks(path);
+  if (standing === "unjudged") return situation.diff.lacks(path) ? "fixed" : undefined;
   // A run with nothing left to judge names no checker.
-  return standing === "fixed" && [checker, ""].includes(situation.checker);
+  return standing !== "open" && [checker, ""].includes(situation.checker) ? standing : undefined;
 }

@@ -3,10 +3,11 @@ import { join, posix } from "node:path";
 import type { CheckerError } from "../checkers/checker.ts";
 import { UserError } from "../errors.ts";
 import { untrackedEntries } from "../git/worktree.ts";
+import { errorLine, listed } from "../listing.ts";
 import type { Tree } from "../sandbox/tree.ts";
-import { type Answer, answerOf, runCommand } from "./command.ts";
-import { errorLine, listed } from "./listing.ts";
-import type { Project } from "./project.ts";
+import { outcomeOf, runCommand } from "./command.ts";
+import type { Outcome } from "./judge.ts";
+import type { CheckerSetup } from "./setup.ts";
 
 const ERRORS_SHOWN = 10;
 
@@ -16,18 +17,15 @@ export interface Baseline {
   readonly ms: number;
 }
 
-/** The command's answer on the unmutated project is no ground to judge on. */
-export class BaselineFailure extends UserError {}
-
-export async function projectBaseline(project: Project, tree: Tree): Promise<Baseline> {
-  const { settings, checker, log } = project;
-  const run = await runCommand(project, tree);
+export async function projectBaseline(setup: CheckerSetup, tree: Tree): Promise<Baseline> {
+  const { settings, checker, log } = setup;
+  const run = await runCommand(setup, tree);
   if (run.reading.is === "missing") {
     const unsynced = tree.env.UV_NO_SYNC && /\buv\b/.test(checker.command) && !run.reading.advice.startsWith("uv ");
     const hint = unsynced ? ' An existing environment is never changed, so run "uv sync" first.' : "";
     throw new UserError(`${run.reading.advice}${hint}`);
   }
-  const answer = answerOf(run, []);
+  const answer = outcomeOf(run, []);
   if (answer.is === "passed") {
     log.info(`The baseline passes (${(run.ms / 1000).toFixed(1)} s).`);
     return { errors: [], ms: run.ms };
@@ -41,20 +39,20 @@ export async function projectBaseline(project: Project, tree: Tree): Promise<Bas
     errors.length > 0
       ? "Fix these errors, or let only new errors kill with --allow-baseline-errors (the allow-baseline-errors input)."
       : "Make test-command pass in the project root. It reported no error that allow-baseline-errors could set aside.";
-  throw new BaselineFailure(
+  throw new UserError(
     `The baseline failed: "${checker.command}" does not pass on the unmutated project.\n${evidence(answer)}\n${advice}`,
   );
 }
 
 /** Checks that a worktree gives what the project gave, and gives the baseline with the longer of their times. */
-export async function worktreeBaseline(project: Project, tree: Tree, baseline: Baseline): Promise<Baseline> {
-  const run = await runCommand(project, tree);
-  const answer = answerOf(run, baseline.errors);
+export async function worktreeBaseline(setup: CheckerSetup, tree: Tree, baseline: Baseline): Promise<Baseline> {
+  const run = await runCommand(setup, tree);
+  const answer = outcomeOf(run, baseline.errors);
   if (answer.is === "passed") return { ...baseline, ms: Math.max(baseline.ms, run.ms) };
   const shown = evidence(answer);
   throw new UserError(
     `The baseline passes in the project, but fails in a worktree of it:\n${shown}\n` +
-      `${await carryAdvice(project, tree, shown)}The usual causes:\n` +
+      `${await carryAdvice(setup, tree, shown)}The usual causes:\n` +
       listed([
         "- ignored or untracked files that the checker needs, such as generated code: list them under carry",
         "- an editable install (pip install -e) that leads back to the project",
@@ -65,7 +63,7 @@ export async function worktreeBaseline(project: Project, tree: Tree, baseline: B
 }
 
 /** Names the ignored modules and packages that the worktree lacks and the failure mentions. Empty where there are none. */
-async function carryAdvice({ settings }: Project, tree: Tree, failure: string): Promise<string> {
+async function carryAdvice({ settings }: CheckerSetup, tree: Tree, failure: string): Promise<string> {
   const words = new Set(failure.split(/[^\p{ID_Continue}]+/u));
   const lacking = (await untrackedEntries(settings)).filter(
     (entry) => words.has(posix.basename(entry).replace(/\.pyi?$/, "")) && !existsSync(join(tree.root, entry)),
@@ -75,7 +73,7 @@ async function carryAdvice({ settings }: Project, tree: Tree, failure: string): 
   return `That mentions what git ignores, so try this in the configuration:\n  carry = [${entries}]\n`;
 }
 
-function evidence(answer: Exclude<Answer, { is: "passed" }>): string {
+function evidence(answer: Exclude<Outcome, { is: "passed" }>): string {
   if (answer.is !== "failed") return listed(answer.why.split("\n"));
   if (answer.errors.length > 0) return listed(answer.errors.map(errorLine), ERRORS_SHOWN);
   return listed((answer.printed || "(it printed nothing)").split("\n"));

@@ -1,9 +1,11 @@
 import type { CheckerError, Reading } from "../checkers/checker.ts";
 import type { Tree } from "../sandbox/tree.ts";
-import { MAX_OUTPUT_BYTES, runShell } from "../system/processes.ts";
+import { MAX_OUTPUT_BYTES, runShell, type ShellOutput } from "../system/processes.ts";
+import type { Outcome } from "./judge.ts";
 import { errorsBeyond } from "./known-errors.ts";
-import { printedBy } from "./listing.ts";
-import type { Project } from "./project.ts";
+import type { CheckerSetup } from "./setup.ts";
+
+const LONGEST_OUTPUT = 1500;
 
 export interface CommandRun {
   readonly reading: Reading | { readonly is: "timeout"; readonly seconds: number };
@@ -11,15 +13,12 @@ export interface CommandRun {
   readonly ms: number;
 }
 
-/** What the checker said of a change, with the baseline's errors left out. */
-export type Answer =
-  | { readonly is: "passed" }
-  /** `errors` is empty where only the exit code speaks. */
-  | { readonly is: "failed"; readonly errors: readonly CheckerError[]; readonly printed?: string }
-  | { readonly is: "crashed" | "timeout"; readonly why: string };
-
 /** Runs the user's command on a tree as it stands. */
-export async function runCommand({ checker, signal }: Project, tree: Tree, timeoutMs?: number): Promise<CommandRun> {
+export async function runCommand(
+  { checker, signal }: CheckerSetup,
+  tree: Tree,
+  timeoutMs?: number,
+): Promise<CommandRun> {
   const start = performance.now();
   const output = await runShell(checker.command, { cwd: tree.root, env: tree.env, signal, timeoutMs });
   const run = { printed: tree.toProject(printedBy(output)), ms: performance.now() - start };
@@ -38,21 +37,28 @@ export async function runCommand({ checker, signal }: Project, tree: Tree, timeo
   return { ...run, reading: { is: "failed", errors } };
 }
 
-export function answerOf({ reading, printed }: CommandRun, known: readonly CheckerError[]): Answer {
+export function outcomeOf({ reading, printed }: CommandRun, known: readonly CheckerError[]): Outcome {
   switch (reading.is) {
     case "passed":
-    case "crashed":
       return reading;
+    case "crashed":
+      return { is: "inconclusive", why: reading.why };
     case "missing":
-      return { is: "crashed", why: reading.advice };
+      return { is: "inconclusive", why: reading.advice };
     case "timeout":
-      return { is: "timeout", why: `The checker gave no answer in ${reading.seconds} s.` };
+      return { is: "inconclusive", timedOut: true, why: `The checker gave no answer in ${reading.seconds} s.` };
     case "failed": {
       if (reading.errors.length === 0 && known.length > 0) {
-        return { is: "crashed", why: `The checker failed without its usual errors:\n${printed}` };
+        return { is: "inconclusive", why: `The checker failed without its usual errors:\n${printed}` };
       }
       const errors = errorsBeyond(reading.errors, known);
       return errors.length === 0 && known.length > 0 ? { is: "passed" } : { is: "failed", errors, printed };
     }
   }
+}
+
+/** The start of what a command printed. */
+function printedBy({ stdout, stderr }: ShellOutput): string {
+  const text = `${stdout.trim()}\n${stderr.trim()}`.trim();
+  return text.length > LONGEST_OUTPUT ? `${text.slice(0, LONGEST_OUTPUT)} ...` : text;
 }

@@ -1,41 +1,38 @@
 import { byFile } from "../groups.ts";
+import { allSettledOrThrow } from "../system/promises.ts";
+import type { Judging } from "./judging.ts";
 
 interface Task {
   readonly file: string;
   readonly onChangedLine?: boolean;
 }
 
-/** Like `Promise.all`, but nothing is still running when it rejects. */
-export async function allSettledOrThrow(work: readonly Promise<unknown>[]): Promise<void> {
-  const failure = (await Promise.allSettled(work)).find((settled) => settled.status === "rejected");
-  if (failure) throw failure.reason;
-}
-
-/** Does the tasks in `lanes` at once, and starts none after one has failed or `isOver`. */
-export async function inLanes<T extends Task>(
+/** Does the tasks as many at once as the judge can take, those on changed lines first, and starts none after one has failed or `isOver`. */
+export async function inParallel<T extends Task>(
   tasks: readonly T[],
-  { lanes, isOver = () => false }: { readonly lanes: number; readonly isOver?: () => boolean },
-  work: (task: T, lane: number) => Promise<void>,
+  { judge, isOver }: Pick<Judging, "judge" | "isOver">,
+  work: (task: T) => Promise<void>,
 ): Promise<void> {
+  if (tasks.length === 0) return;
   const changed = fileQueue(tasks.filter((task) => task.onChangedLine));
   const others = fileQueue(tasks.filter((task) => !task.onChangedLine));
   let failed = false;
-  async function runLane(lane: number): Promise<void> {
+  async function keepWorking(): Promise<void> {
     let task: T | undefined;
     while (!failed && !isOver()) {
       task = changed.take(task?.file) ?? others.take(task?.file);
       if (task === undefined) return;
-      await work(task, lane).catch((error) => {
+      await work(task).catch((error) => {
         failed = true;
         throw error;
       });
     }
   }
-  await allSettledOrThrow(Array.from({ length: lanes }, (_, lane) => runLane(lane)));
+  await allSettledOrThrow(Array.from({ length: await judge.workers() }, keepWorking));
 }
 
 /**
- * A lane stays with its file, which keeps its checker's cache warm. It then takes a file that no lane has begun, and
+ * A worker stays with its file, which keeps its checker's cache warm. It then takes a file that no worker has begun, and
  * when there is none, helps with the file that has most left.
  */
 function fileQueue<T extends Task>(tasks: readonly T[]): { take(lastFile: string | undefined): T | undefined } {

@@ -1,15 +1,21 @@
 import { execFile } from "node:child_process";
 import { availableParallelism, freemem, totalmem } from "node:os";
+import type { Settings } from "../config/settings.ts";
 
 const SAMPLE_MS = 400;
 /** What a checker is taken to need until it has been measured. */
-export const ASSUMED_CHECKER_BYTES = 1024 ** 3;
+const ASSUMED_CHECKER_BYTES = 1024 ** 3;
 /** A worker can hold a resident checker and a run of the command at once. */
 const CHECKERS_PER_WORKER = 2;
 
 export interface Machine {
   readonly cores: number;
   readonly freeBytes: number;
+}
+
+/** Before the checker has been measured. */
+export function mostJobs({ jobs }: Pick<Settings, "jobs">): number {
+  return jobs === "auto" ? jobsFor(thisMachine(), ASSUMED_CHECKER_BYTES) : jobs;
 }
 
 export function thisMachine(): Machine {

@@ -29,6 +29,8 @@ export interface Judge {
   try(edits: readonly FileEdit[], options?: TryOptions): Promise<Answer>;
   /** How many edits it can try at once. */
   workers(): Promise<number>;
+  /** Unset where no resident checker answers. `isUntested`: its release is newer than any that we know. */
+  resident(): Promise<{ isUntested: boolean } | undefined>;
   /** Leaves every later question to the command. */
   distrustResident(): Promise<void>;
 }

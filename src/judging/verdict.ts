@@ -1,18 +1,18 @@
 import type { CheckerError } from "../checkers/checker.ts";
 import { byFile } from "../groups.ts";
+import { errorLine } from "../listing.ts";
 import type { Diagnostic, Mutant } from "../results/model.ts";
-import type { Answer } from "./command.ts";
-import { errorLine } from "./listing.ts";
+import type { Answer } from "./judge.ts";
 
 const ERRORS_KEPT = 8;
 const LONGEST_MESSAGE = 500;
 
 export type Verdict = Pick<Mutant, "status" | "judgedBy" | "errors" | "note">;
 
-export function verdictOf(answer: Answer, judgedBy: "command" | "resident"): Verdict {
+export function verdictOf(answer: Answer): Verdict {
+  const judgedBy = answer.by;
   if (answer.is === "passed") return { status: "survived", judgedBy };
-  if (answer.is !== "failed")
-    return { status: answer.is === "timeout" ? "timeout" : "error", judgedBy, note: answer.why };
+  if (answer.is !== "failed") return { status: answer.timedOut ? "timeout" : "error", judgedBy, note: answer.why };
   const [first] = answer.errors;
   if (first === undefined) return { status: "killed", judgedBy, note: answer.printed || undefined };
   const typeErrors = answer.errors.filter(({ broken }) => !broken);
@@ -23,7 +23,7 @@ export function verdictOf(answer: Answer, judgedBy: "command" | "resident"): Ver
 
 /** Replaces all that an earlier verdict left on the mutant. */
 export function setVerdict(mutant: Mutant, { status, judgedBy, errors, note }: Verdict): void {
-  Object.assign(mutant, { status, judgedBy, errors, note });
+  Object.assign(mutant, { status, judgedBy, errors, note, heldBack: undefined });
 }
 
 /** The first of each file comes first, since reuse and the guards ask which files had errors. */

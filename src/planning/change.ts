@@ -5,7 +5,6 @@ import { type Scope, type Site, textOf } from "../python/model.ts";
 import { isEvaluated } from "../python/spelling.ts";
 import { type Check, checksIn } from "../python/usage.ts";
 import type { Change } from "../results/model.ts";
-import { doubtAbout } from "./doubts.ts";
 
 const OPPOSITE = { narrow: "widen", widen: "narrow" } as const;
 /** The text goes into a sentence, and into every mutant of its annotation. */
@@ -23,7 +22,6 @@ export function changeOf(site: Site, mutation: Mutation): Change {
     removed,
     within: [...position.within],
     stillHandledBy: isHandled ? handlerOf(site, keyOf(removed), mutation)?.slice(0, MAX_QUOTED_CHARACTERS) : undefined,
-    doubt: doubtAbout(site, mutation, direction),
     importSafe: isImportSafe(mutation),
   };
 }

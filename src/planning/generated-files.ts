@@ -1,4 +1,4 @@
-import { firstFew } from "../first-few.ts";
+import { firstFew } from "../listing.ts";
 import type { Module } from "../python/model.ts";
 import type { Mutant } from "../results/model.ts";
 

@@ -3,10 +3,11 @@ import type { Rule } from "../filters/plugin.ts";
 import type { Ruling } from "../filters/sieve.ts";
 import type { FileChange } from "../git/file-change.ts";
 import type { Mutation, Operator } from "../operators/operator.ts";
+import type { Edit } from "../python/edits.ts";
 import { Lines } from "../python/lines.ts";
 import { type Module, type Site, textOf } from "../python/model.ts";
 import { unifiedDiff } from "../python/patch.ts";
-import type { Edit, Mutant, Results } from "../results/model.ts";
+import type { Mutant, Results } from "../results/model.ts";
 import { Allowance, countOf } from "./allowance.ts";
 import { changeOf } from "./change.ts";
 import { dropsCoveredMember } from "./covered-member.ts";
@@ -33,7 +34,7 @@ export interface Recipe {
   readonly sieve: (site: Site) => Ruling;
   readonly onlyChangedLines: boolean;
   readonly predatesPipes: boolean;
-  readonly onMutant?: (() => void) | undefined;
+  readonly onMutant?: (() => Promise<void>) | undefined;
 }
 
 /** An annotation in scope, with what all its mutants share. */
@@ -46,7 +47,7 @@ interface Located {
   readonly onChangedLine: boolean;
 }
 
-export function planModule(module: Module, change: FileChange | undefined, recipe: Recipe): ModulePlan {
+export async function planModule(module: Module, change: FileChange | undefined, recipe: Recipe): Promise<ModulePlan> {
   const { file } = module;
   const lines = new Lines(module.text, "git");
   const allowance = new Allowance(file, lines);
@@ -58,7 +59,7 @@ export function planModule(module: Module, change: FileChange | undefined, recip
     if ((recipe.onlyChangedLines && !onChangedLine) || !allowance.admitsAnnotation(applicant)) continue;
     const { kept, rules } = sift(site, recipe, (operator) => allowance.admitsMutant(applicant, operator));
     for (const rule of rules) exclusions.push({ file, line, annotation: original, rule });
-    if (kept.size > 0) recipe.onMutant?.();
+    if (kept.size > 0 && mutants.length === 0) await recipe.onMutant?.();
     for (const [mutated, mutation] of kept) mutants.push(mutantOf(located, mutation, mutated, lines));
   }
   return { mutants, exclusions, skipped: [...module.gaps.map((gap) => ({ file, ...gap })), ...allowance.refusals] };

@@ -4,7 +4,7 @@ import { makeSieve } from "../filters/sieve.ts";
 import type { Changes } from "../git/file-change.ts";
 import { OPERATORS } from "../operators/index.ts";
 import { pluginNotices, pluginsFor } from "../plugins/index.ts";
-import { openProject } from "../project/project.ts";
+import type { Project } from "../project/project.ts";
 import { predatesPipes } from "../project/python-version.ts";
 import { symlinkReason } from "../project/source-files.ts";
 import type { Module } from "../python/model.ts";
@@ -19,7 +19,8 @@ export interface PlanRequest {
   /** The project root inside its repository. */
   readonly directory?: string | undefined;
   /** Called as soon as it is known that there will be mutants, and again after that. */
-  readonly onMutant?: (() => void) | undefined;
+  readonly onMutant?: (() => Promise<void>) | undefined;
+  readonly signal?: AbortSignal | undefined;
 }
 
 export interface Planned {
@@ -30,10 +31,9 @@ export interface Planned {
 }
 
 /** Makes the mutants of the files in scope, all pending. It reads source files and writes nothing. */
-export async function planMutants(settings: Settings, request: PlanRequest): Promise<Planned> {
+export async function planMutants(project: Project, settings: Settings, request: PlanRequest): Promise<Planned> {
   const { scope, changes, directory, onMutant } = request;
   const { root } = settings;
-  const project = await openProject(settings);
   const sources = project.files;
   const changeOf = new Map(changes?.files.map((change) => [change.path, change]));
   const files = scope === "all" ? sources.targets() : [...changeOf.keys()].filter(sources.isTarget).sort();
@@ -46,7 +46,7 @@ export async function planMutants(settings: Settings, request: PlanRequest): Pro
   };
 
   const modules: Module[] = [];
-  const planFile = (file: string): ModulePlan => {
+  const planFile = async (file: string): Promise<ModulePlan> => {
     const symlink = symlinkReason(root, file);
     const module = symlink ? new UnreadableSource(symlink) : project.modules.read(file);
     if (module instanceof UnreadableSource) {
@@ -57,9 +57,10 @@ export async function planMutants(settings: Settings, request: PlanRequest): Pro
   };
   const plans: ModulePlan[] = [];
   for (const file of files) {
-    plans.push(planFile(file));
+    plans.push(await planFile(file));
     // A signal is only handled between turns of the event loop.
     await setImmediate();
+    request.signal?.throwIfAborted();
   }
 
   const mutants = plans.flatMap((plan) => plan.mutants);
@@ -74,12 +75,25 @@ export async function planMutants(settings: Settings, request: PlanRequest): Pro
     mutants.length > 0 ? undefined : `Nothing to mutate: ${whyEmpty(request, settings, files, plans)}.`;
   const results: Results = {
     version: 1,
-    plan: { id, scope, directory, commit: changes?.commit, application: settings.application, emptyReason },
+    plan: {
+      id,
+      scope,
+      directory,
+      commit: changes?.commit,
+      application: settings.application,
+      configuration: settings.configuration,
+      emptyReason,
+    },
     shards: [],
+    unfinished: [],
+    shifts: changes?.shifts,
     skipped,
     notices: [...pluginNotices(settings, modules), ...generatedFileNotices(modules, mutants)],
     files: Object.fromEntries(
-      modules.map(({ file, text }) => [file, { text, headPath: changeOf.get(file)?.headPath }]),
+      modules.map(({ file, text }) => {
+        const { headPath, changedLines } = changeOf.get(file) ?? {};
+        return [file, { text, headPath, changedLines: changedLines && [...changedLines] }];
+      }),
     ),
     mutants,
   };

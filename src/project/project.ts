@@ -1,6 +1,5 @@
 import { join } from "node:path";
 import type { Settings } from "../config/settings.ts";
-import { memoByText } from "../memo.ts";
 import { ModuleIndex } from "../python/module-index.ts";
 import { loadParser, UnreadableSource } from "../python/parser.ts";
 import { readSource } from "../python/read-source.ts";
@@ -14,6 +13,8 @@ export interface Project {
   readonly files: SourceFiles;
   /** Unset where it cannot be read. Ask before an edit is written, and the edit is never taken for the source. */
   textOf(file: string): string | undefined;
+  /** The files whose text has been asked for. */
+  filesRead(): string[];
   readonly modules: ModuleIndex;
   readonly imports: ImportGraph;
 }
@@ -22,7 +23,12 @@ export interface Project {
 export async function openProject(settings: Settings): Promise<Project> {
   const { root } = settings;
   const [files, parser] = await Promise.all([findSourceFiles(settings), loadParser()]);
-  const read = memoByText((file) => readSource(join(root, file)));
+  const texts = new Map<string, string | UnreadableSource>();
+  const read = (file: string) => {
+    const text = texts.get(file) ?? readSource(join(root, file));
+    texts.set(file, text);
+    return text;
+  };
   const textOf = (file: string) => {
     const text = read(file);
     return text instanceof UnreadableSource ? undefined : text;
@@ -31,6 +37,7 @@ export async function openProject(settings: Settings): Promise<Project> {
     root,
     files,
     textOf,
+    filesRead: () => [...texts.keys()].filter((file) => textOf(file) !== undefined),
     modules: new ModuleIndex({ root, modulePaths: files.modulePaths, listFiles: files.all, read }, parser),
     imports: importGraphOf(files.all, textOf, parser),
   };

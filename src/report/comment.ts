@@ -1,26 +1,29 @@
-import { byAnnotation, type Finding } from "../findings/findings.ts";
+import { titleOfRule } from "../config/rules.ts";
+import { joinedEdits, suggestedLine } from "../findings/joined-edits.ts";
 import { patchLines } from "../findings/source-lines.ts";
-import { suggestedLine, suggestibleSurvivors } from "../findings/suggestion.ts";
-import { groupBy } from "../groups.ts";
-import { OPERATOR_KEYS } from "../operators/index.ts";
-import type { Mutant, Results } from "../results/model.ts";
-import { code, fenced, folded, oneLine, type Quote } from "./markdown.ts";
+import { type Group, groupBy } from "../groups.ts";
+import { Lines } from "../python/lines.ts";
+import { unifiedDiff } from "../python/patch.ts";
+import type { Finding, Results } from "../results/model.ts";
+import { code, fenced, folded, type LinkTo, oneLine, prose } from "./markdown.ts";
 import { counted } from "./score.ts";
-import { checkerName, explain } from "./wording.ts";
 
 // These keep a comment far below GitHub's 65,536 bytes, whatever the results hold.
-const MAX_ANNOTATIONS = 4;
+const MAX_FINDINGS = 4;
 const MAX_BLOCK_LENGTH = 1500;
 /** The runner cuts a workflow annotation at 4,096 characters. */
 const MAX_MESSAGE_LENGTH = 4000;
 
-/** The bodies of one review's comments, each for the single line `finding.line`. */
-export function reviewComments(findings: readonly Finding[], results: Results): string[] {
-  const suggested = suggestionsOf(findings, results);
-  return findings.map((finding) => {
-    const own = finding.survivors.filter((mutant) => suggested.has(mutant));
-    const parts = [prose(finding, checkerName(results), code), ...edits(finding, own, results), howToSilence(finding)];
-    return parts.join("\n\n");
+/** The bodies of one review's comments, each on the findings of one line. */
+export function reviewComments(lines: readonly Group<Finding>[], results: Results, linkTo?: LinkTo): string[] {
+  const together = triedTogether(lines.flat());
+  return lines.map((findings) => {
+    const shown = findings.slice(0, MAX_FINDINGS);
+    const points = shown.map(({ message, evidence }) => prose(message, evidence, linkTo));
+    const rest = findings.length - shown.length;
+    if (rest > 0) points.push(`The job summary has ${counted(rest, "more finding")} on this line.`);
+    const text = points.length === 1 ? points.join() : points.map((point) => `- ${point}`).join("\n");
+    return [text, ...editBlock(shown, together, results), howToSilence(shown, results)].join("\n\n");
   });
 }
 
@@ -28,70 +31,53 @@ export function reviewBody(count: number): string {
   return `typemut changed the annotations in this pull request and ran the type checker again: ${counted(count, "line")} to look at.`;
 }
 
-/** A finding as plain text, for a check run or a workflow command. */
-export function annotationOf(finding: Finding): { title: string; message: string } {
-  const widens = finding.survivors[0].change?.direction === "widen";
-  const message = prose(finding, "the type checker", (text) => `\`${oneLine(text)}\``);
-  return {
-    title: widens ? "Parameter asks for more than it uses" : "Annotation allows something that never occurs",
-    message: oneLine(message, MAX_MESSAGE_LENGTH),
-  };
+/** The findings of a line as plain text, for a check run or a workflow command. */
+export function annotationOf(findings: Group<Finding>): { title: string; message: string } {
+  const message = findings.map((finding) => finding.message).join(" ");
+  return { title: titleOfRule(findings[0].rule), message: oneLine(message, MAX_MESSAGE_LENGTH) };
 }
 
 /** An earlier comment, folded away. Its suggestion becomes plain code, so that nobody applies it again. */
-export function fixedComment(body: string): string {
+export function retiredComment(body: string, because: "fixed" | "withdrawn"): string {
   const disarmed = body.replace(/^(`{3,})suggestion$/gm, "$1python");
-  return `**Fixed.** This finding no longer holds.\n\n${folded("The earlier comment", disarmed)}`;
+  const heading =
+    because === "fixed" ? "**Fixed.** This finding no longer holds." : "**Withdrawn.** This is no longer a finding.";
+  return `${heading}\n\n${folded("The earlier comment", disarmed)}`;
 }
 
-/** Shards vet their suggestions apart, and only those vetted together may stand in one review. */
-function suggestionsOf(findings: readonly Finding[], results: Results): Set<Mutant> {
-  const vetted = findings
-    .flatMap((finding) => suggestibleSurvivors(finding, results))
-    .filter(({ suggestionSet }) => suggestionSet !== undefined);
-  const sets = [...groupBy(vetted, ({ suggestionSet }) => suggestionSet).values()];
+/** Shards try their suggestions apart, and only those tried together may stand in one review. */
+function triedTogether(findings: readonly Finding[]): Set<Finding> {
+  const tried = findings.filter(({ suggestionSet }) => suggestionSet !== undefined);
+  const sets = [...groupBy(tried, ({ suggestionSet }) => suggestionSet).values()];
   return new Set(sets.sort((a, b) => b.length - a.length)[0]);
 }
 
-function prose(finding: Finding, checker: string, quote: Quote): string {
-  const annotations = byAnnotation(finding);
-  const points = annotations.slice(0, MAX_ANNOTATIONS).map((survivors) => {
-    const { evidence, advice } = explain(survivors, checker, quote);
-    return `${evidence} ${advice}`;
-  });
-  const rest = annotations.length - points.length;
-  if (rest > 0) points.push(`The HTML report has ${counted(rest, "more annotation")} of this line.`);
-  return points.length === 1 ? points.join() : points.map((point) => `- ${point}`).join("\n");
-}
+/** All edits of a line as one: a suggestion where a click can apply it, else a diff. */
+function editBlock(findings: readonly Finding[], together: ReadonlySet<Finding>, results: Results): string[] {
+  const joined = findings.filter((finding) => together.has(finding));
+  const { file = "" } = joined[0] ?? {};
+  const text = results.files[file]?.text ?? "";
+  const line = suggestedLine(joined, text);
+  if (line !== undefined && line.length <= MAX_BLOCK_LENGTH) return [fenced("suggestion", line)];
 
-/** One suggestion for what a click can apply, and a diff for each other edit that is worth making. */
-function edits(finding: Finding, suggested: readonly Mutant[], results: Results): string[] {
-  const line = suggested.length > 0 ? suggestedLine(suggested, results.files[finding.file]?.text ?? "") : "";
-  const offered = line !== "" && line.length <= MAX_BLOCK_LENGTH;
-  const diffs = byAnnotation(finding)
-    .slice(0, MAX_ANNOTATIONS)
-    .map(([best]) => best)
-    .filter((best) => !(offered && suggested.includes(best)) && best.change?.stillHandledBy === undefined)
-    .flatMap(diffOf);
-  return offered ? [fenced("suggestion", line), ...diffs] : diffs;
-}
-
-function diffOf({ patch, change }: Mutant): string[] {
-  const changed = patchLines(patch).filter((line) => /^[+-]/.test(line));
+  const edits = joined.length > 1 ? joinedEdits(joined, text) : undefined;
+  const patch = edits ? unifiedDiff(file, new Lines(text, "git"), edits) : findings.find((one) => one.patch)?.patch;
+  const changed = patchLines(patch ?? "").filter((row) => /^[+-]/.test(row));
   const diff = changed.join("\n").replace(/[\r\uFEFF]/g, "");
-  if (diff === "" || diff.length > MAX_BLOCK_LENGTH) return [];
-  const caution = "Python may not be able to evaluate the new annotation on import, so put it in quotes.";
-  return change?.importSafe === false ? [fenced("diff", diff), caution] : [fenced("diff", diff)];
+  return diff === "" || diff.length > MAX_BLOCK_LENGTH ? [] : [fenced("diff", diff)];
 }
 
-function howToSilence({ survivors }: Finding): string {
-  const keys = new Set(survivors.map(({ operator }) => code(`${OPERATOR_KEYS[operator]} = false`)));
+function howToSilence(findings: readonly Finding[], { plan }: Results): string {
+  const { file = "typemut.toml", table = "typemut" } = plan?.configuration ?? {};
+  const rules = new Set(findings.flatMap(({ rule }) => (rule === "survivor" ? [] : code(`${rule} = false`))));
+  const everywhere =
+    rules.size > 0
+      ? `Set ${[...rules].join(" and ")} under ${code(`[${table}.rules]`)} in ${code(file)}`
+      : "Set `comment-on: findings` in the workflow";
   const ways = [
-    "The checker cannot see values typed `Any`, or code that it does not check. If the annotation is right as it is:",
-    "",
     "- Resolve this conversation, and it is not raised again in this pull request.",
-    "- Add `# pragma: no mutate` to the line, and it is never mutated.",
-    `- Set ${[...keys].join(" and ")} under \`[typemut.operators]\` to turn this kind off everywhere.`,
+    "- Add `# pragma: no mutate` to the line, and it is never raised again.",
+    `- ${everywhere} to turn this kind off everywhere.`,
   ];
   return folded("How to silence this", ways.join("\n"));
 }

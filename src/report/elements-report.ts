@@ -1,8 +1,10 @@
 import type { FileResult, MutantResult, MutantStatus, MutationTestResult } from "mutation-testing-report-schema";
 import { sourceLineOf } from "../findings/source-lines.ts";
 import { byFile } from "../groups.ts";
+import { errorLine } from "../listing.ts";
+import { annotationEditOf } from "../results/edits.ts";
 import type { Mutant, Results, Status } from "../results/model.ts";
-import { placeName } from "./wording.ts";
+import { placeName } from "../results/place-name.ts";
 
 /**
  * The viewer counts `Timeout` as a kill and `NoCoverage` as a survivor. Ours count as neither, so they take statuses
@@ -38,7 +40,7 @@ function fileResult(mutants: readonly Mutant[], source: string): FileResult {
     return { line, column: offset - (lineStarts[line - 1] ?? 0) + 1 };
   };
   const results = mutants.map((mutant) => {
-    const { start, end, text } = mutant.edits[0] ?? guessEdit(mutant, source, lineStarts);
+    const { start, end, text } = annotationEditOf(mutant) ?? guessEdit(mutant, source, lineStarts);
     return mutantResult(mutant, text, { start: positionOf(start), end: positionOf(end) });
   });
   return { language: "python", source, mutants: results };
@@ -58,9 +60,7 @@ function mutantResult(mutant: Mutant, replacement: string, location: Location): 
 }
 
 function checkerOutput({ status, errors = [], note }: Mutant): string {
-  const lines = errors.map(({ file, line, message, code }) => {
-    return `${file ? `${file}:${line}: ` : ""}${message}${code ? ` [${code}]` : ""}`;
-  });
+  const lines = errors.map(errorLine);
   if (note) lines.push(note);
   if (status === "survived") return ["The checker still passes.", ...lines].join("\n");
   return status === "killed" && lines.length > 0 ? lines.join("\n") : [`Status: ${status}.`, ...lines].join("\n");

@@ -1,8 +1,15 @@
+import { cite } from "../results/evidence.ts";
+import type { Evidence } from "../results/model.ts";
+
 // Source text, file names and checker output reach Markdown only through this file.
 
 /** Shows a name or a type inside a sentence. */
 export type Quote = (text: string) => string;
 
+/** The address of a line of the project. */
+export type LinkTo = (place: Evidence) => string;
+
+const MAX_LINKS = 10;
 const MAX_CODE_LENGTH = 300;
 const MAX_PLAIN_LENGTH = 2000;
 
@@ -35,6 +42,23 @@ export function plain(text: string): string {
     if (!ACTIVE.test(word)) return word;
     const punctuation = /[.,;:]$/.test(word) ? word.slice(-1) : "";
     return code(word.slice(0, word.length - punctuation.length)) + punctuation;
+  });
+}
+
+/** A rule's sentences: what stands between backticks is code, and each piece of evidence that they cite is a link. */
+export function prose(text: string, evidence: readonly Evidence[] = [], linkTo?: LinkTo): string {
+  const line = oneLine(text, MAX_PLAIN_LENGTH);
+  const cited = evidence.filter((item) => cite(item).length <= MAX_CODE_LENGTH && line.includes(cite(item)));
+  const links = new Map(cited.slice(0, MAX_LINKS).map((item) => [cite(item), linkTo?.(item)]));
+  const citations = [...links.keys()].map((citation) => citation.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"));
+  // Only whole words are marked up, so that two pieces of markup never touch.
+  const word = new RegExp(`(\\(?)(?:\`([^\`]+)\`|(${citations.join("|") || "(?!)"}))([.,;:)]*|'s)(?= |$)|\\S+`, "g");
+  return line.replace(word, (whole, before = "", quoted?: string, citation?: string, after = "") => {
+    const inner = quoted ?? citation;
+    if (inner === undefined) return plain(whole);
+    const url = links.get(inner)?.replace(/[()]/g, (bracket) => (bracket === "(" ? "%28" : "%29"));
+    links.delete(inner);
+    return before + (url ? `[${code(inner)}](${url})` : code(inner)) + after;
   });
 }
 

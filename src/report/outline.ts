@@ -1,18 +1,12 @@
-import {
-  byAnnotation,
-  type Finding,
-  type FindingSettings,
-  findingsOf,
-  survivorsByMeaning,
-} from "../findings/findings.ts";
+import { unacceptedSurvivors } from "../findings/baseline.ts";
+import { type FindingSettings, findingsOf, survivorsWithoutFinding } from "../findings/findings.ts";
 import { applyGates, type GateSettings } from "../findings/gates.ts";
-import { DOUBTS, type Meaning } from "../findings/meaning.ts";
 import { byFile, groupBy } from "../groups.ts";
-import type { Mutant, Results, Status } from "../results/model.ts";
+import type { Finding, Mutant, Results, Status } from "../results/model.ts";
+import { placeName } from "../results/place-name.ts";
 import { type Tally, tally } from "../results/tally.ts";
 import type { Quote } from "./markdown.ts";
 import { counted } from "./score.ts";
-import { checkerName, explain, placeName } from "./wording.ts";
 
 // What the summary and the terminal report say. Each lays it out in its own way.
 
@@ -41,8 +35,9 @@ export interface Outline {
 
 const MAX_CHANGES_AN_ENTRY = 6;
 
-const OTHER_SURVIVORS: readonly (readonly [Meaning, title: string, lead: string])[] = [
-  ["doubtful", "Possible findings", "These got no comment, because the annotation may well be right."],
+const OTHER_SURVIVORS: readonly (readonly [kind: string, title: string, lead: string])[] = [
+  ["unproven", "Not proven", "The checker passes, but that does not show that the annotation is wrong."],
+  ["taste", "Matters of taste", "A wider type would do, but is seldom wanted here."],
   [
     "public-input",
     "Public inputs that no checked code uses",
@@ -64,25 +59,28 @@ const GAPS: readonly (readonly [Status, title: string, lead: string])[] = [
 ];
 
 export function outlineOf(results: Results, settings: ReportSettings, style: Style): Outline {
-  const survivors = survivorsByMeaning(results, settings);
-  const unaccepted = [...survivors.values()].flat();
+  const survivors = groupBy(
+    survivorsWithoutFinding(results, settings),
+    ({ heldBack }) => OTHER_SURVIVORS.find(([kind]) => kind === heldBack?.kind)?.[0] ?? "unproven",
+  );
+  const unaccepted = unacceptedSurvivors(results, settings);
   const byStatus = groupBy(results.mutants, ({ status }) => status);
   const skipped = results.skipped.map(
     ({ file, line, reason }) => `${style.quote(line ? `${file}:${line}` : file)} ${style.sentence(reason)}`,
   );
   return {
     toDo: filled([
-      ...findingSections(findingsOf(results, settings), checkerName(results), style),
+      ...findingSections(findingsOf(results, settings), style),
       { title: "Not in the baseline file", items: baselineCulprits(results, settings, unaccepted, style) },
     ]),
     files: [...byFile(results.mutants)]
       .map(([file, mutants]) => ({ file, counts: tally(mutants) }))
       .sort((a, b) => b.counts.survived - a.counts.survived),
     otherSurvivors: filled(
-      OTHER_SURVIVORS.map(([meaning, title, lead]) => ({
+      OTHER_SURVIVORS.map(([kind, title, lead]) => ({
         title,
         lead,
-        items: oneEntryADefinition(survivors.get(meaning) ?? [], style),
+        items: oneEntryADefinition(survivors.get(kind) ?? [], style),
       })),
     ),
     gaps: filled([
@@ -97,11 +95,8 @@ function filled(sections: readonly Section[]): Section[] {
   return sections.filter(({ items }) => items.length > 0);
 }
 
-function findingSections(findings: readonly Finding[], checker: string, { quote }: Style): Section[] {
-  const item = (finding: Finding) => {
-    const points = byAnnotation(finding).map((survivors) => explain(survivors, checker, quote));
-    return `${location(finding, quote)} ${points.map(({ evidence, advice }) => `${evidence} ${advice}`).join(" ")}`;
-  };
+function findingSections(findings: readonly Finding[], { quote, sentence }: Style): Section[] {
+  const item = (finding: Finding) => `${location(finding, quote)} ${sentence(finding.message)}`;
   const changed = findings.filter(({ onChangedLine }) => onChangedLine);
   const others = findings.filter(({ onChangedLine }) => !onChangedLine);
   return [
@@ -120,7 +115,8 @@ function baselineCulprits(
   return unaccepted.map((mutant) => `${location(mutant, quote)} ${mutant.operator}: ${changeOf(mutant, quote)}`);
 }
 
-function oneEntryADefinition(survivors: readonly Mutant[], { quote }: Style): string[] {
+function oneEntryADefinition(survivors: readonly Mutant[], { quote, sentence }: Style): string[] {
+  const why = ({ heldBack }: Mutant) => (heldBack?.why ? ` (${sentence(heldBack.why)})` : "");
   const definitions = groupBy(survivors, ({ file, line, place }) =>
     JSON.stringify([file, place ? place.definition || place.name : line]),
   );
@@ -129,7 +125,7 @@ function oneEntryADefinition(survivors: readonly Mutant[], { quote }: Style): st
       .slice(0, MAX_CHANGES_AN_ENTRY)
       .map(
         (mutant) =>
-          `${mutant.place ? `${placeName(mutant.place, quote)}, ` : ""}${changeOf(mutant, quote)}${doubtNote(mutant)}`,
+          `${mutant.place ? `${placeName(mutant.place, quote)}, ` : ""}${changeOf(mutant, quote)}${why(mutant)}`,
       );
     const rest = mutants.length - changes.length;
     return `${location(mutants[0], quote)} ${changes.join("; ")}${rest > 0 ? `; and ${rest} more` : ""}`;
@@ -144,11 +140,6 @@ function gapItems(mutants: readonly Mutant[], { quote, sentence }: Style): strin
     const where = oneLine ? location(first, quote) : quote(first.file);
     return `${where} ${counted(group.length, "mutant")}${first.note ? `: ${sentence(first.note)}` : ""}`;
   });
-}
-
-function doubtNote({ change }: Mutant): string {
-  const reason = Object.entries(DOUBTS).find(([doubt]) => doubt === change?.doubt)?.[1];
-  return reason ? ` (${reason})` : "";
 }
 
 function changeOf({ original, mutated }: Mutant, quote: Quote): string {

@@ -2,7 +2,7 @@ import { findingsOf } from "../findings/findings.ts";
 import { applyGates } from "../findings/gates.ts";
 import type { Results } from "../results/model.ts";
 import { tally } from "../results/tally.ts";
-import { code, codeCell, folded, plain } from "./markdown.ts";
+import { code, codeCell, folded, plain, prose } from "./markdown.ts";
 import { type Outline, outlineOf, type ReportSettings, type Section } from "./outline.ts";
 import { counted, scoreCell, statusCounts } from "./score.ts";
 
@@ -17,9 +17,9 @@ const LIST_LENGTHS = [200, 100, 50, 20, 10, 5, 2, 1, 0];
 
 /** One line of our own words and numbers. */
 export function summaryTitle(results: Results, settings: ReportSettings): string {
-  if (results.mutants.length === 0) return "Nothing to mutate";
   const counts = tally(results.mutants);
   const findings = findingsOf(results, settings).length;
+  if (results.mutants.length === 0 && findings === 0) return "Nothing to mutate";
   return [
     `${applyGates(results, settings).passed ? "" : "Gate failed: "}${counted(findings, "finding")}`,
     counts.score === undefined ? "no score" : `score ${scoreCell(counts)}`,
@@ -29,7 +29,7 @@ export function summaryTitle(results: Results, settings: ReportSettings): string
 
 /** What to do, then the score, the files, and what was unchecked, broken or left. */
 export function summaryMarkdown(results: Results, settings: ReportSettings, options: SummaryOptions): string {
-  const outline = outlineOf(results, settings, { quote: code, sentence: plain });
+  const outline = outlineOf(results, settings, { quote: code, sentence: prose });
   const { failures } = applyGates(results, settings);
   const notes = [...(options.notes ?? []), ...results.notices].map(plain);
   const title = `## typemut: ${summaryTitle(results, settings)}`;
@@ -51,8 +51,8 @@ export function summaryMarkdown(results: Results, settings: ReportSettings, opti
 }
 
 function whatToDo(results: Results, { toDo }: Outline, length: number): string[] {
-  if (results.mutants.length === 0) return [plain(results.plan?.emptyReason ?? "There are no mutants.")];
   if (toDo.length > 0) return toDo.flatMap(({ title, items }) => [`### ${title}`, bullets(items, length)]);
+  if (results.mutants.length === 0) return [plain(results.plan?.emptyReason ?? "There are no mutants.")];
   const { pending, score } = tally(results.mutants);
   return [
     pending > 0 || score === undefined ? 'No findings so far: see "Not judged".' : "No survivor is worth a comment.",

@@ -48,7 +48,7 @@ const change = z.object({
   within: listOf(text),
   /** Code that still handles the removed member, such as `x is None`. */
   stillHandledBy: z.optional(text),
-  /** Why it may survive although the annotation is right, such as `called-by-framework`. */
+  /** Written by release 1.0 only: why it may survive although the annotation is right. */
   doubt: z.optional(text),
   /** Python can evaluate the mutated annotation wherever it evaluates the original. */
   importSafe: z.boolean(),
@@ -85,7 +85,7 @@ const mutant = z.object({
   patch: text,
   status: z.enum(STATUSES),
 
-  /** What `patch` does to the file's stored text: the annotation first, then any import. */
+  /** What `patch` does to the file's stored text: it replaces the annotation with `mutated`, and adds any import. */
   edits: listOf(edit),
   onChangedLine: flag,
   place: z.optional(place),
@@ -100,15 +100,53 @@ const mutant = z.object({
   /** Why it is `error`, `timeout` or `unchecked`, or what a checker with unknown output printed. */
   note: z.optional(text),
   heldBack: z.optional(heldBack),
-  /** Mutants that share this value passed the checker when applied together. */
+  /** Written by release 1.0 only: as in a finding. */
   suggestionSet: z.optional(text),
 });
+
+const finding = z.object({
+  /** Stays while the lines around it move. */
+  id: text,
+  rule: text,
+  file: projectPath,
+  /** Numbered as a mutant's is, like those of `evidence`. */
+  line: lineNumber,
+  column: z._default(lineNumber, 1),
+  /** Plain text with code between backticks: the advice, why it holds, and what was tried. */
+  message: text,
+  evidence: listOf(evidence),
+  /** Absent where there is no safe edit. */
+  patch: z.optional(text),
+
+  /** The start of `message`. */
+  advice: z.optional(text),
+  /** What it is about, in the file's stored text, and the trimmed line on which that starts. */
+  span: z.optional(z.object({ start: offset, end: offset })),
+  source: z._default(text, ""),
+  /** What `patch` does to the stored text. */
+  edits: listOf(edit),
+  onChangedLine: flag,
+  /** Lower comes first, within its rule. */
+  rank: z._default(z.number(), 0),
+  /** The ids of the survivors that it rests on. */
+  mutants: listOf(text),
+  /** What a comment's marker holds of it. Findings are the same while they share one. */
+  keys: listOf(text.check(z.regex(/^\w{1,32}$/))),
+  /** The user's own command has not passed with it, so it may get no comment. */
+  unconfirmed: flag,
+  /** Findings that share this value passed the user's command when applied together. */
+  suggestionSet: z.optional(text),
+});
+
+const hunk = z.object({ oldStart: offset, oldLines: offset, newStart: offset, newLines: offset });
 
 const sourceFile = z.object({
   /** The text that was mutated, so that reports and publishing need no checkout. */
   text,
   /** Its path in the pull request's head, where the base branch has renamed it since. */
   headPath: z.optional(projectPath),
+  /** In the numbers of `text`. Unset where there was nothing to compare with. */
+  changedLines: z.optional(z.array(lineNumber)),
 });
 
 const plan = z.object({
@@ -120,6 +158,8 @@ const plan = z.object({
   /** The commit whose line numbers the mutants carry. */
   commit: z.optional(text),
   application: flag,
+  /** Where the project keeps our settings, or would. */
+  configuration: z.optional(z.object({ file: text, table: text })),
   /** Why there is nothing to mutate. */
   emptyReason: z.optional(text),
 });
@@ -137,13 +177,19 @@ export const resultsSchema = z.object({
   /** Advice for the summary, each a whole sentence of plain text. */
   notices: listOf(text),
   files: z._default(z.record(projectPath, sourceFile), () => ({})),
+  /** From the pull request's head to the checkout, for each file whose lines differ between them. */
+  shifts: z.optional(z.record(text, z.array(hunk))),
+  /** The shards, as `K/N`, whose rules have not yet looked at everything. A whole run is `1/1`. */
+  unfinished: listOf(text),
+  /** Absent until judging begins, and in results from release 1.0. */
+  findings: z.optional(z.array(finding)),
   mutants: z.array(mutant),
 });
 
 export type Results = z.output<typeof resultsSchema>;
 export type Mutant = z.output<typeof mutant>;
+export type Finding = z.output<typeof finding>;
 export type Status = Mutant["status"];
-export type Edit = z.output<typeof edit>;
 export type Place = z.output<typeof place>;
 export type Evidence = z.output<typeof evidence>;
 export type HeldBack = z.output<typeof heldBack>;

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Shard } from "../config/settings.ts";
 import { UserError } from "../errors.ts";
+import { groupBy } from "../groups.ts";
 import type { Mutant, Results } from "./model.ts";
 
 export interface ResultsFile {
@@ -13,20 +14,35 @@ export interface ResultsFile {
  * that spreads a costly file over all parts, and keeps most mutants in their part, with their reused kills, when
  * a push adds others.
  */
-export function mutantsOfShard(mutants: readonly Mutant[], shard: Shard | undefined): Mutant[] {
-  if (shard === undefined) return [...mutants];
-  const ranked = mutants
-    .map((mutant) => ({ mutant, rank: createHash("sha256").update(mutant.id).digest().readUIntBE(0, 6) }))
+export function shareOfShard<T>(items: readonly T[], idOf: (item: T) => string, shard: Shard | undefined): T[] {
+  if (shard === undefined) return [...items];
+  const ranked = items
+    .map((item) => ({ item, rank: createHash("sha256").update(idOf(item)).digest().readUIntBE(0, 6) }))
     .sort((a, b) => a.rank - b.rank);
   const boundary = (part: number) => Math.ceil((part * ranked.length) / shard.count);
-  const own = new Set(ranked.slice(boundary(shard.index - 1), boundary(shard.index)).map(({ mutant }) => mutant));
-  return mutants.filter((mutant) => own.has(mutant));
+  const own = new Set(ranked.slice(boundary(shard.index - 1), boundary(shard.index)).map(({ item }) => item));
+  return items.filter((item) => own.has(item));
 }
 
-/** Notes that `shard`, or else the whole plan, is being judged into these results. */
-export function recordShard(results: Results, shard: Shard | undefined): void {
+export function mutantsOfShard(mutants: readonly Mutant[], shard: Shard | undefined): Mutant[] {
+  return shareOfShard(mutants, ({ id }) => id, shard);
+}
+
+export function partName({ index, count }: Shard = { index: 1, count: 1 }): string {
+  return `${index}/${count}`;
+}
+
+/** Notes that `shard`, or else the whole plan, is being judged into these results, and whether its rules must run. */
+export function beginShard(results: Results, shard: Shard | undefined): void {
+  const name = partName(shard);
+  const recorded = results.shards.length > 0 ? results.shards.map((part) => partName(part)) : [partName()];
+  const own = mutantsOfShard(results.mutants, shard);
+  const isBegun = results.findings !== undefined && recorded.includes(name);
   const others = results.shards.filter(({ index, count }) => count === shard?.count && index !== shard.index);
   results.shards = shard ? [...others, shard] : [];
+  if (isBegun && !results.unfinished.includes(name) && own.every(({ status }) => status !== "pending")) return;
+  results.unfinished = [...results.unfinished.filter((part) => others.some((other) => partName(other) === part)), name];
+  results.findings = others.length > 0 ? (results.findings ?? []) : [];
 }
 
 /** The whole run behind one or many results files. Anything short of every shard of one plan, once, is an error. */
@@ -45,8 +61,24 @@ export function mergeResults(parts: readonly ResultsFile[]): Results {
     shards: [],
     checker: parts.find(({ results }) => results.checker)?.results.checker,
     notices: [...new Set(parts.flatMap(({ results }) => results.notices))],
+    unfinished: parts.flatMap(({ results }) => results.unfinished),
+    findings: mergedFindings(parts),
     mutants: first.results.mutants.map((mutant) => judged.get(mutant.id) ?? mutant),
   };
+}
+
+/** Each shard that holds a survivor of an annotation makes its finding. */
+function mergedFindings(parts: readonly ResultsFile[]): Results["findings"] {
+  if (parts.every(({ results }) => results.findings === undefined)) return undefined;
+  const twins = groupBy(
+    parts.flatMap(({ results }) => results.findings ?? []),
+    ({ id }) => id,
+  );
+  return [...twins.values()].map((same) => ({
+    ...(same.find(({ unconfirmed }) => !unconfirmed) ?? same[0]),
+    mutants: [...new Set(same.flatMap(({ mutants }) => mutants))],
+    keys: [...new Set(same.flatMap(({ keys }) => keys))],
+  }));
 }
 
 function requireSamePlan(one: ResultsFile, other: ResultsFile): void {

@@ -1,8 +1,9 @@
-import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { en } from "zod/locales";
 import * as z from "zod/mini";
+import type { Settings } from "../config/settings.ts";
 import { messageOf, UserError } from "../errors.ts";
 import { readTextFile } from "../system/text-file.ts";
 import { type Results, resultsSchema } from "./model.ts";
@@ -10,23 +11,8 @@ import { type Results, resultsSchema } from "./model.ts";
 export const MAX_RESULTS_BYTES = 256 * 1024 * 1024;
 const TOO_LARGE = `over the limit of ${MAX_RESULTS_BYTES / 2 ** 20} MiB. Narrow module-path or the scope.`;
 
-type Project = { readonly root: string };
-
-/** Makes `.typemut` in the project. It ignores itself, so that the tree stays clean. */
-export function stateFolderOf({ root }: Project): string {
-  const folder = join(root, ".typemut");
-  const ignoreFile = join(folder, ".gitignore");
-  try {
-    mkdirSync(folder, { recursive: true });
-    if (!existsSync(ignoreFile)) writeFileSync(ignoreFile, "*\n");
-  } catch (error) {
-    throw new UserError(`Cannot make ${folder}: ${messageOf(error)}. The project folder must be writable.`);
-  }
-  return folder;
-}
-
 /** The results file that the user named, else the default one. */
-export function resultsPathOf({ root }: Project, given?: string): string {
+export function resultsPathOf({ root }: Pick<Settings, "root">, given?: string): string {
   return resolve(root, given ?? join(".typemut", "results.json"));
 }
 

@@ -1,36 +1,32 @@
-import type { Settings } from "../config/settings.ts";
-import type { Judge } from "../judging/judge.ts";
-import type { Project } from "../project/project.ts";
+import type { RuleName } from "../config/rules.ts";
+import type { Judging } from "../judging/judging.ts";
 import type { Edit } from "../python/edits.ts";
 import type { Span } from "../python/expression.ts";
-import type { Evidence, HeldBack, Mutant, Results } from "../results/model.ts";
+import type { Module } from "../python/model.ts";
+import type { Evidence, HeldBack, Mutant } from "../results/model.ts";
 
-/** One kind of finding: its candidates, its proof and its wording. It changes nothing in the results. */
+/**
+ * One kind of finding: its candidates, its proof and its wording. It changes nothing in the results. It is called for
+ * the changed lines first, and again for the rest.
+ */
 export interface Rule {
-  /** As in `[typemut.rules]` and the results. */
-  readonly name: string;
-  /** What every finding of it claims, as a heading. */
-  readonly title: string;
+  readonly name: RuleName;
   examine(examination: Examination): Promise<Conclusions>;
 }
 
-export interface Examination {
-  readonly project: Project;
-  readonly settings: Settings;
-  readonly judge: Judge;
-  readonly results: Readonly<Results>;
-  /** This shard's survivors whose place could make a finding. Other shards' mutants are pending in `results`. */
+export interface Examination extends Omit<Judging, "save" | "log"> {
+  /** The survivors to look at, whose place could make a finding. Other mutants in `results` may be pending. */
   readonly survivors: readonly Mutant[];
-  /** Whether `max-duration` has passed, after which the judge is asked nothing more. */
-  isOver(): boolean;
-  /** A warning for the log and the summary. One that is repeated is said once. */
-  notice(message: string): void;
+  /** For a rule that needs no mutants: this shard's share of the files in scope. */
+  readonly modules: readonly Module[];
+  /** Whether that part of one of `modules` is to be looked at now: it is in scope, and no pragma silences it. */
+  covers(module: Module, span: Span): boolean;
 }
 
 export interface Conclusions {
   readonly claims: readonly Claim[];
   /** The survivors that it looked at and makes no claim of. */
-  readonly heldBack: ReadonlyMap<Mutant, HeldBack>;
+  readonly heldBack?: ReadonlyMap<Mutant, HeldBack>;
 }
 
 /** One thing to say about one place. Its sentences are plain text, with code between backticks. */
@@ -38,8 +34,10 @@ export interface Claim {
   readonly file: string;
   /** The annotation, or whatever else it is about. */
   readonly span: Span;
-  /** The survivors that it rests on. They identify it, so that it is the same while one of them stays. */
+  /** The survivors that it rests on, if any. They identify it, so that it is the same while one of them stays. */
   readonly survivors: readonly Mutant[];
+  /** With no survivors: names that tell it from its rule's other claims in the file, and stay while lines move. */
+  readonly identity?: readonly (string | number)[];
   /** Lower comes first, among the claims of its rule. */
   readonly rank: number;
   readonly advice: string;
@@ -47,6 +45,7 @@ export interface Claim {
   readonly reason: string;
   /** The edit that the checker was given, and what it said. */
   readonly tried: string;
+  /** In the line numbers of the project's texts. */
   readonly evidence: readonly Evidence[];
   /** To `file`, imports included. Empty where there is no safe edit. The checker passes with them. */
   readonly edits: readonly Edit[];

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { UserError } from "../errors.ts";
 import type { GitFolder } from "../git/git.ts";
 import { uncommittedFiles } from "../git/worktree.ts";
-import { listed } from "../judging/listing.ts";
+import { listed } from "../listing.ts";
 import { isInside } from "../system/paths.ts";
 
 /** `ownPaths` are absolute: what we or the checker write, which must not make the next run fail. */

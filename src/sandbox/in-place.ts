@@ -1,20 +1,23 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf, UserError } from "../errors.ts";
-import { type Texts, textOnDisk } from "../judging/sources.ts";
+import type { Project } from "../project/project.ts";
 import { digest } from "../system/digest.ts";
 import { leadsOutside, realPathOf } from "../system/paths.ts";
 import type { Environment } from "../system/processes.ts";
+import { textOnDisk } from "../system/text-file.ts";
 import { clearJournal, keepOriginal, type MutatedFile, restoreFile, writeJournal } from "./journal.ts";
 import { freshStamp, writeStamped } from "./stamps.ts";
 import type { Tree } from "./tree.ts";
 
 /** The user's own files. Each original is in the journal for as long as a mutant stands in its place. */
-export function projectTree(root: string, env: Environment, sources: Texts): Tree {
+export function projectTree(project: Project, env: Environment): Tree {
+  const { root } = project;
+
   function entryFor(file: string, mutant: string): MutatedFile {
     const path = join(root, file);
     const original = textOnDisk(path);
-    if (original === undefined || original !== sources.get(file) || leadsOutside(root, file)) {
+    if (original === undefined || original !== project.textOf(file) || leadsOutside(root, file)) {
       throw new UserError(`${file} has changed during the run. Plan again with "init" or "run".`);
     }
     return { file, original, mtimeMs: statSync(path).mtimeMs, mutantDigest: digest(mutant) };

@@ -3,9 +3,9 @@ import { dirname, join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import * as z from "zod/mini";
 import { UserError } from "../errors.ts";
-import { textOnDisk } from "../judging/sources.ts";
 import { digest } from "../system/digest.ts";
 import { leadsOutside } from "../system/paths.ts";
+import { textOnDisk } from "../system/text-file.ts";
 import { writeStamped } from "./stamps.ts";
 
 // What must be undone is written down before it is done, for the next run to find after a SIGKILL.

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Settings } from "../config/settings.ts";
 import { messageOf, UserError } from "../errors.ts";
 import type { Log } from "../log.ts";
-import { stateFolderOf } from "../results/store.ts";
+import { stateFolderOf } from "./state-folder.ts";
 
 const LONGEST_WAIT_MS = 60_000;
 

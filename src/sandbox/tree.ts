@@ -1,5 +1,7 @@
-import type { Texts } from "../judging/sources.ts";
 import type { Environment } from "../system/processes.ts";
+
+/** Whole texts, by path from the project root. */
+export type Texts = ReadonlyMap<string, string>;
 
 /** Where the command runs: the project itself, or a worktree. */
 export interface Tree {

@@ -4,10 +4,10 @@ import { basename, dirname, isAbsolute, join, relative, resolve } from "node:pat
 import type { Settings } from "../config/settings.ts";
 import type { GitFolder } from "../git/git.ts";
 import { untrackedEntries, visibleFiles } from "../git/worktree.ts";
-import { allSettledOrThrow } from "../judging/file-queue.ts";
 import type { Log } from "../log.ts";
 import { childrenOf, isFolder } from "../system/globs.ts";
 import { isInside } from "../system/paths.ts";
+import { allSettledOrThrow } from "../system/promises.ts";
 import { isVirtualenv } from "./environment.ts";
 import { filesMatching } from "./matching-files.ts";
 

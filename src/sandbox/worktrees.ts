@@ -1,18 +1,20 @@
 import { mkdirSync, rmSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
+import type { Settings } from "../config/settings.ts";
 import { messageOf, UserError } from "../errors.ts";
 import type { GitFolder } from "../git/git.ts";
 import { addWorktree } from "../git/worktree.ts";
-import { copyCache, privateCacheEnv } from "../judging/cache.ts";
-import type { Project } from "../judging/project.ts";
-import { type Texts, textOnDisk } from "../judging/sources.ts";
+import type { Log } from "../log.ts";
+import type { Project } from "../project/project.ts";
 import { isInside, leadsOutside, realPathOf } from "../system/paths.ts";
+import type { Environment } from "../system/processes.ts";
 import { once, takingTurns } from "../system/promises.ts";
+import { textOnDisk } from "../system/text-file.ts";
 import { linkEnvironment } from "./environment-links.ts";
 import { clearJournal } from "./journal.ts";
 import { makeScratch, removeScratch } from "./scratch.ts";
 import { freshStamp, writeStamped } from "./stamps.ts";
-import type { Tree } from "./tree.ts";
+import type { Texts, Tree } from "./tree.ts";
 import { projectEnvironment, workerEnvironment } from "./worker-environment.ts";
 import { fillWorktree, worktreeFiles } from "./worktree-files.ts";
 
@@ -20,27 +22,39 @@ import { fillWorktree, worktreeFiles } from "./worktree-files.ts";
 const KEPT_FOLDER_NAMES = 3;
 
 export interface Worktrees {
-  /** Makes a lane's worktree on first use. */
-  treeOf(lane: number): Promise<Tree>;
+  /** Makes a worker's worktree on first use. */
+  treeOf(worker: number): Promise<Tree>;
   close(): Promise<void>;
 }
 
-/** `cacheFilled` settles when the baseline has run in the project. */
-export function openWorktrees(project: Project, repository: GitFolder, cacheFilled: Promise<unknown>): Worktrees {
-  const { settings, checker, log, signal, sources } = project;
+export interface WorktreeSetup {
+  readonly project: Project;
+  readonly repository: GitFolder;
+  readonly settings: Settings;
+  /** What will run in them, and its environment in the project. */
+  readonly command: string;
+  readonly env: Environment;
+  readonly log: Log;
+  readonly signal: AbortSignal;
+  /** Gives the worktree at `root` a cache of its own, there or in the spare folder, and the variables that lead to it. */
+  addCache(root: string, spareFolder: string): Promise<Environment>;
+}
+
+export function openWorktrees(setup: WorktreeSetup): Worktrees {
+  const { project, repository, settings, command, env, log, signal } = setup;
   const scratch = makeScratch(settings.root);
   const trees = new Map<number, Promise<Tree>>();
   const survey = once(() =>
     Promise.all([
       worktreeFiles(repository, settings, log),
-      projectEnvironment(checker.command, { cwd: settings.root, env: project.env, signal }),
+      projectEnvironment(command, { cwd: settings.root, env, signal }),
     ]),
   );
   // git reads the other worktrees' records while it adds one, and fails on one that is half written.
   const inTurn = takingTurns();
 
-  async function makeTree(lane: number): Promise<Tree> {
-    const home = join(scratch, String(lane + 1));
+  async function makeTree(worker: number): Promise<Tree> {
+    const home = join(scratch, String(worker + 1));
     const top = join(home, ...repository.root.split(sep).slice(1).slice(-KEPT_FOLDER_NAMES));
     const twin = (path: string) => join(top, relative(repository.root, path));
     const root = twin(settings.root);
@@ -57,32 +71,31 @@ export function openWorktrees(project: Project, repository: GitFolder, cacheFill
 
     const write = (file: string, text: string) => writeInWorktree(root, file, text);
     // A mutated file can be ignored by git, or have been edited since the plan.
-    for (const [file, text] of sources) {
+    for (const file of project.filesRead().filter(project.files.isTarget)) {
+      const text = project.textOf(file) ?? "";
       if (!leadsOutside(settings.root, file) && textOnDisk(join(root, file)) !== text) write(file, text);
     }
-    await cacheFilled;
-    const { cache } = checker;
-    if (cache.is === "local") await copyCache({ path: cache.path, from: settings.root, to: root }, project);
+    const cacheEnv = await setup.addCache(root, `${home}-cache`);
 
     return {
       root,
-      env: { ...workerEnvironment(environment, toWorktree), ...privateCacheEnv(checker, `${home}-cache`), PWD: root },
+      env: { ...workerEnvironment(environment, toWorktree), ...cacheEnv, PWD: root },
       toProject: (text) => text.split(top).join(repository.root),
       async holding<T>(texts: Texts, work: () => Promise<T>) {
         try {
           for (const [file, text] of texts) write(file, text);
           return await work();
         } finally {
-          for (const file of texts.keys()) write(file, sources.get(file) ?? "");
+          for (const file of texts.keys()) write(file, project.textOf(file) ?? "");
         }
       },
     };
   }
 
   return {
-    treeOf(lane) {
-      const tree = trees.get(lane) ?? makeTree(lane).catch(explainFailure);
-      trees.set(lane, tree);
+    treeOf(worker) {
+      const tree = trees.get(worker) ?? makeTree(worker).catch(explainFailure);
+      trees.set(worker, tree);
       return tree;
     },
     async close() {

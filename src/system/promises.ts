@@ -22,3 +22,9 @@ export function inBackground<T>(work: Promise<T>): Promise<T> {
   work.catch(() => {});
   return work;
 }
+
+/** Like `Promise.all`, but nothing is still running when it rejects. */
+export async function allSettledOrThrow(work: readonly Promise<unknown>[]): Promise<void> {
+  const failure = (await Promise.allSettled(work)).find((settled) => settled.status === "rejected");
+  if (failure) throw failure.reason;
+}

@@ -10,3 +10,12 @@ export function readTextFile(path: string, what: string): string {
     throw new UserError(`Cannot read the ${what} ${path}: ${messageOf(error)}. Check the path.`);
   }
 }
+
+/** With its BOM. Unset where there is no such file, or it cannot be read. */
+export function textOnDisk(path: string): string | undefined {
+  try {
+    return readFileSync(path, "utf8");
+  } catch {
+    return undefined;
+  }
+}

@@ -5,7 +5,7 @@ import { filesMatching } from "../../sandbox/matching-files.ts";
 import { digest, digestOfFile } from "../../system/digest.ts";
 import { runShell } from "../../system/processes.ts";
 import { VERSION } from "../../version.ts";
-import type { Project } from "../project.ts";
+import type { CheckerSetup } from "../setup.ts";
 
 /** Where a checker behind a script or a Makefile is likely to be configured. */
 const USUAL_CONFIGURATION = [
@@ -23,11 +23,11 @@ const USUAL_CONFIGURATION = [
 export type Conditions = Readonly<Record<string, string>>;
 
 /** Digests of all that a kill rests on besides the source, by a name fit for the log. */
-export async function conditionsOf(project: Project): Promise<Conditions> {
-  const { settings, checker, env, signal } = project;
+export async function conditionsOf(setup: CheckerSetup): Promise<Conditions> {
+  const { settings, checker, env, signal } = setup;
   const { root } = settings;
   const [version, interpreters] = await Promise.all([
-    checkerVersion(project),
+    checkerVersion(setup),
     askInterpreters(checker.command, { cwd: root, env, signal }),
   ]);
   const isHidden = !parseCommand(checker.command).calls.some(({ name }) => name === checker.name);
@@ -60,7 +60,7 @@ export function changedConditions(before: Conditions, now: Conditions): string[]
   return Object.keys({ ...before, ...now }).filter((name) => before[name] !== now[name]);
 }
 
-async function checkerVersion({ checker, settings, env, signal, log }: Project): Promise<string> {
+async function checkerVersion({ checker, settings, env, signal, log }: CheckerSetup): Promise<string> {
   const launch = { cwd: settings.root, env, signal, timeoutMs: 60_000 };
   const output = checker.versionCommand === undefined ? undefined : await runShell(checker.versionCommand, launch);
   if (output?.exitCode === 0) return output.stdout.trim() || output.stderr.trim();

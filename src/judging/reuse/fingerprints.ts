@@ -1,8 +1,7 @@
 import { statSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
-import type { Settings } from "../../config/settings.ts";
 import { memoByText } from "../../memo.ts";
-import { openProject } from "../../project/project.ts";
+import type { Project } from "../../project/project.ts";
 import type { Diagnostic, Mutant } from "../../results/model.ts";
 import { digest, digestOfFile } from "../../system/digest.ts";
 
@@ -10,18 +9,17 @@ import { digest, digestOfFile } from "../../system/digest.ts";
 export type FingerprintOf = (mutant: Mutant, errors: readonly Diagnostic[]) => string | undefined;
 
 /** A kill's fingerprint covers its edits, the mutated file, the files with its errors, and all that those import. */
-export async function openFingerprints(settings: Settings): Promise<FingerprintOf> {
+export function openFingerprints({ root, imports }: Project): FingerprintOf {
   const startedAt = Date.now();
-  const graph = (await openProject(settings)).imports;
 
   const contentOf = memoByText((file) => {
-    const path = join(settings.root, file);
+    const path = join(root, file);
     // Of a file saved during the run, nobody knows which text the checker saw.
     const savedAt = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
     return savedAt > startedAt && savedAt <= Date.now() + 1 ? undefined : digestOfFile(path);
   });
   const withImports = memoByText((file) => {
-    const files = graph.closureOf([file]);
+    const files = imports.closureOf([file]);
     const contents = files.map(contentOf);
     return contents.includes(undefined) ? undefined : digest(JSON.stringify([files, contents]));
   });

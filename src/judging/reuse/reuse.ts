@@ -1,6 +1,7 @@
 import type { Mutant } from "../../results/model.ts";
+import { stateFolderOf } from "../../sandbox/state-folder.ts";
 import { inBackground } from "../../system/promises.ts";
-import type { Project } from "../project.ts";
+import type { CheckerSetup } from "../setup.ts";
 import type { Verdict } from "../verdict.ts";
 import { changedConditions, conditionsOf } from "./conditions.ts";
 import { openFingerprints } from "./fingerprints.ts";
@@ -11,15 +12,17 @@ export interface Reuse {
   readonly verdicts: ReadonlyMap<Mutant, Verdict>;
   /** Stores what has become of the mutants. */
   remember(): Promise<void>;
+  /** Drops the kills of all earlier runs. */
+  forget(): void;
 }
 
 /** Looks these pending mutants up in the store. */
-export async function openReuse(project: Project, stateFolder: string, mutants: readonly Mutant[]): Promise<Reuse> {
-  const { settings, log } = project;
-  const path = storePathIn(stateFolder);
+export async function openReuse(setup: CheckerSetup, mutants: readonly Mutant[]): Promise<Reuse> {
+  const { settings, log } = setup;
+  const path = storePathIn(stateFolderOf(settings));
   const store = readStore(path, log);
-  const fingerprintOf = await openFingerprints(settings);
-  const conditions = inBackground(conditionsOf(project));
+  const fingerprintOf = openFingerprints(setup.project);
+  const conditions = inBackground(conditionsOf(setup));
   // With nothing stored, nobody need wait for the checker's version yet.
   const changed = store ? changedConditions(store.conditions, await conditions) : [];
   if (changed.length > 0) log.info(`Reuse: everything is judged again, because of a change in ${changed.join("; ")}.`);
@@ -45,5 +48,5 @@ export async function openReuse(project: Project, stateFolder: string, mutants: 
     writeStore(path, { conditions: await conditions, kills: [...kills.values()] }, log);
   }
 
-  return { verdicts, remember };
+  return { verdicts, remember, forget: () => kills.clear() };
 }

@@ -1,0 +1,80 @@
+import { expect, test } from "vitest";
+import { applyGates } from "../../src/findings/gates.ts";
+import { judgePlan } from "../../src/pipeline/judge-plan.ts";
+import { beginShard } from "../../src/results/shards.ts";
+import { planned } from "../support/judged.ts";
+import { failedIn, PASSED, scriptedJudging, TIMED_OUT } from "../support/scripted-judge.ts";
+
+// Each variable has one mutant, which adds `None`.
+const variables = (count: number) => Array.from({ length: count }, (_, index) => `v${index}: int = 1\n`).join("");
+const KILLED = failedIn("src/shop.py");
+const mutatedIn = (text: string) => /(v\d+): int \| None/.exec(text)[1];
+
+async function run(count, answer, { overrides = {}, options = {}, judge = {}, prepare = (_results) => {} } = {}) {
+  const plan = await planned(variables(count), { rules: [], ...overrides });
+  const { results, settings } = plan;
+  prepare(results);
+  beginShard(results, settings.shard);
+  const judging = scriptedJudging(plan, answer, judge);
+  await judgePlan(judging, { audited: results.mutants, ...options });
+  return { ...judging, verdicts: results.mutants.map(({ status, judgedBy }) => `${status} by ${judgedBy}`) };
+}
+
+test("the audit takes one verdict of a few, and more of an untested release", async () => {
+  expect((await run(30, () => KILLED)).byCommand()).toHaveLength(1);
+  expect((await run(30, () => KILLED, { judge: { isUntested: true } })).byCommand()).toHaveLength(4);
+  expect((await run(30, () => PASSED)).byCommand()).toHaveLength(1);
+});
+
+test("one false kill has the command judge everything again", async () => {
+  const { verdicts, results } = await run(3, (_, by) => (by === "resident" ? KILLED : PASSED));
+  expect(verdicts).toEqual(Array(3).fill("survived by command"));
+  expect(results.notices).toEqual([expect.stringContaining("killed, but survived by the command")]);
+});
+
+test("an audited mutant that times out overturns nothing", async () => {
+  const { verdicts, results } = await run(3, (_, by) => (by === "resident" ? KILLED : TIMED_OUT));
+  expect([verdicts, results.notices]).toEqual([Array(3).fill("killed by resident"), []]);
+});
+
+test("a reused kill is audited, and a false one drops the store", async () => {
+  let dropped = false;
+  const { verdicts } = await run(2, () => PASSED, {
+    overrides: { engine: "command" },
+    options: { onDisagreement: () => (dropped = true) },
+    prepare: ({ mutants }) => Object.assign(mutants[0], { status: "killed", judgedBy: "reuse" }),
+  });
+  expect([verdicts, dropped]).toEqual([Array(2).fill("survived by command"), true]);
+});
+
+test("survivors are confirmed only where a gate fails on them, or may in a later job", async () => {
+  const halfKilled = (text) => (["v0", "v1", "v2"].includes(mutatedIn(text)) ? KILLED : PASSED);
+  const confirmed = async (more) =>
+    (await run(6, halfKilled, more)).verdicts.filter((v) => v === "survived by command");
+  expect(await confirmed({ overrides: { failUnder: 50 } })).toHaveLength(0);
+  expect(await confirmed({ overrides: { failUnder: 51 } })).toHaveLength(3);
+  expect(await confirmed({ options: { gatedElsewhere: true } })).toHaveLength(3);
+});
+
+test("a false survivor does not fail a gate", async () => {
+  const falseSurvivor = (text, by) => (mutatedIn(text) === "v1" && by === "resident" ? PASSED : KILLED);
+  const { results, settings } = await run(3, falseSurvivor, { overrides: { failUnder: 100 } });
+  expect(applyGates(results, settings).passed).toBe(true);
+});
+
+test("changed lines are judged first, and with comment-on: survivors they are confirmed before the rest begin", async () => {
+  const { asked } = await run(3, () => PASSED, {
+    overrides: { commentOn: "survivors" },
+    prepare: ({ mutants }) => Object.assign(mutants[2], { onChangedLine: true }),
+  });
+  expect(asked.slice(0, 3).map(({ text, by }) => `${mutatedIn(text)} ${by}`)).toEqual([
+    "v2 resident",
+    "v2 command",
+    "v0 resident",
+  ]);
+});
+
+test("with no time, nothing is asked and the results say that they are unfinished", async () => {
+  const { asked, results } = await run(2, () => PASSED, { overrides: { maxDuration: 0 } });
+  expect([asked, results.unfinished]).toEqual([[], ["1/1"]]);
+});

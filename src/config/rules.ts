@@ -1,0 +1,19 @@
+/** Each rule's name in `[typemut.rules]` and the results, with its title. Findings are shown in this order. */
+export const RULE_TITLES = {
+  "unused-member": "Annotation allows something that never occurs",
+  "concrete-parameter": "Parameter asks for more than it uses",
+} as const;
+
+export type RuleName = keyof typeof RULE_TITLES;
+
+export const RULE_NAMES = Object.keys(RULE_TITLES) as RuleName[];
+
+/** Its findings are true, but a maintainer may like the code as it is. */
+export const MATTER_OF_TASTE: RuleName = "concrete-parameter";
+
+/** Results can name a rule that this release lacks. */
+export function titleOfRule(name: string): string {
+  return (
+    Object.entries(RULE_TITLES).find(([rule]) => rule === name)?.[1] ?? "The type checker passes another annotation"
+  );
+}

@@ -1,0 +1,123 @@
+import { join } from "node:path";
+import { UserError } from "../errors.ts";
+import type { GitFolder } from "../git/git.ts";
+import { repositoryOf } from "../git/worktree.ts";
+import { requireCleanTree } from "../sandbox/clean-tree.ts";
+import { checkerEnvironment, mayBuildEnvironment, nearbyVirtualenvs } from "../sandbox/environment.ts";
+import { projectTree } from "../sandbox/in-place.ts";
+import type { Texts, Tree } from "../sandbox/tree.ts";
+import { openWorktrees } from "../sandbox/worktrees.ts";
+import { inBackground, takingTurns } from "../system/promises.ts";
+import { type Baseline, projectBaseline, worktreeBaseline } from "./baseline.ts";
+import { copyCache, mustTakeTurns, NO_CACHE_ENV, privateCacheEnv, warnOfSharedCache } from "./cache.ts";
+import { outcomeOf, runCommand } from "./command.ts";
+import { jobsFor, mostJobs, peakBytesDuring, thisMachine } from "./jobs.ts";
+import type { Outcome } from "./judge.ts";
+import type { CheckerSetup } from "./setup.ts";
+import { timeLimiter, timeoutOf } from "./time-limit.ts";
+
+/** The user's command, ready to run on edited files: in place, or in a worktree for each worker. */
+export interface CommandEngine {
+  /** Settles when the baseline has passed in the project. */
+  readonly ready: Promise<Readiness>;
+  /** One call at a time for each worker. It waits until the baseline has passed in the first worktree too. */
+  ask(worker: number, texts: Texts): Promise<Outcome>;
+  close(): Promise<void>;
+}
+
+export interface Readiness {
+  readonly baseline: Baseline;
+  /** `jobs: auto` settles on this once the baseline has shown what the checker needs. */
+  readonly workers: number;
+  /** For one question. */
+  readonly timeoutMs: number;
+}
+
+/** Starts the baseline and the first worktree, and returns while they are under way. */
+export async function startCommandEngine(
+  setup: CheckerSetup,
+  ownFiles: readonly string[],
+  residentBuilt?: Promise<unknown>,
+): Promise<CommandEngine> {
+  const { project, settings, checker, log } = setup;
+  const machine = thisMachine();
+  const repository = mostJobs(settings) > 1 ? await repositoryForWorkers(setup, ownFiles) : undefined;
+  const most = repository ? mostJobs(settings) : 1;
+  if (repository) warnOfSharedCache(checker, log);
+
+  // Where there is no environment yet, the first run may build one, as the user's own would.
+  const hasEnvironment = nearbyVirtualenvs(settings.root, setup.env).length > 0;
+  const firstEnv = hasEnvironment ? setup.env : checkerEnvironment(settings.env);
+  const buildsEnvironment = mayBuildEnvironment(checker.command, settings.root, setup.env);
+  const firstRun = inBackground(projectBaseline(setup, projectTree(project, firstEnv)));
+  // A baseline from the cache needs far less memory than a whole build.
+  const builds = Promise.allSettled([firstRun, buildsEnvironment ? undefined : residentBuilt]);
+  const peak = settings.jobs === "auto" && most > 1 ? peakBytesDuring(builds) : undefined;
+  const ready = inBackground(
+    Promise.all([firstRun, peak]).then(([baseline, bytes]) => {
+      const workers = bytes === undefined ? most : Math.min(most, jobsFor(machine, bytes));
+      log.info(repository ? `Workers: ${workers}, in temporary git worktrees.` : "Workers: 1, in place.");
+      return { baseline, workers, timeoutMs: timeoutOf(settings, baseline.ms) };
+    }),
+  );
+  // Nothing may start beside a run that could be making what it needs: a script's generated code, or uv's environment.
+  if ("whyNot" in checker.resident || buildsEnvironment) await ready;
+
+  const addCache = async (root: string, spareFolder: string) => {
+    await firstRun;
+    if (checker.cache.is === "local")
+      await copyCache({ path: checker.cache.path, from: settings.root, to: root }, setup);
+    return privateCacheEnv(checker, spareFolder);
+  };
+  const worktrees = repository && openWorktrees({ ...setup, command: checker.command, repository, addCache });
+  const treeOf = async (worker: number) => worktrees?.treeOf(worker) ?? projectTree(project, setup.env);
+  const proven = inBackground(
+    worktrees ? treeOf(0).then(async (tree) => worktreeBaseline(setup, tree, await firstRun)) : firstRun,
+  );
+  return {
+    ready,
+    ask: askerOf(setup, treeOf, proven),
+    async close() {
+      await Promise.allSettled([ready, proven]);
+      await worktrees?.close();
+    },
+  };
+}
+
+function askerOf(
+  setup: CheckerSetup,
+  treeOf: (worker: number) => Promise<Tree>,
+  proven: Promise<Baseline>,
+): CommandEngine["ask"] {
+  const inTurn = mustTakeTurns(setup.checker) ? takingTurns() : <T>(work: () => Promise<T>) => work();
+  const withinLimit = timeLimiter(setup.settings, setup.checker.cache);
+  const used = new Set([0]);
+  return async (worker, texts) => {
+    const [tree, baseline] = await Promise.all([treeOf(worker), proven]);
+    // A new worker may start cold, and with many files edited the checker's cache is of little help.
+    const extraMs = used.has(worker) && texts.size === 1 ? 0 : baseline.ms;
+    used.add(worker);
+    const run = await withinLimit({
+      baselineMs: baseline.ms,
+      run: (limitMs) => inTurn(() => tree.holding(texts, () => runCommand(setup, tree, limitMs + extraMs))),
+      runColdBaseline: () => inTurn(() => runCommand(setup, { ...tree, env: { ...tree.env, ...NO_CACHE_ENV } })),
+    });
+    return outcomeOf(run, baseline.errors);
+  };
+}
+
+async function repositoryForWorkers(setup: CheckerSetup, ownFiles: readonly string[]): Promise<GitFolder | undefined> {
+  const { settings, checker } = setup;
+  const repository = await repositoryOf(settings);
+  if (repository === undefined) {
+    if (settings.jobs === "auto") return undefined;
+    throw new UserError(
+      `Parallel workers need a git repository with a commit, and ${settings.root} is not in one. ` +
+        "Commit the project, or work in place with --jobs 1 (the jobs input).",
+    );
+  }
+  const cache = checker.cache.is === "local" ? [join(settings.root, checker.cache.path)] : [];
+  const accepted = settings.baseline === undefined ? [] : [settings.baseline];
+  if (!settings.allowDirty) await requireCleanTree(repository, [...ownFiles, ...cache, ...accepted]);
+  return repository;
+}

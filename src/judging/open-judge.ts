@@ -1,0 +1,136 @@
+import { setMaxListeners } from "node:events";
+import { recogniseChecker } from "../checkers/recognise.ts";
+import { byFile } from "../groups.ts";
+import { applyEdits, type FileEdit } from "../python/edits.ts";
+import { checkerEnvironment, withoutSync } from "../sandbox/environment.ts";
+import type { Texts } from "../sandbox/tree.ts";
+import { digest } from "../system/digest.ts";
+import { inBackground, once } from "../system/promises.ts";
+import { describeChecker } from "./cache.ts";
+import { type CommandEngine, startCommandEngine } from "./command-engine.ts";
+import type { Answer, Judge, Outcome, TryOptions } from "./judge.ts";
+import { launchResident, type ResidentEngine } from "./resident-engine.ts";
+import type { CheckerSetup } from "./setup.ts";
+import { WorkerPool } from "./worker-pool.ts";
+
+export interface JudgeOptions extends Omit<CheckerSetup, "checker" | "env"> {
+  /** Absolute paths that this run writes, which do not make the tree unclean. */
+  readonly ownFiles: readonly string[];
+}
+
+/** Lends `work` the judge, which starts nothing until it is needed. However `work` ends, all is stopped and restored. */
+export async function withJudge<T>(options: JudgeOptions, work: (judge: CheckerJudge) => Promise<T>): Promise<T> {
+  const judge = new CheckerJudge(options);
+  try {
+    return await work(judge);
+  } finally {
+    await judge.close();
+  }
+}
+
+/** The judge behind which the project's real checker stands. */
+export class CheckerJudge implements Judge {
+  readonly #options: JudgeOptions;
+  readonly #closing = new AbortController();
+  #command: Promise<CommandEngine> | undefined;
+  #resident: Promise<ResidentEngine> | undefined;
+  #distrusted = false;
+  /** By a digest of the texts. A suggestion is often the very mutant that was just confirmed. */
+  readonly #passes = new Map<string, Promise<Outcome>>();
+
+  constructor(options: JudgeOptions) {
+    this.#options = options;
+  }
+
+  /** Which checker it is, and how it is set up. This starts nothing. */
+  readonly setup = once(async (): Promise<CheckerSetup> => {
+    const { settings, log } = this.#options;
+    const env = withoutSync(checkerEnvironment(settings.env));
+    const checker = await recogniseChecker({ ...settings, env }, log);
+    log.info(describeChecker(checker));
+    const signal = AbortSignal.any([this.#options.signal, this.#closing.signal]);
+    // Every running process listens.
+    setMaxListeners(0, signal);
+    return { ...this.#options, checker, env, signal };
+  });
+
+  /** Whether anything has been asked of it. */
+  get hasStarted(): boolean {
+    return this.#command !== undefined;
+  }
+
+  /** Lets a resident checker build the project while other work, such as planning, keeps only one core busy. */
+  async prepare(): Promise<void> {
+    await this.#residentEngine();
+  }
+
+  async try(edits: readonly FileEdit[], { by, allErrors }: TryOptions = {}): Promise<Answer> {
+    const texts = this.#editedTexts(edits);
+    const resident = by === "command" || this.#distrusted ? undefined : await this.#residentEngine();
+    const [pool] = await Promise.all([this.#pool(), resident?.ready()]);
+    // In place there is one worker, so a resident checker is never asked while an edit is on the disk that it reads.
+    return pool.use(async (worker) => {
+      const errors = allErrors === true ? "all" : (allErrors ?? "first");
+      const quick = await resident?.ask({ worker, texts, errors });
+      if (quick) return { ...quick, by: "resident" };
+      if (by === "resident") return { is: "inconclusive", why: "No resident checker can tell.", by };
+      return { ...(await this.#askCommand(worker, texts)), by: "command" };
+    });
+  }
+
+  async workers(): Promise<number> {
+    return (await (await this.#commandEngine()).ready).workers;
+  }
+
+  async resident(): Promise<{ isUntested: boolean } | undefined> {
+    return this.#distrusted ? undefined : (await this.#resident)?.ready();
+  }
+
+  async distrustResident(): Promise<void> {
+    this.#distrusted = true;
+    await (await this.#resident)?.close();
+  }
+
+  async close(): Promise<void> {
+    this.#closing.abort();
+    const engines = await Promise.allSettled([this.#resident, this.#command]);
+    for (const engine of engines) if (engine.status === "fulfilled") await engine.value?.close();
+  }
+
+  readonly #pool = once(async () => new WorkerPool(await this.workers()));
+
+  #commandEngine(): Promise<CommandEngine> {
+    const start = (setup: CheckerSetup) =>
+      startCommandEngine(
+        setup,
+        this.#options.ownFiles,
+        this.#resident?.then(({ built }) => built),
+      );
+    this.#command ??= inBackground(this.setup().then(start));
+    return this.#command;
+  }
+
+  #residentEngine(): Promise<ResidentEngine> {
+    const baseline = async () => (await this.#commandEngine()).ready;
+    this.#resident ??= this.setup().then((setup) => launchResident(setup, baseline));
+    return this.#resident;
+  }
+
+  async #askCommand(worker: number, texts: Texts): Promise<Outcome> {
+    const key = digest(JSON.stringify([...texts]));
+    const asked = this.#passes.get(key) ?? this.#commandEngine().then((engine) => engine.ask(worker, texts));
+    this.#passes.set(key, asked);
+    const outcome = await asked;
+    if (outcome.is !== "passed") this.#passes.delete(key);
+    return outcome;
+  }
+
+  #editedTexts(edits: readonly FileEdit[]): Texts {
+    const edited = [...byFile(edits)].map(([file, ofFile]): [string, string] => {
+      const text = this.#options.project.textOf(file);
+      if (text === undefined) throw new Error(`${file} cannot be read, so it cannot be edited.`);
+      return [file, applyEdits(text, ofFile)];
+    });
+    return new Map(edited);
+  }
+}

@@ -1,0 +1,89 @@
+import type { CheckerError, Question, Resident } from "../checkers/checker.ts";
+import { newErrors } from "../checkers/new-errors.ts";
+import { messageOf } from "../errors.ts";
+import { errorLine, firstFew } from "../listing.ts";
+import { foldersAbove } from "../python/layout.ts";
+import { mayBuildEnvironment } from "../sandbox/environment.ts";
+import { inBackground, once } from "../system/promises.ts";
+import type { Readiness } from "./command-engine.ts";
+import { mostJobs } from "./jobs.ts";
+import type { Outcome } from "./judge.ts";
+import { mayBeReworded } from "./known-errors.ts";
+import type { CheckerSetup } from "./setup.ts";
+
+/** The checker kept alive, where it can be and its baseline equals the command's. */
+export interface ResidentEngine {
+  /** Settles when it has built the project, or failed to. */
+  readonly built: Promise<unknown>;
+  /** Settles when it is known whether there is one, which the log then says. Unset where there is none. */
+  ready(): Promise<{ isUntested: boolean } | undefined>;
+  /** Unset where the command must decide. */
+  ask(question: Omit<Question, "timeoutMs">): Promise<Outcome | undefined>;
+  close(): Promise<void>;
+}
+
+/** Starts it at once. `baseline` starts the command's first run, and is not called before an answer is wanted. */
+export function launchResident(setup: CheckerSetup, baseline: () => Promise<Readiness>): ResidentEngine {
+  const { checker, project, log, signal } = setup;
+  const starting = inBackground(start(setup, baseline));
+  const close = once(async () => {
+    const started = await starting.catch(() => "");
+    if (typeof started !== "string") await started.close();
+  });
+
+  const accepted = once(async () => {
+    const [started, { baseline: known, timeoutMs }] = await Promise.all([starting, baseline()]);
+    signal.throwIfAborted();
+    const whyNot = typeof started === "string" ? started : baselineDifference(checker.name, started, known.errors);
+    if (typeof started === "string" || whyNot !== undefined) {
+      await close();
+      log.info(`Engine: command, one run of test-command for each mutant (${whyNot?.replace(/\.$/, "")}).`);
+      return undefined;
+    }
+    log.info(`Engine: resident ${checker.name} (test-command is a plain call, and their baselines are equal).`);
+    // A language server is given an edit under one name, and would go on reading the original under the other.
+    const linked = new Set(started.followsSymlinks ? [] : project.files.linkTargets());
+    const hasSecondName = (file: string) => [file, ...foldersAbove(file)].some((path) => linked.has(path));
+    const aliased = project.filesRead().filter(hasSecondName);
+    if (aliased.length > 0)
+      log.info(`A symlink leads to ${firstFew(aliased)}, so the command judges the mutants there.`);
+    return { resident: started, timeoutMs, hasSecondName };
+  });
+
+  return {
+    built: starting,
+    close,
+    ready: async () => (await accepted()) && { isUntested: false },
+    async ask(question) {
+      const { resident, timeoutMs = 0, hasSecondName } = (await accepted()) ?? {};
+      if (!resident || [...question.texts.keys()].some((file) => hasSecondName?.(file))) return undefined;
+      const answer = await resident.check({ ...question, timeoutMs });
+      signal.throwIfAborted();
+      if (answer.is !== "failed") return answer.is === "passed" ? answer : undefined;
+      // It may have stopped at an error that is no kill.
+      const isSure = question.errors !== "first" || answer.errors.some((error) => isPlainKill(error, resident));
+      return isSure ? answer : undefined;
+    },
+  };
+}
+
+/** Gives the resident checker, or why there is none. */
+async function start(setup: CheckerSetup, baseline: () => Promise<Readiness>): Promise<Resident | string> {
+  const { settings, checker, env, signal } = setup;
+  if (settings.engine === "command") return "engine is set to command";
+  if ("whyNot" in checker.resident) return checker.resident.whyNot;
+  if (mayBuildEnvironment(checker.command, settings.root, env)) await baseline();
+  const launch = { root: settings.root, env, workers: mostJobs(settings), signal };
+  return checker.resident
+    .start(launch)
+    .catch((error) => `the resident ${checker.name} could not start: ${messageOf(error)}`);
+}
+
+function baselineDifference(name: string, { baseline }: Resident, known: readonly CheckerError[]): string | undefined {
+  const [stray] = [...newErrors(baseline, known), ...newErrors(known, baseline)];
+  return stray && `the resident ${name}'s baseline differs from the command's in ${errorLine(stray)}`;
+}
+
+function isPlainKill(error: CheckerError, { baseline }: Resident): boolean {
+  return !error.broken && !baseline.some((known) => mayBeReworded(error, known));
+}

@@ -1,0 +1,17 @@
+import type { Checker } from "../checkers/checker.ts";
+import type { Settings } from "../config/settings.ts";
+import type { Log } from "../log.ts";
+import type { Project } from "../project/project.ts";
+import type { Environment } from "../system/processes.ts";
+
+/** What it takes to run the project's checker. */
+export interface CheckerSetup {
+  readonly project: Project;
+  readonly settings: Settings;
+  readonly checker: Checker;
+  /** Without secrets. */
+  readonly env: Environment;
+  readonly log: Log;
+  /** Aborts when the run is stopped, and when the judge closes. */
+  readonly signal: AbortSignal;
+}

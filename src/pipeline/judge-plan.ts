@@ -1,0 +1,101 @@
+import { findingsOf, survivorsWithoutFinding } from "../findings/findings.ts";
+import { applyGates } from "../findings/gates.ts";
+import { auditSample, distrustShortcuts, recheck } from "../judging/audit.ts";
+import type { Judging } from "../judging/judging.ts";
+import { judgeMutants } from "../judging/verdicts.ts";
+import type { Mutant } from "../results/model.ts";
+import { mutantsOfShard, partName } from "../results/shards.ts";
+import { examine } from "../rules/examine.ts";
+import { allSettledOrThrow } from "../system/promises.ts";
+import { confirmFindings, markSuggestions } from "./confirm-findings.ts";
+
+// From pending mutants to confirmed findings. The changed lines go first, since the review is about them.
+
+/** Of `max-duration`, after which the survivors so far are examined before any more mutants are judged. */
+const SHARE_FOR_MUTANTS = 0.8;
+
+export interface JudgeOptions {
+  /** A later job with no checker applies the gates, so any survivor could fail one. */
+  readonly gatedElsewhere?: boolean;
+  /** The verdicts to take the audit's sample from. */
+  readonly audited?: readonly Mutant[];
+  /** Called when the command has overturned a verdict that it did not give itself. */
+  readonly onDisagreement?: (() => void) | undefined;
+}
+
+/** Ends a pass: what the resident checker or reuse said cannot be trusted. */
+class Disagreement extends Error {}
+
+function requireAgreement(disagreement: string | undefined): void {
+  if (disagreement !== undefined) throw new Disagreement(disagreement);
+}
+
+/** Judges this shard's pending mutants, runs the rules, and has the user's command confirm what will be said or gated on. */
+export async function judgePlan(judging: Judging, options: JudgeOptions = {}): Promise<void> {
+  const { results, settings } = judging;
+  try {
+    await onePass(judging, options);
+  } catch (error) {
+    if (!(error instanceof Disagreement)) throw error;
+    options.onDisagreement?.();
+    await distrustShortcuts(error.message, judging);
+    Object.assign(results, { findings: [], unfinished: [partName(settings.shard)] });
+    await onePass(judging, options);
+  }
+}
+
+async function onePass(judging: Judging, { gatedElsewhere = false, audited = [] }: JudgeOptions): Promise<void> {
+  const { results, settings } = judging;
+  const own = mutantsOfShard(results.mutants, settings.shard);
+  const part = partName(settings.shard);
+  const isFinished = !results.unfinished.includes(part);
+  if (!isFinished) await judgeLines("changed", own, judging);
+  await confirmReview(judging);
+  if (!isFinished) await judgeLines("other", own, judging);
+  if (!judging.isOver()) results.unfinished = results.unfinished.filter((name) => name !== part);
+
+  const sample = auditSample(audited, await judging.judge.resident());
+  // No gate passes on incomplete results, whatever the survivors.
+  const isIncomplete = results.unfinished.includes(part) || own.some(isPending);
+  const gated = gatedElsewhere || settings.shard ? own : applyGates(results, settings).culprits;
+  const culprits = isIncomplete ? [] : unconfirmed(gated);
+  if (culprits.length > 0) judging.log.info(`Confirming ${culprits.length} verdict(s) with the command.`);
+  const { agreed, disagreement } = await recheck([...new Set([...sample, ...culprits])], judging);
+  requireAgreement(disagreement);
+  if (sample.length > 0) judging.log.info(`Audit: the command agrees with ${agreed} verdict(s) that it judged again.`);
+}
+
+async function judgeLines(lines: "changed" | "other", own: readonly Mutant[], judging: Judging): Promise<void> {
+  const mutants = own.filter(({ onChangedLine }) => onChangedLine === (lines === "changed"));
+  await judgeMutants(mutants.filter(isPending), { ...judging, isOver: () => judging.isOver(SHARE_FOR_MUTANTS) });
+  const left = mutants.filter(isPending);
+  await examine({ survivors: mutants.filter(hasSurvived), lines }, judging);
+  if (left.length === 0) return;
+  await confirmReview(judging);
+  await judgeMutants(left, judging);
+  await examine({ survivors: left.filter(hasSurvived), lines: undefined }, judging);
+}
+
+/** Not cut to `max-comments`: which findings were posted before is only known when publishing. */
+async function confirmReview(judging: Judging): Promise<void> {
+  const { results, settings } = judging;
+  const findings = findingsOf(results, settings).filter(({ onChangedLine }) => onChangedLine);
+  const remarked = settings.commentOn === "survivors" ? survivorsWithoutFinding(results, settings) : [];
+  if (judging.isOver()) return;
+  if (findings.some((finding) => finding.unconfirmed)) {
+    await allSettledOrThrow([
+      confirmFindings(findings, judging).then(requireAgreement),
+      markSuggestions(findings, judging),
+    ]);
+  }
+  const open = unconfirmed(remarked.filter(({ onChangedLine }) => onChangedLine));
+  requireAgreement((await recheck(open, judging)).disagreement);
+}
+
+const isPending = ({ status }: Mutant) => status === "pending";
+const hasSurvived = ({ status }: Mutant) => status === "survived";
+
+/** The survivors that only the resident checker has judged. */
+export function unconfirmed(mutants: readonly Mutant[]): Mutant[] {
+  return mutants.filter((mutant) => hasSurvived(mutant) && mutant.judgedBy === "resident");
+}

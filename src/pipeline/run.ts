@@ -1,0 +1,155 @@
+import { defaultCommand } from "../checkers/default-command.ts";
+import type { Scope, Settings } from "../config/settings.ts";
+import { UserError } from "../errors.ts";
+import { applyGates } from "../findings/gates.ts";
+import { projectDirectory } from "../git/changes.ts";
+import type { Changes } from "../git/file-change.ts";
+import { commonErrorWarning } from "../judging/common-error.ts";
+import { beginJudging, type Judging } from "../judging/judging.ts";
+import { type CheckerJudge, withJudge } from "../judging/open-judge.ts";
+import { openReuse, type Reuse } from "../judging/reuse/reuse.ts";
+import { forgetOutdatedVerdicts, projectDigest, requireEdits, requirePlannedTexts } from "../judging/stored-plan.ts";
+import { setVerdict } from "../judging/verdict.ts";
+import type { Log } from "../log.ts";
+import { type Planned, planMutants } from "../planning/plan.ts";
+import { openProject, type Project } from "../project/project.ts";
+import { autosave } from "../results/autosave.ts";
+import type { Mutant, Results } from "../results/model.ts";
+import { beginShard, mutantsOfShard } from "../results/shards.ts";
+import { writeResults } from "../results/store.ts";
+import { withProjectLock } from "../sandbox/lock.ts";
+import { recoverProject } from "../sandbox/recovery.ts";
+import { withStopSignal } from "../system/stop-signal.ts";
+import { type JudgeOptions, judgePlan } from "./judge-plan.ts";
+
+// The stages in order, as the action and the command line both run them.
+
+export interface Run {
+  readonly settings: Settings;
+  readonly log: Log;
+  /** Absolute. */
+  readonly resultsPath: string;
+}
+
+/** A run that has the project to itself, and a judge for it. */
+export interface OpenRun extends Run {
+  readonly project: Project;
+  readonly judge: CheckerJudge;
+  readonly signal: AbortSignal;
+}
+
+/** Wraps whatever reads or mutates the source: another run's mutant, live or left behind, must not pass for it. */
+export function inProject<T>({ settings, log }: Run, work: () => Promise<T>): Promise<T> {
+  return withProjectLock(settings, log, async () => {
+    await recoverProject(settings, log);
+    return work();
+  });
+}
+
+/** For use `inProject`. A request to stop ends `work`, and whatever the judge has started. */
+export async function withOpenRun<T>(
+  { settings, log, resultsPath }: Run,
+  work: (run: OpenRun) => Promise<T>,
+): Promise<T> {
+  const project = await openProject(settings);
+  return withStopSignal((signal) =>
+    withJudge({ project, settings, log, signal, ownFiles: [resultsPath] }, (judge) =>
+      work({ settings, log, resultsPath, project, judge, signal }),
+    ),
+  );
+}
+
+export interface PlanOptions {
+  readonly scope: Scope;
+  readonly changes?: Changes | undefined;
+  /** Judging follows, so the checker may start as soon as there is a mutant. */
+  readonly thenJudge?: boolean;
+}
+
+/** Makes the mutants and stores them as pending. */
+export async function plan(run: OpenRun, { scope, changes, thenJudge }: PlanOptions): Promise<Planned> {
+  const { project, settings, log, resultsPath, signal } = run;
+  const directory = await projectDirectory(settings);
+  const onMutant = thenJudge ? () => run.judge.prepare() : undefined;
+  const planned = await planMutants(project, settings, { scope, changes, directory, onMutant, signal });
+  const { results } = planned;
+  writeResults(resultsPath, results);
+  for (const { file, line, reason } of results.skipped) log.warn(`Skipped ${file}${line ? `:${line}` : ""}: ${reason}`);
+  const files = new Set(results.mutants.map(({ file }) => file));
+  log.info(results.plan?.emptyReason ?? `Planned ${results.mutants.length} mutant(s) in ${files.size} file(s).`);
+  return planned;
+}
+
+/** Judges the pending mutants, of one shard if one is set, and stores the findings. */
+export async function judge(run: OpenRun, results: Results, options: JudgeOptions = {}): Promise<void> {
+  const { project, settings, log } = run;
+  // Reading a broken baseline file fails here, not after the work.
+  applyGates(results, settings);
+  const own = mutantsOfShard(results.mutants, settings.shard);
+  await whileSaving(run, results, async (judging) => {
+    forgetOutdatedVerdicts(results, project, log);
+    if (settings.refresh) for (const mutant of own) setVerdict(mutant, { status: "pending" });
+    const pending = own.filter(({ status }) => status === "pending");
+    requireEdits(results, pending);
+    beginShard(results, settings.shard);
+
+    const reuse = pending.length > 0 ? await passBaseline(run, results, pending) : undefined;
+    await judgePlan(judging, { ...options, audited: pending.length > 0 ? own : [], onDisagreement: reuse?.forget });
+    if (run.judge.hasStarted) await recordChecker(run, results);
+
+    const left = pending.filter(({ status }) => status === "pending").length;
+    if (left > 0) log.warn(`max-duration (${settings.maxDuration} s) has passed: ${left} mutant(s) are left pending.`);
+    const warning = commonErrorWarning(results.mutants);
+    if (warning) judging.notice(warning);
+    await reuse?.remember();
+  });
+}
+
+/** For gates that were not known when these results were judged. It refuses unless all is as it was then. */
+export async function confirmCulprits(given: Run, results: Results): Promise<void> {
+  const settings = { ...given.settings, allowBaselineErrors: results.checker?.allowsErrors ?? false };
+  // The stored command is never run: a results file may come from anybody.
+  if ((settings.testCommand ?? (await defaultCommand(settings))) !== results.checker?.command) {
+    throw new UserError("test-command is not the command that judged them. Give the same --config.");
+  }
+  await withOpenRun({ ...given, settings }, async (run) => {
+    if (results.judgedOn !== projectDigest(run.project)) {
+      throw new UserError('A Python file has changed since they were judged. Use "run" to judge again.');
+    }
+    await whileSaving(run, results, judgePlan);
+  });
+}
+
+/** Starts the checker, and takes over the kills of earlier runs that still hold. */
+async function passBaseline(run: OpenRun, results: Results, pending: readonly Mutant[]): Promise<Reuse | undefined> {
+  const { settings, judge } = run;
+  await recordChecker(run, results);
+  await judge.prepare();
+  const [reuse] = await Promise.all([
+    settings.incremental || settings.refresh ? openReuse(await judge.setup(), pending) : undefined,
+    judge.workers(),
+    judge.resident(),
+  ]);
+  // Only now: nothing is a kill until the baseline has passed.
+  for (const [mutant, verdict] of reuse?.verdicts ?? []) setVerdict(mutant, verdict);
+  return reuse;
+}
+
+async function recordChecker({ judge, settings, log }: OpenRun, results: Results): Promise<void> {
+  const { name, command } = (await judge.setup()).checker;
+  const earlier = results.checker?.command ?? command;
+  if (earlier !== command && results.mutants.some(({ judgedBy }) => judgedBy)) {
+    log.warn(`The verdicts so far came from another command, "${earlier}". Use "run" to judge them all again.`);
+  }
+  results.checker = { name, command, allowsErrors: settings.allowBaselineErrors };
+}
+
+async function whileSaving(run: OpenRun, results: Results, work: (judging: Judging) => Promise<void>): Promise<void> {
+  requirePlannedTexts(results, run.project);
+  const saves = autosave(run.resultsPath, results);
+  try {
+    await work(beginJudging({ ...run, results, save: saves.soon }));
+  } finally {
+    saves.now();
+  }
+}

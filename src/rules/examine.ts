@@ -1,0 +1,63 @@
+import { markedLines } from "../filters/always.ts";
+import type { Judging } from "../judging/judging.ts";
+import { memo } from "../memo.ts";
+import type { Span } from "../python/expression.ts";
+import type { Module } from "../python/model.ts";
+import { UnreadableSource } from "../python/parser.ts";
+import type { Mutant } from "../results/model.ts";
+import { inHeadLines, locate } from "../results/positions.ts";
+import { shareOfShard } from "../results/shards.ts";
+import { heldBackByPlace } from "./candidates.ts";
+import { RULES } from "./index.ts";
+import { findingOf } from "./to-finding.ts";
+
+/** What to look at now. */
+export interface Batch {
+  readonly survivors: readonly Mutant[];
+  /** Which lines the rules that need no mutants look at; unset, none. */
+  readonly lines: "changed" | "other" | undefined;
+}
+
+const silencedLines = memo((module: Module) => markedLines(module, ["pragma: no mutate"]));
+
+function isSilenced(module: Module | UnreadableSource, span: Span): boolean {
+  if (module instanceof UnreadableSource) return false;
+  return module.lines.numbersOf(span).some((line) => silencedLines(module).has(line));
+}
+
+/** Runs the rules. It stores their findings, and with each other survivor what holds it back. */
+export async function examine({ survivors, lines }: Batch, judging: Judging): Promise<void> {
+  const { project, settings, results } = judging;
+  const application = settings.application || results.plan?.application === true;
+  for (const mutant of survivors) mutant.heldBack = heldBackByPlace(mutant, application);
+  const wantsLines = lines === "changed" || (lines === "other" && results.plan?.scope !== "changed-lines");
+  const examination = {
+    ...judging,
+    survivors: survivors.filter(({ heldBack }) => heldBack === undefined),
+    modules: (wantsLines ? shareOfShard(Object.keys(results.files), (file) => file, settings.shard) : [])
+      .filter((file) => lines === "other" || results.files[file]?.changedLines?.length)
+      .map((file) => project.modules.read(file))
+      .filter((module): module is Module => !(module instanceof UnreadableSource)),
+    covers(module: Module, span: Span) {
+      const position = locate(results, module.file, span);
+      return position?.onChangedLine === (lines === "changed") && !isSilenced(module, span);
+    },
+  };
+
+  const rules = RULES.filter(({ name }) => settings.rules.includes(name));
+  const findings = new Map(results.findings?.map((finding) => [finding.id, finding]));
+  for (const rule of rules) {
+    if (judging.isOver()) break;
+    const { claims, heldBack = [] } = await rule.examine(examination);
+    for (const [mutant, { kind, why, evidence = [] }] of heldBack) {
+      const inHead = inHeadLines(results, why ?? "", evidence);
+      mutant.heldBack = { kind, why: why && inHead.text, evidence: evidence.length > 0 ? inHead.evidence : undefined };
+    }
+    for (const claim of claims.filter(({ file, span }) => !isSilenced(project.modules.read(file), span))) {
+      const finding = findingOf(claim, rule.name, results);
+      findings.set(finding.id, finding);
+    }
+  }
+  results.findings = [...findings.values()];
+  judging.save();
+}
