@@ -5,6 +5,7 @@ import { build } from "esbuild";
 import writeFileAtomic from "write-file-atomic";
 import * as z from "zod/mini";
 import { ASSETS } from "../src/assets.ts";
+import { CHECKERS } from "../src/checkers/index.ts";
 import { configSchema } from "../src/config/schema.ts";
 import { licenceNotices } from "./licences.ts";
 import { REPOSITORY } from "./paths.ts";
@@ -36,9 +37,10 @@ async function generate(): Promise<Map<string, Buffer>> {
     write: false,
   });
   const files = new Map(outputFiles.map(({ path, contents }) => [path, Buffer.from(contents)]));
-  for (const [name, source] of Object.entries(ASSETS)) {
+  for (const source of [...Object.values(ASSETS), ...CHECKERS.flatMap(({ assets = [] }) => assets)]) {
     const from = join(REPOSITORY, source);
-    for (const file of filesUnder(from)) files.set(join(DIST, name, relative(from, file)), readFileSync(file));
+    for (const file of filesUnder(from))
+      files.set(join(DIST, basename(source), relative(from, file)), readFileSync(file));
   }
   const json = (value: unknown) => Buffer.from(`${JSON.stringify(value, undefined, 2)}\n`);
   const shipped = [...Object.keys(metafile.inputs), ...Object.values(ASSETS)];

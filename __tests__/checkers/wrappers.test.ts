@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { checkerNamed } from "../../src/checkers/index.ts";
 import { readOutput } from "../../src/checkers/reading.ts";
 import { runShell } from "../../src/system/processes.ts";
 import { makeProject, testEnv } from "../support/project.ts";
@@ -12,5 +13,7 @@ test.each([
 ])("behind a %s wrapper, %s reads as %s", async (name, command, reading) => {
   const { root } = makeProject({ Makefile: "quiet:\n\t@exit 1\n" });
   const output = await runShell(command, { cwd: root, env: testEnv, signal: new AbortController().signal });
-  expect(readOutput(output, root, { name, calls: [], folders: ["."], warningsFail: false }).is).toBe(reading);
+  expect(
+    readOutput(output, root, { kind: checkerNamed(name), calls: [], folders: ["."], warningsFail: false }).is,
+  ).toBe(reading);
 });

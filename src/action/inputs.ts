@@ -1,5 +1,6 @@
 import { getInput } from "@actions/core";
-import { CHECKER_NAMES, COMMENT_ON, ENGINES, SCOPES, type Scope, type Settings } from "../config/settings.ts";
+import { CHECKER_NAMES } from "../checkers/index.ts";
+import { COMMENT_ON, ENGINES, SCOPES, type Scope, type Settings } from "../config/settings.ts";
 import {
   parseBoolean,
   parseChoice,

@@ -1,8 +1,29 @@
-import type { CheckerName } from "../config/settings.ts";
-import type { Diagnostic } from "../results/model.ts";
 import type { Environment, ShellOutput } from "../system/processes.ts";
 
-export interface CheckerError extends Diagnostic {
+/** The part of the settings that says which checker runs, and where. */
+export interface CheckerSettings {
+  /** The project root: absolute. */
+  readonly root: string;
+  readonly env: Environment;
+  readonly modulePaths: readonly string[] | undefined;
+  readonly testCommand: string | undefined;
+  /** One of `CHECKER_NAMES`, or `auto`. */
+  readonly checker: string;
+  readonly checkerVersionCommand: string | undefined;
+}
+
+/** What a checker said of one place. */
+export interface Complaint {
+  /** From the project root and with `/` where it lies inside the project; else absolute. */
+  readonly file: string;
+  /** From 1, or 0 for the whole file. */
+  readonly line: number;
+  /** Empty where the checker gave none. */
+  readonly code: string;
+  readonly message: string;
+}
+
+export interface CheckerError extends Complaint {
   /** An undefined name, a missing import, bad syntax or an invalid type: broken code, not a type error. */
   readonly broken: boolean;
 }
@@ -20,20 +41,29 @@ export type CheckerCache =
   | { readonly is: "none" }
   /** Inside the project: `path` is from the project root, under the configured name. */
   | { readonly is: "local"; readonly path: string }
-  /** Every worker would use this one folder. `privateEnv` gives a process its own, unless a flag pins it. */
-  | { readonly is: "shared"; readonly path: string; readonly advice: string; privateEnv?(folder: string): Environment };
+  /** Every worker would use this one folder. `pinned`: the command itself names it, so no environment can move it. */
+  | { readonly is: "shared"; readonly path: string; readonly advice: string; readonly pinned: boolean };
 
 /** The user's `test-command`, and what we know of the program behind it. */
 export interface Checker {
-  readonly name: CheckerName;
+  /** One of `CHECKER_NAMES`. */
+  readonly name: string;
   readonly command: string;
+  /** The command does not show a call of it: a script, say, makes that. */
+  readonly isHidden: boolean;
   /** Unset where there is no way to ask. */
   readonly versionCommand: string | undefined;
   /** From the project root. */
   readonly configFiles: readonly string[];
+  /** Where it is hidden: the files in which a checker or its wrapper is usually configured. They need not exist. */
+  readonly likelyConfigFiles: readonly string[];
+  /** The variables that list folders to import from. */
+  readonly importPathVariables: readonly string[];
   readonly cache: CheckerCache;
-  /** A cache from another commit is as good as none: the checker notices all that makes it stale. */
-  readonly cacheMayTravel: boolean;
+  /** Laid over the environment, it gives a run that reads no cache and leaves none. */
+  readonly envWithoutCache: Environment;
+  /** The same to keep a worker's cache in `folder`, where it could otherwise use one that the others use too. */
+  envWithPrivateCache(folder: string): Environment;
   /** `root` is the project root in the tree where the command ran; errors' paths are made relative to it. */
   read(output: ShellOutput, root: string): Reading;
   /** How to keep it alive between mutants, or why that cannot be done for this command. */

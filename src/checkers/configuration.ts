@@ -1,9 +1,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parse } from "smol-toml";
-import { isTable } from "../config/validate.ts";
-
-export type Table = Readonly<Record<string, unknown>>;
+import { isTable, type Table } from "../table.ts";
 
 /** One of a checker's own configuration files. */
 export interface Configuration {
@@ -35,9 +33,13 @@ export function searchUpwards<T>(folder: string, find: (folder: string) => T | u
   return find(folder) ?? (isTop ? undefined : searchUpwards(dirname(folder), find));
 }
 
-/** `ty.toml` or `[tool.ty]`, and the same for pyrefly. */
+/** `TOOL.toml`, or `[tool.TOOL]` in `pyproject.toml`. */
 export function tomlConfigurationIn(folder: string, tool: string): Configuration | undefined {
   return tomlTable(join(folder, `${tool}.toml`)) ?? tomlTable(join(folder, "pyproject.toml"), "tool", tool);
+}
+
+export function nearestTomlConfiguration(folder: string, tool: string): Configuration | undefined {
+  return searchUpwards(folder, (above) => tomlConfigurationIn(above, tool));
 }
 
 /** The value of an option given as `--name value` or `--name=value`. The last one counts. */

@@ -1,13 +1,11 @@
 import { posix } from "node:path";
-import { CHECKER_NAMES, type CheckerName } from "../config/settings.ts";
+import { checkerNamed } from "./index.ts";
 import { RUNNERS, type Runner } from "./runners.ts";
 import { type Step, shellSteps, type Word } from "./shell-steps.ts";
 
-export type KnownChecker = Exclude<CheckerName, "generic">;
-
 /** One call of a checker inside `test-command`. Run from the project root, `prefix + program` starts that checker. */
 export interface Invocation {
-  readonly name: KnownChecker;
+  readonly name: string;
   /** Where the checker runs, from the project root: `.`, or `backend` after `cd backend`. */
   readonly folder: string;
   /** Variables that the command sets for it, as written. */
@@ -171,20 +169,16 @@ function checkerAt(words: readonly Word[], at: number, runner: Runner | undefine
     let flag = at + 1;
     while (/^-[^mc]/.test(words[flag]?.value ?? "")) flag += ["-X", "-W"].includes(words[flag]?.value ?? "") ? 2 : 1;
     const [, attached] = /^-m(.*)/.exec(words[flag]?.value ?? "") ?? [];
-    const name = checkerNamed(attached === "" ? words[flag + 1]?.value : attached);
+    const name = checkerNamed(attached === "" ? words[flag + 1]?.value : attached)?.name;
     return name && { name, end: flag + (attached ? 1 : 2), python: textOf(words.slice(at, flag)) };
   }
   if (program === "node") {
-    const name = checkerNamed(/(\w+)[\\/]index\.js$/.exec(words[at + 1]?.value ?? "")?.[1]);
+    const name = checkerNamed(/(\w+)[\\/]index\.js$/.exec(words[at + 1]?.value ?? "")?.[1])?.name;
     return name && { name, end: at + 2 };
   }
   // Runners take `mypy@1.10` or `mypy==1.10` for a version, and hatch `types:mypy` for an environment.
-  const name = checkerNamed(runner ? program.replace(/^[\w.-]*:|[@=<>~[].*/g, "") : program);
+  const name = checkerNamed(runner ? program.replace(/^[\w.-]*:|[@=<>~[].*/g, "") : program)?.name;
   return name && { name, end: at + 1 };
-}
-
-function checkerNamed(word: string | undefined): KnownChecker | undefined {
-  return CHECKER_NAMES.find((name): name is KnownChecker => name !== "generic" && name === word);
 }
 
 function programName(word: Word | undefined): string {

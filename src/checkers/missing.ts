@@ -1,3 +1,4 @@
+import { CHECKERS } from "./index.ts";
 import type { Invocation } from "./invocation.ts";
 
 /** How shells, runners and Python say that a program is not there. The group is its name or path. */
@@ -25,7 +26,7 @@ const ADD_TO_PROJECT: Readonly<Record<string, string>> = {
   yarn: "yarn add --dev",
 };
 
-const ON_PYPI = ["mypy", "pyright", "basedpyright", "ty", "pyrefly", "uv", "poetry", "pdm", "hatch", "pipx", "pipenv"];
+const ON_PYPI = [...CHECKERS.map(({ name }) => name), "uv", "poetry", "pdm", "hatch", "pipx", "pipenv"];
 const SHELL_NOT_FOUND = 127;
 
 /** What to do, where the output shows that a program of `test-command` is not installed. */

@@ -1,12 +1,12 @@
-import type { Diagnostic } from "../results/model.ts";
+import type { Complaint } from "./checker.ts";
 
 /** An added import moves lines, so neither an error's line nor one that its message cites is part of its identity. */
-function identity({ file, code, message }: Diagnostic): string {
+function identity({ file, code, message }: Complaint): string {
   return [file, code, message.replace(/\bline \d+/g, "line")].join("\0");
 }
 
 /** The errors that `known` does not account for, each known error excusing one. */
-export function newErrors<E extends Diagnostic>(errors: readonly E[], known: readonly Diagnostic[]): E[] {
+export function newErrors<E extends Complaint>(errors: readonly E[], known: readonly Complaint[]): E[] {
   const excuses = new Map<string, number>();
   for (const key of known.map(identity)) excuses.set(key, (excuses.get(key) ?? 0) + 1);
   return errors.filter((error) => {

@@ -1,21 +1,17 @@
-import type { CheckerName } from "../config/settings.ts";
 import type { ShellOutput } from "../system/processes.ts";
 import type { Reading } from "./checker.ts";
-import { asError, type Dialect, type Report } from "./dialect.ts";
-import type { Invocation, KnownChecker } from "./invocation.ts";
+import { asError, type Report } from "./dialect.ts";
+import { CHECKERS } from "./index.ts";
+import type { Invocation } from "./invocation.ts";
+import type { CheckerKind } from "./kind.ts";
 import { installAdvice } from "./missing.ts";
-import { mypy } from "./mypy/output.ts";
 import { printedLines } from "./printed-text.ts";
 import { pathsFrom } from "./project-paths.ts";
-import { pyrefly } from "./pyrefly.ts";
-import { pyright } from "./pyright/output.ts";
-import { ty } from "./ty/output.ts";
-
-const DIALECTS: Record<KnownChecker, Dialect> = { mypy, pyright, basedpyright: pyright, ty, pyrefly };
 
 /** What is known of `test-command` before it runs. */
 export interface Expectation {
-  readonly name: CheckerName;
+  /** Unset for a generic command. */
+  readonly kind: CheckerKind | undefined;
   readonly calls: readonly Invocation[];
   /** Where its steps run, from the project root. */
   readonly folders: readonly string[];
@@ -42,9 +38,9 @@ export function readOutput(output: ShellOutput, root: string, expected: Expectat
   if (exitCode === undefined || SIGNAL_CODES.includes(exitCode)) return crashed("A signal ended it.");
 
   // A wrapper such as `make typecheck` hides which checker runs, but not what it prints.
-  const own = expected.name === "generic" ? undefined : DIALECTS[expected.name];
-  const isAlone = expected.calls.every(({ name }) => name === expected.name);
-  const dialects = own && isAlone ? [own] : [...new Set(Object.values(DIALECTS))];
+  const own = expected.kind?.dialect;
+  const isAlone = expected.calls.every(({ name }) => name === expected.kind?.name);
+  const dialects = own && isAlone ? [own] : [...new Set(CHECKERS.map(({ dialect }) => dialect))];
   if (dialects.some(({ crash }) => crash.test(text))) return crashed("It crashed.");
   const toProjectPath = pathsFrom(root, expected.folders);
   const reports = dialects.flatMap((dialect) => dialect.reports(text, toProjectPath));
@@ -53,7 +49,7 @@ export function readOutput(output: ShellOutput, root: string, expected: Expectat
 
   const advice = installAdvice(text, exitCode, expected.calls);
   if (advice) return { is: "missing", advice };
-  // All five exit with 1 for faults in the code, which may be in a format that we do not read, such as JUnit's.
+  // Checkers exit with 1 for faults in the code, which may be in a format that we do not read, such as JUnit's.
   const isOddExit = own !== undefined && exitCode !== 1 && !MAKE_SAW_EXIT_1.test(text);
   const isTraceback = PYTHON_TRACEBACK.test(text) && !SCRIPT_REPORTS_FAILURE.test(text);
   if (isOddExit || isTraceback) {

@@ -1,63 +1,85 @@
-import type { CheckerName, Settings } from "../config/settings.ts";
+import { resolve } from "node:path";
 import type { Log } from "../log.ts";
-import type { Checker } from "./checker.ts";
+import type { Environment } from "../system/processes.ts";
+import type { Checker, CheckerSettings } from "./checker.ts";
 import { defaultCommand } from "./default-command.ts";
+import { CHECKERS, checkerNamed, GENERIC } from "./index.ts";
 import { type Invocation, parseCommand } from "./invocation.ts";
-import { type Profile, profileOf } from "./profile.ts";
+import type { CheckerKind, Profile } from "./kind.ts";
 import { projectPath } from "./project-paths.ts";
 import { readOutput } from "./reading.ts";
 
+const IMPORT_PATH_VARIABLES = [...CHECKERS.flatMap((kind) => kind.importPathVariables ?? []), "PYTHONPATH"];
+/** Where a checker behind a script or a Makefile is likely to be configured. */
+const USUAL_CONFIGURATION = [
+  "pyproject.toml",
+  ...new Set(CHECKERS.flatMap((kind) => kind.configurationFiles)),
+  "Makefile",
+  "tox.ini",
+];
+
 /** Works out which checker `test-command` runs and how it is set up. It starts no checker. */
-export async function recogniseChecker(settings: Settings, log: Log): Promise<Checker> {
+export async function recogniseChecker(settings: CheckerSettings, log: Log): Promise<Checker> {
+  const { root, env } = settings;
   const command = settings.testCommand ?? (await defaultCommand(settings));
   if (settings.testCommand === undefined) log.info(`No test-command is set, so it is: ${command}`);
   const { calls, folders } = parseCommand(command);
-  const name = settings.checker === "auto" ? nameOf(calls, log) : settings.checker;
-  const call = calls.find((candidate) => candidate.name === name);
-  const hiddenCall = { folder: folders[0] ?? ".", args: [], assignments: {} };
-  const profile = name === "generic" ? undefined : profileOf(name, call ?? hiddenCall, settings);
+  const kind = settings.checker === "auto" ? onlyKindIn(calls, log) : checkerNamed(settings.checker);
+  const call = calls.find(({ name }) => name === kind?.name);
+  const { folder, args, assignments } = call ?? { folder: folders[0] ?? ".", args: [], assignments: {} };
+  const profile = kind?.profile({ root, env, folder: resolve(root, folder), args, assignments });
+  const cache = profile?.cache ?? { is: "none" };
   const expected = {
-    name,
+    kind,
     calls,
     folders: call ? [call.folder, ...folders] : folders,
     warningsFail: profile?.warningsFail ?? false,
   };
   return {
-    name,
+    name: kind?.name ?? GENERIC,
     command,
-    versionCommand: settings.checkerVersionCommand ?? versionCommand(name, call ? [call] : calls),
-    configFiles: profile?.configurations.map(({ path }) => projectPath(settings.root, path)) ?? [],
-    cache: profile?.cache ?? { is: "none" },
-    cacheMayTravel: profile?.cacheMayTravel ?? false,
-    read: (output, root) => readOutput(output, root, expected),
-    resident: residentOf(name, profile, call),
+    isHidden: call === undefined,
+    versionCommand: settings.checkerVersionCommand ?? versionCommand(kind, call ? [call] : calls),
+    configFiles: profile?.configurations.map(({ path }) => projectPath(root, path)) ?? [],
+    likelyConfigFiles: call ? [] : USUAL_CONFIGURATION,
+    importPathVariables: IMPORT_PATH_VARIABLES,
+    cache,
+    envWithoutCache: cacheEnv(kind, undefined),
+    // A script or a Makefile can run a checker with a cache that we cannot see.
+    envWithPrivateCache: (own) => (!kind || (cache.is === "shared" && !cache.pinned) ? cacheEnv(kind, own) : {}),
+    read: (output, where) => readOutput(output, where, expected),
+    resident: residentOf(kind, profile, call),
   };
 }
 
-function nameOf(calls: readonly Invocation[], log: Log): CheckerName {
+function onlyKindIn(calls: readonly Invocation[], log: Log): CheckerKind | undefined {
   const names = [...new Set(calls.map(({ name }) => name))];
-  if (names.length === 1 && names[0]) return names[0];
+  if (names.length === 1) return checkerNamed(names[0]);
   const found =
     names.length === 0 ? "no type checker that is known here" : `several type checkers (${names.join(", ")})`;
   log.warn(
     `test-command names ${found}, so it is treated as generic: no cache is copied to workers. Set the "checker" key ` +
-      'to mypy, pyright, basedpyright, ty or pyrefly, or to "generic" to silence this warning.',
+      `to one of ${CHECKERS.map(({ name }) => name).join(", ")}, or to "${GENERIC}" to silence this warning.`,
   );
-  return "generic";
+  return undefined;
 }
 
-function versionCommand(name: CheckerName, calls: readonly Invocation[]): string | undefined {
+function cacheEnv(kind: CheckerKind | undefined, folder: string | undefined): Environment {
+  return Object.assign({}, ...(kind ? [kind] : CHECKERS).map((each) => each.cacheEnv?.(folder)));
+}
+
+function versionCommand(kind: CheckerKind | undefined, calls: readonly Invocation[]): string | undefined {
   const commands = calls.map(({ prefix, program }) => `${prefix}${program} --version`);
   if (commands.length > 1) return commands.map((command) => `(${command})`).join(" && ");
-  return commands[0] ?? (name === "generic" ? undefined : `${name} --version`);
+  return commands[0] ?? (kind && `${kind.name} --version`);
 }
 
 function residentOf(
-  name: CheckerName,
+  kind: CheckerKind | undefined,
   profile: Profile | undefined,
   call: Invocation | undefined,
 ): Checker["resident"] {
-  if (!profile) return { whyNot: "the checker is generic" };
-  if (!call) return { whyNot: `test-command does not call ${name} directly` };
+  if (!kind || !profile) return { whyNot: "the checker is generic" };
+  if (!call) return { whyNot: `test-command does not call ${kind.name} directly` };
   return call.notPlain ? { whyNot: call.notPlain } : profile.resident(call);
 }

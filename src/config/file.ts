@@ -4,8 +4,9 @@ import { parse, TomlError } from "smol-toml";
 import { UserError } from "../errors.ts";
 import type { Log } from "../log.ts";
 import { readTextFile } from "../system/text-file.ts";
+import { isTable } from "../table.ts";
 import type { Config } from "./schema.ts";
-import { isTable, validateConfig } from "./validate.ts";
+import { validateConfig } from "./validate.ts";
 
 const OWN_FILE = "typemut.toml";
 

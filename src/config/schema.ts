@@ -1,7 +1,8 @@
 import * as z from "zod/mini";
+import { CHECKER_NAMES } from "../checkers/index.ts";
 import { OPERATOR_KEYS } from "../operators/index.ts";
 import { RULE_NAMES } from "./rules.ts";
-import { CHECKER_NAMES, ENGINES, PLUGIN_NAMES } from "./settings.ts";
+import { ENGINES, PLUGIN_NAMES } from "./settings.ts";
 
 // The `[typemut]` table. typemut.schema.json is generated from it. Each `error` completes "must be ...".
 

@@ -2,13 +2,11 @@ import type { OperatorName } from "../operators/index.ts";
 import type { Environment } from "../system/processes.ts";
 import type { RuleName } from "./rules.ts";
 
-export const CHECKER_NAMES = ["mypy", "pyright", "basedpyright", "ty", "pyrefly", "generic"] as const;
 export const PLUGIN_NAMES = ["sqlalchemy", "fastapi", "pydantic", "faststream", "taskiq", "dmr"] as const;
 export const SCOPES = ["changed-files", "changed-lines", "all"] as const;
 export const COMMENT_ON = ["findings", "survivors", "none"] as const;
 export const ENGINES = ["auto", "command"] as const;
 
-export type CheckerName = (typeof CHECKER_NAMES)[number];
 export type PluginName = (typeof PLUGIN_NAMES)[number];
 export type Scope = (typeof SCOPES)[number];
 export type Engine = (typeof ENGINES)[number];
@@ -45,9 +43,10 @@ export interface Settings {
     readonly parameterTypes: readonly string[];
   };
 
-  /** Unset: the checker that the project configures, else mypy on the module path. */
+  /** Unset: the check that the project is found to have. */
   readonly testCommand: string | undefined;
-  readonly checker: CheckerName | "auto";
+  /** One of `CHECKER_NAMES`, or `auto`. */
+  readonly checker: string;
   readonly checkerVersionCommand: string | undefined;
   readonly engine: Engine;
   readonly jobs: number | "auto";

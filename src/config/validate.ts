@@ -1,8 +1,8 @@
 import { closest } from "fastest-levenshtein";
 import * as z from "zod/mini";
+import { isTable, type Table } from "../table.ts";
 import { type Config, configSchema } from "./schema.ts";
 
-type Table = Record<string, unknown>;
 type Warn = (message: string) => void;
 
 /** Keeps what fits the schema, and warns of each key, value or list item that does not. */
@@ -10,12 +10,8 @@ export function validateConfig(table: Table, tableName: string, warn: Warn): Con
   return configSchema.parse(validEntries(table, configSchema.shape, tableName, warn));
 }
 
-export function isTable(value: unknown): value is Table {
-  return typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Date);
-}
-
 function validEntries(table: Table, shape: z.core.$ZodShape, tableName: string, warn: Warn): Table {
-  const valid: Table = {};
+  const valid: Record<string, unknown> = {};
   for (const [key, value] of Object.entries(table)) {
     const field = Object.hasOwn(shape, key) ? shape[key] : undefined;
     if (!(field instanceof z.ZodMiniOptional)) {

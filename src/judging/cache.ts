@@ -4,10 +4,6 @@ import { dirname, join } from "node:path";
 import type { Checker } from "../checkers/checker.ts";
 import { messageOf } from "../errors.ts";
 import type { Log } from "../log.ts";
-import type { Environment } from "../system/processes.ts";
-
-/** Of the known checkers, only mypy keeps a cache. */
-export const NO_CACHE_ENV = { MYPY_CACHE_DIR: process.platform === "win32" ? "nul" : "/dev/null" };
 
 export function describeChecker({ name, configFiles, cache }: Checker): string {
   const details = [
@@ -19,14 +15,7 @@ export function describeChecker({ name, configFiles, cache }: Checker): string {
 
 /** Two checkers that write one cache at once would read each other's mutants from it. */
 export function mustTakeTurns({ cache }: Checker): boolean {
-  return cache.is === "shared" && cache.privateEnv === undefined;
-}
-
-/** Points a worker's checker at `folder`, where it would otherwise use a cache that the others use too. */
-export function privateCacheEnv({ name, cache }: Checker, folder: string): Environment {
-  // A script or a Makefile can run mypy with a cache that we cannot see.
-  if (name === "generic") return { MYPY_CACHE_DIR: folder };
-  return (cache.is === "shared" && cache.privateEnv?.(folder)) || {};
+  return cache.is === "shared" && cache.pinned;
 }
 
 export function warnOfSharedCache(checker: Checker, log: Log): void {

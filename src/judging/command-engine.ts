@@ -9,7 +9,7 @@ import type { Texts, Tree } from "../sandbox/tree.ts";
 import { openWorktrees } from "../sandbox/worktrees.ts";
 import { inBackground, takingTurns } from "../system/promises.ts";
 import { type Baseline, projectBaseline, worktreeBaseline } from "./baseline.ts";
-import { copyCache, mustTakeTurns, NO_CACHE_ENV, privateCacheEnv, warnOfSharedCache } from "./cache.ts";
+import { copyCache, mustTakeTurns, warnOfSharedCache } from "./cache.ts";
 import { outcomeOf, runCommand } from "./command.ts";
 import { jobsFor, mostJobs, peakBytesDuring, thisMachine } from "./jobs.ts";
 import type { Outcome } from "./judge.ts";
@@ -67,9 +67,9 @@ export async function startCommandEngine(
     await firstRun;
     if (checker.cache.is === "local")
       await copyCache({ path: checker.cache.path, from: settings.root, to: root }, setup);
-    return privateCacheEnv(checker, spareFolder);
+    return checker.envWithPrivateCache(spareFolder);
   };
-  const worktrees = repository && openWorktrees({ ...setup, command: checker.command, repository, addCache });
+  const worktrees = repository && openWorktrees({ ...setup, ...checker, repository, addCache });
   const treeOf = async (worker: number) => worktrees?.treeOf(worker) ?? projectTree(project, setup.env);
   const proven = inBackground(
     worktrees ? treeOf(0).then(async (tree) => worktreeBaseline(setup, tree, await firstRun)) : firstRun,
@@ -100,7 +100,8 @@ function askerOf(
     const run = await withinLimit({
       baselineMs: baseline.ms,
       run: (limitMs) => inTurn(() => tree.holding(texts, () => runCommand(setup, tree, limitMs + extraMs))),
-      runColdBaseline: () => inTurn(() => runCommand(setup, { ...tree, env: { ...tree.env, ...NO_CACHE_ENV } })),
+      runColdBaseline: () =>
+        inTurn(() => runCommand(setup, { ...tree, env: { ...tree.env, ...setup.checker.envWithoutCache } })),
     });
     return outcomeOf(run, baseline.errors);
   };

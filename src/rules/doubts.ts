@@ -40,7 +40,7 @@ export type Doubt = keyof typeof DOUBTS;
 
 const names = (module: string, list: string) => list.split(" ").map((name) => `${module}.${name}`);
 
-const IGNORE_COMMENT = /#\s*(type|pyright|ty|pyrefly):\s*ignore/;
+const IGNORE_COMMENT = /#\s*\w+:\s*ignore/;
 const TYPE_GUARDS = new Set(names("typing", "TypeGuard TypeIs"));
 const ORDER_FREE = new Set(names("builtins", "len sum min max any all set frozenset sorted"));
 const MEMBERSHIP_TEST = /\b(?:if|return|and|or) [\w."']+ (?:not )?in (\w+)/g;

@@ -1,4 +1,4 @@
-import { CHECKER_NAMES } from "../config/settings.ts";
+import { checkerNamed } from "../checkers/index.ts";
 import type { Group } from "../groups.ts";
 import type { Mutant, Results } from "../results/model.ts";
 import { placeName } from "../results/place-name.ts";
@@ -12,7 +12,7 @@ const MAX_WHOLE_LENGTH = 60;
 export const quote = (text: string) => `\`${text}\``;
 
 export function checkerName({ checker }: Results): string {
-  return CHECKER_NAMES.find((name) => name === checker?.name && name !== "generic") ?? "the type checker";
+  return checkerNamed(checker?.name)?.name ?? "the type checker";
 }
 
 /** What was tried with one annotation, the best survivor first. */

@@ -35,6 +35,7 @@ async function runnerVirtualenv(command: string, launch: Launch): Promise<Enviro
 /** `toWorktree` gives a path's twin in the worktree, or nothing where it has none. */
 export function workerEnvironment(
   { env, importPaths }: ProjectEnvironment,
+  importPathVariables: readonly string[],
   toWorktree: (path: string) => string | undefined,
 ): Environment {
   const moved = (paths: string | undefined) =>
@@ -43,7 +44,7 @@ export function workerEnvironment(
   const editable = importPaths.flatMap((path) => toWorktree(path) ?? []);
   return {
     ...env,
-    MYPYPATH: moved(env.MYPYPATH).join(delimiter) || undefined,
+    ...Object.fromEntries(importPathVariables.map((name) => [name, moved(env[name]).join(delimiter) || undefined])),
     PYTHONPATH: [...moved(env.PYTHONPATH), ...editable].join(delimiter) || undefined,
   };
 }

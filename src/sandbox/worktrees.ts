@@ -33,6 +33,8 @@ export interface WorktreeSetup {
   readonly settings: Settings;
   /** What will run in them, and its environment in the project. */
   readonly command: string;
+  /** The variables that list folders to import from. */
+  readonly importPathVariables: readonly string[];
   readonly env: Environment;
   readonly log: Log;
   readonly signal: AbortSignal;
@@ -79,7 +81,7 @@ export function openWorktrees(setup: WorktreeSetup): Worktrees {
 
     return {
       root,
-      env: { ...workerEnvironment(environment, toWorktree), ...cacheEnv, PWD: root },
+      env: { ...workerEnvironment(environment, setup.importPathVariables, toWorktree), ...cacheEnv, PWD: root },
       toProject: (text) => text.split(top).join(repository.root),
       async holding<T>(texts: Texts, work: () => Promise<T>) {
         try {

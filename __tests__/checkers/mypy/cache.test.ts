@@ -39,8 +39,9 @@ test.each(["/dev/null", "../cache"])("%s is nothing to copy", async (folder) => 
 
 test("a shared cache can be made private, unless the command pins it", async () => {
   const configured = await checkerIn(makeProject({ "mypy.ini": ini("/var/cache/mypy") }), "mypy");
-  expect(configured.cache.privateEnv("/own")).toEqual({ MYPY_CACHE_DIR: "/own" });
+  expect(configured.envWithPrivateCache("/own")).toEqual({ MYPY_CACHE_DIR: "/own" });
   expect(configured.cache.advice).toContain("set cache_dir to a relative path");
   const pinned = await checkerIn(makeProject(), "mypy --cache-dir /var/cache/mypy");
-  expect(pinned.cache).toMatchObject({ is: "shared", privateEnv: undefined });
+  expect(pinned.cache).toMatchObject({ is: "shared", pinned: true });
+  expect(pinned.envWithPrivateCache("/own")).toEqual({});
 });

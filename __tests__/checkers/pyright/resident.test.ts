@@ -177,5 +177,5 @@ test.each([
   ["npm exec -- pyright", "npm exec -- pyright-langserver"],
   ["node node_modules/pyright/index.js", "node node_modules/pyright/langserver.index.js"],
 ])("the server of %s is %s", (command, server) => {
-  expect(serverCommand(parseCommand(command).calls[0])).toBe(`${server} --stdio`);
+  expect(serverCommand(parseCommand(command).calls[0], "-m pyright.langserver")).toBe(`${server} --stdio`);
 });

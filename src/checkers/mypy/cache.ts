@@ -3,25 +3,16 @@ import { dirname, isAbsolute, resolve } from "node:path";
 import type { Environment } from "../../system/processes.ts";
 import type { CheckerCache } from "../checker.ts";
 import { type Configuration, optionValue } from "../configuration.ts";
-import type { Invocation } from "../invocation.ts";
+import type { PlacedCall } from "../kind.ts";
 import { projectPath } from "../project-paths.ts";
 
 const DEFAULT_CACHE = ".mypy_cache";
 const VARIABLE = /\$(\w+)|\$\{(\w+)\}/g;
 
-export interface MypySetup {
-  readonly root: string;
-  /** Where mypy runs: absolute. */
-  readonly folder: string;
-  readonly call: Pick<Invocation, "args" | "assignments">;
-  readonly env: Environment;
-  readonly configuration: Configuration | undefined;
-}
-
 /** Finds the cache as mypy does, and says what it means for workers. */
-export function mypyCache(setup: MypySetup): CheckerCache {
-  const { root, folder, call, env, configuration } = setup;
-  const { written, source, pinned } = cacheSetting(setup);
+export function mypyCache(call: PlacedCall, configuration: Configuration | undefined): CheckerCache {
+  const { root, folder, env } = call;
+  const { written, source, pinned } = cacheSetting(call, configuration);
   if (["/dev/null", "nul"].includes(written)) return { is: "none" };
   // These two differ from worker to worker, so a path built from them is as private as a relative one.
   const ownFolders = { PWD: folder, MYPY_CONFIG_FILE_DIR: configuration && dirname(configuration.path) };
@@ -33,21 +24,20 @@ export function mypyCache(setup: MypySetup): CheckerCache {
     is: "shared",
     path: expanded,
     advice: `To give each worker its own, set ${source} to a relative path inside the project, such as ${DEFAULT_CACHE}.`,
-    privateEnv: pinned ? undefined : (own) => ({ MYPY_CACHE_DIR: own }),
+    pinned,
   };
 }
 
-/** mypy does not know what a plugin reads. And with a pinned cache, no cold run can be timed to set the timeout. */
-export function mypyCacheMayTravel(setup: MypySetup): boolean {
-  return !String(setup.configuration?.values.plugins ?? "").trim() && !cacheSetting(setup).pinned;
+export function mypyCacheEnv(folder: string | undefined): Environment {
+  return { MYPY_CACHE_DIR: folder ?? (process.platform === "win32" ? "nul" : "/dev/null") };
 }
 
 /** `pinned`: the command itself sets it, so our environment cannot. */
-function cacheSetting({ call, env, configuration }: MypySetup) {
+function cacheSetting(call: PlacedCall, configuration: Configuration | undefined) {
   const flag = optionValue(call.args, "--cache-dir");
   if (flag) return { written: flag, source: "--cache-dir", pinned: true };
   const assigned = call.assignments.MYPY_CACHE_DIR;
-  const variable = assigned ?? env.MYPY_CACHE_DIR;
+  const variable = assigned ?? call.env.MYPY_CACHE_DIR;
   const pinned = assigned !== undefined;
   if (variable?.trim()) return { written: variable, source: "MYPY_CACHE_DIR", pinned };
   const configured = configuration?.values.cache_dir;

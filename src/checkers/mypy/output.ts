@@ -44,7 +44,7 @@ const BROKEN_MESSAGES = [
   /^TypeVar cannot be both covariant and contravariant/,
 ];
 
-export const mypy: Dialect = {
+export const mypyDialect: Dialect = {
   crash: /: error: INTERNAL ERROR|^Daemon crashed/m,
   reports: (output, toProjectPath) => mypyErrors(output, toProjectPath).map((error) => ({ ...error, warning: false })),
 };

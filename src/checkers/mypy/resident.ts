@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import * as z from "zod/mini";
-import { assetPath } from "../../assets.ts";
+import { shippedPath } from "../../assets.ts";
 import { killGroup, startShell } from "../../system/processes.ts";
 import type { CheckerError, Resident, ResidentAnswer, ResidentLaunch, ResidentStarter } from "../checker.ts";
 import type { Invocation } from "../invocation.ts";
@@ -10,6 +10,8 @@ import { projectPath } from "../project-paths.ts";
 import { mypyError } from "./output.ts";
 
 // The Node end of mypy_resident/server.py.
+
+export const HELPER_FOLDER = "src/checkers/mypy/mypy_resident";
 
 const errors = z.array(z.object({ path: z.string(), line: z.int(), code: z.string(), message: z.string() }));
 const greeting = z.union([z.object({ baseline: errors }), z.object({ failure: z.string() })]);
@@ -72,7 +74,7 @@ function startHelper(invocation: Invocation, { root, env, signal }: Launch) {
     cwd: root,
     env: {
       ...env,
-      TYPEMUT_MYPY_CONFIG: join(assetPath("mypy_resident"), "boot.ini"),
+      TYPEMUT_MYPY_CONFIG: join(shippedPath(HELPER_FOLDER), "boot.ini"),
       PYTHONDONTWRITEBYTECODE: "1",
       // Workers would need a cache on disk.
       MYPY_NUM_WORKERS: undefined,

@@ -11,7 +11,7 @@ export interface Hunk extends LineRange {
 export interface Change {
   readonly hunks: readonly Hunk[];
   readonly changesImports: boolean;
-  /** Inside one sealed body, elsewhere in one function that is called by `name`, or neither. */
+  /** Inside one self-contained body, elsewhere in one function that is called by `name`, or neither. */
   readonly place: "body" | "function" | "other";
   /** The word that users of the changed thing write. For `other` it is a guess, which can cost time but no verdict. */
   readonly name: string | undefined;
@@ -40,7 +40,7 @@ function isImport(hunk: Hunk, { imports, functions }: Outline): boolean {
 function placeOf(edits: readonly Hunk[], { functions }: Outline): Pick<Change, "place" | "name"> {
   const holdsAll = (range: LineRange) => edits.length > 0 && edits.every((hunk) => isStrictlyIn(range, hunk));
   const around = functions.find(holdsAll);
-  if (around?.sealedBody && holdsAll(around.sealedBody)) return { place: "body", name: undefined };
+  if (around?.selfContainedBody && holdsAll(around.selfContainedBody)) return { place: "body", name: undefined };
   const text = edits[0]?.lines[0] ?? "";
   const attribute = /^.\s*\w+\.(\w+)\s*:/.exec(text)?.[1];
   if (attribute || !around) return { place: "other", name: attribute ?? /^.\s*(\w+)\s*[:=]/.exec(text)?.[1] };

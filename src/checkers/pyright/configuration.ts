@@ -1,15 +1,13 @@
 import { dirname, join, resolve } from "node:path";
 import stripJsonComments from "strip-json-comments";
-import { isTable } from "../../config/validate.ts";
+import { isTable } from "../../table.ts";
 import { type Configuration, optionValue, searchUpwards, textIfThere, tomlTable } from "../configuration.ts";
 import { parsedJson } from "../printed-text.ts";
 
-export type PyrightName = "pyright" | "basedpyright";
-
-const OWN_FILE = "pyrightconfig.json";
+export const OWN_FILE = "pyrightconfig.json";
 
 /** The file that pyright reads when it runs in `folder` with these arguments, then each file that it extends. */
-export function pyrightConfigurations(name: PyrightName, folder: string, args: readonly string[]): Configuration[] {
+export function pyrightConfigurations(name: string, folder: string, args: readonly string[]): Configuration[] {
   const named = optionValue(args, "-p", "--project");
   const chain: Configuration[] = [];
   let next = named === undefined ? search(name, folder) : readNamed(name, resolve(folder, named));
@@ -21,7 +19,7 @@ export function pyrightConfigurations(name: PyrightName, folder: string, args: r
   return chain;
 }
 
-export function pyrightConfigurationIn(name: PyrightName, folder: string): Configuration | undefined {
+export function pyrightConfigurationIn(name: string, folder: string): Configuration | undefined {
   return readFile(name, join(folder, OWN_FILE)) ?? readFile(name, join(folder, "pyproject.toml"));
 }
 
@@ -30,29 +28,17 @@ export function setting(configurations: readonly Configuration[], key: string): 
   return configurations.find(({ values }) => key in values)?.values[key];
 }
 
-export function pyrightWarningsFail(
-  name: PyrightName,
-  args: readonly string[],
-  configurations: readonly Configuration[],
-): boolean {
-  if (optionValue(args, "--level")?.toLowerCase() === "error") return false;
-  if (args.includes("--warnings")) return true;
-  if (name === "pyright") return false;
-  const mode = setting(configurations, "typeCheckingMode") ?? "recommended";
-  return (setting(configurations, "failOnWarnings") ?? (mode === "recommended" || mode === "all")) === true;
-}
-
 /** A `pyrightconfig.json` in any folder above wins over a nearer `pyproject.toml`. */
-function search(name: PyrightName, folder: string): Configuration | undefined {
+function search(name: string, folder: string): Configuration | undefined {
   const find = (file: string) => searchUpwards(folder, (above) => readFile(name, join(above, file)));
   return find(OWN_FILE) ?? find("pyproject.toml");
 }
 
-function readNamed(name: PyrightName, path: string): Configuration | undefined {
+function readNamed(name: string, path: string): Configuration | undefined {
   return /\.(json|toml)$/.test(path) ? readFile(name, path) : pyrightConfigurationIn(name, path);
 }
 
-function readFile(name: PyrightName, path: string): Configuration | undefined {
+function readFile(name: string, path: string): Configuration | undefined {
   if (path.endsWith(".toml")) return tomlTable(path, "tool", name) ?? tomlTable(path, "tool", "pyright");
   const text = textIfThere(path);
   if (text === undefined) return undefined;

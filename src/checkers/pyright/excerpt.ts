@@ -3,13 +3,13 @@ import { newErrors } from "../new-errors.ts";
 import type { Hunk } from "./change.ts";
 import { contains, type LineRange, type Outline } from "./outline.ts";
 
-/** A module with some sealed bodies emptied, which is quicker to check. Every line keeps its number. */
+/** A module with some self-contained bodies emptied, which is quicker to check. Every line keeps its number. */
 export interface Excerpt {
   readonly text: string;
   /** Of the excerpt's reports, those that the whole module would get too and that its baseline does not excuse. */
   newErrors(reports: readonly Report[], baseline: readonly Report[]): Report[];
   /** Whether something looks unused in the excerpt, which only the whole module can settle. */
-  leavesDoubt(reports: readonly Report[]): boolean;
+  needsWholeModule(reports: readonly Report[]): boolean;
 }
 
 /** Keeps the functions that the hunks touch, and those that have or mention `name`. `outline` is from before them. */
@@ -22,7 +22,7 @@ export function excerptOf(text: string, outline: Outline, name: string | undefin
   const lines = text.split("\n");
   const emptied: LineRange[] = [];
   for (const definition of outline.functions) {
-    const body = definition.sealedBody;
+    const body = definition.selfContainedBody;
     if (!body || isTouched(definition) || (name && (definition.name === name || body.words.has(name)))) continue;
     const { first, last } = moved(body);
     // Unlike `...` or `pass`, this does not make a method look abstract.
@@ -38,7 +38,7 @@ export function excerptOf(text: string, outline: Outline, name: string | undefin
         outside(emptiedNow, reports).filter((report) => !isAboutUse(report)),
         outside(emptied, baseline),
       ),
-    leavesDoubt: (reports) => outside(emptiedNow, reports).some(isAboutUse),
+    needsWholeModule: (reports) => outside(emptiedNow, reports).some(isAboutUse),
   };
 }
 

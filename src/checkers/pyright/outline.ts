@@ -1,5 +1,5 @@
 import { codeChildren, type Node, type Parser, withTree } from "../../python/parser.ts";
-import { classAround, isPlaceholder, isSealed, nameOf } from "./sealing.ts";
+import { classAround, isPlaceholder, isSelfContained, nameOf } from "./self-contained.ts";
 
 /** Lines from 1, both ends included. */
 export interface LineRange {
@@ -13,7 +13,7 @@ export interface OutlinedFunction extends LineRange {
   /** Empty outside a class. */
   readonly className: string;
   /** Set where the body can be emptied with no effect on anything outside it. */
-  readonly sealedBody: (LineRange & { readonly words: ReadonlySet<string> }) | undefined;
+  readonly selfContainedBody: (LineRange & { readonly words: ReadonlySet<string> }) | undefined;
 }
 
 /** What must be known of a module to check only a part of it. */
@@ -34,17 +34,17 @@ export function outlineOf(parser: Parser, text: string): Outline {
       return { functions: [], imports: [], exposed: wordsIn(text), hasMultipleInheritance: true };
     }
     const definitions = outermostFunctions(root);
-    const sealed = new Set(definitions.filter(isSealed).map(({ id }) => id));
+    const selfContained = new Set(definitions.filter(isSelfContained).map(({ id }) => id));
     const bases = root.descendantsOfType("class_definition").map((node) => node.childForFieldName("superclasses"));
     return {
       functions: definitions.map((definition) => ({
         ...linesOf(definition, definition),
         name: nameOf(definition),
         className: nameOf(classAround(definition)),
-        sealedBody: sealed.has(definition.id) ? bodyToEmpty(definition) : undefined,
+        selfContainedBody: selfContained.has(definition.id) ? bodyToEmpty(definition) : undefined,
       })),
       imports: root.descendantsOfType(IMPORTS).map((node) => linesOf(node, node)),
-      exposed: exposedNames(root, sealed),
+      exposed: exposedNames(root, selfContained),
       hasMultipleInheritance: bases.some((list) => codeChildren(list).length > 1),
     };
   });
@@ -67,7 +67,7 @@ function outermostFunctions(root: Node): Node[] {
   return found;
 }
 
-function bodyToEmpty(definition: Node): OutlinedFunction["sealedBody"] {
+function bodyToEmpty(definition: Node): OutlinedFunction["selfContainedBody"] {
   const body = definition.childForFieldName("body");
   const statements = codeChildren(body);
   const [first, last] = [statements[0], statements.at(-1)];
@@ -77,12 +77,12 @@ function bodyToEmpty(definition: Node): OutlinedFunction["sealedBody"] {
   return { ...linesOf(first, last), words: wordsIn(body.text) };
 }
 
-/** Every word outside sealed bodies, but for those that only define, import or export a name. */
-function exposedNames(root: Node, sealed: ReadonlySet<number>): Set<string> {
+/** Every word outside self-contained bodies, but for those that only define, import or export a name. */
+function exposedNames(root: Node, selfContained: ReadonlySet<number>): Set<string> {
   const texts: string[] = [];
   const waiting = [root];
   for (let node = waiting.pop(); node; node = waiting.pop()) {
-    if (sealed.has(node.id)) {
+    if (selfContained.has(node.id)) {
       if (isStructural(classAround(node))) texts.push(nameOf(node));
       const signature = ["type_parameters", "parameters", "return_type"].map((field) => node.childForFieldName(field));
       texts.push(...signature.map((part) => part?.text ?? ""));

@@ -44,7 +44,7 @@ const SYNTAX_MESSAGE =
   /^(Expected|Unexpected|Unindent|Invalid|Statements must|String literal|Position-only)|not closed/;
 
 /** pyright and basedpyright. */
-export const pyright: Dialect = {
+export const pyrightDialect: Dialect = {
   crash: /An internal error occurred|^FATAL ERROR: /m,
   reports: (output, toProjectPath) =>
     withFollowOnsBroken([...textReports(output, toProjectPath), ...jsonReports(output, toProjectPath)]),

@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import type { Parser } from "../../python/parser.ts";
 import { projectPath } from "../project-paths.ts";
 import type { Change } from "./change.ts";
@@ -33,7 +34,9 @@ export class Program {
     this.checked = checkedPaths.map((path) => this.fileAt(path));
   }
 
-  fileAt(path: string): SourceFile {
+  /** `given` is absolute, or from the project root. */
+  fileAt(given: string): SourceFile {
+    const path = resolve(this.#root, given);
     const source = this.#files.get(path) ?? {
       path,
       file: projectPath(this.#root, path),

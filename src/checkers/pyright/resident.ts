@@ -1,57 +1,58 @@
-import { resolve } from "node:path";
 import { loadParser } from "../../python/parser.ts";
 import { type Launch, runShell } from "../../system/processes.ts";
 import type { Checker, Resident, ResidentLaunch } from "../checker.ts";
 import type { Configuration } from "../configuration.ts";
 import { asError } from "../dialect.ts";
 import type { Invocation } from "../invocation.ts";
-import { Lanes } from "../lsp/lanes.ts";
+import { ServerPool } from "../lsp/pool.ts";
 import { START_TIMEOUT_MS } from "../lsp/server.ts";
-import { type PyrightName, pyrightWarningsFail } from "./configuration.ts";
 import { serverEnvironment } from "./environment.ts";
+import type { PyrightVariant } from "./family.ts";
 import { Program } from "./program.ts";
 import { Search } from "./search.ts";
 import { startServer } from "./server.ts";
 import { argumentsOf, serverCommand } from "./server-call.ts";
-import { checkedFiles, obstacle, openWorkspace, type Project } from "./workspace.ts";
+import { checkedFiles, obstacle, openWorkspace, type Project, rootOf } from "./workspace.ts";
 
-/** These share the baseline. Further lanes may never be used, so they start with their first question. */
-const FIRST_LANES = 2;
+export interface PyrightCall {
+  readonly variant: PyrightVariant;
+  readonly call: Invocation;
+  /** Where it runs: absolute. */
+  readonly folder: string;
+  readonly configurations: readonly Configuration[];
+  readonly warningsFail: boolean;
+}
 
-/** pyright or basedpyright kept alive as language servers, one a lane. `folder` is where the call runs: absolute. */
-export function pyrightResident(
-  name: PyrightName,
-  call: Invocation,
-  folder: string,
-  configurations: readonly Configuration[],
-): Checker["resident"] {
+/** These share the baseline. Further workers may never be used, so their servers start with their first question. */
+const FIRST_WORKERS = 2;
+
+/** pyright or a fork of it, kept alive as language servers, one a worker. */
+export function pyrightResident(setup: PyrightCall): Checker["resident"] {
+  const { variant, call, folder, configurations } = setup;
   const args = argumentsOf(call);
   if ("whyNot" in args) return args;
   const project = { folder, args, configurations };
-  const whyNot = obstacle(project, name);
-  if (whyNot) return { whyNot };
-  const warningsFail = pyrightWarningsFail(name, call.args, configurations);
-  return { start: (launch) => start(call, project, warningsFail, launch) };
+  const whyNot = variant.obstacle?.(rootOf(project), configurations) ?? obstacle(project);
+  return whyNot ? { whyNot } : { start: (launch) => start(setup, project, launch) };
 }
 
 async function start(
-  call: Invocation,
+  { variant, call, warningsFail }: PyrightCall,
   project: Project,
-  warningsFail: boolean,
-  { root, env, workers: count, signal }: ResidentLaunch,
+  { root, env, workers, signal }: ResidentLaunch,
 ): Promise<Resident> {
   const workspace = openWorkspace(project);
   const launch = { cwd: root, env: serverEnvironment(env, workspace.scratch) };
-  const setup = { ...workspace, command: serverCommand(call) };
-  const lanes = new Lanes(signal, (signal) => startServer(setup, { ...launch, signal }));
+  const setup = { ...workspace, command: serverCommand(call, variant.pythonServer) };
+  const pool = new ServerPool(signal, (signal) => startServer(setup, { ...launch, signal }));
   const close = async () => {
-    await lanes.close();
+    await pool.close();
     workspace.remove();
   };
   try {
     const [version, ...servers] = await Promise.all([
-      versionOf(call, { ...launch, signal: lanes.signal }),
-      ...Array.from({ length: Math.min(count, FIRST_LANES) }, (_, lane) => lanes.server(lane)),
+      versionOf(call, { ...launch, signal: pool.signal }),
+      ...Array.from({ length: Math.min(workers, FIRST_WORKERS) }, (_, worker) => pool.server(worker)),
     ]);
     const log = servers[0]?.log;
     // With two installations on the PATH, the server of one can stand before the command of the other.
@@ -62,11 +63,7 @@ async function start(
     const search = new Search(program, warningsFail);
     return {
       baseline: (await search.checkUnchanged(servers)).map(asError),
-      check: (question) =>
-        lanes.answer(question, (server, file, text) => {
-          const trial = { server, source: program.fileAt(resolve(root, file)), text };
-          return question.errors === "edited-files" ? search.inChangedFile(trial) : search.inProject(trial);
-        }),
+      check: (question) => pool.answer(question, (server) => search.newErrors(server, question)),
       close,
     };
   } catch (error) {

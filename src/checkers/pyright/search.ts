@@ -1,3 +1,4 @@
+import type { Question } from "../checker.ts";
 import type { Report } from "../dialect.ts";
 import { newErrors } from "../new-errors.ts";
 import { type Change, changeOf } from "./change.ts";
@@ -7,13 +8,17 @@ import type { Program, SourceFile } from "./program.ts";
 import type { Server } from "./server.ts";
 
 /** One question to one server: `source` holds `text`. */
-export interface Trial {
+interface Trial {
   readonly server: Server;
   readonly source: SourceFile;
   readonly text: string;
 }
 
-/** Looks for the first error that a change of one file causes, in the cheapest and likeliest places first. */
+type KeepNew = (source: SourceFile, reports: Report[], baseline: Report[]) => Report[];
+
+const inWholeFile: KeepNew = (_, reports, baseline) => newErrors(reports, baseline);
+
+/** Looks for the errors that edits cause. Where one will do, it tries the cheapest and likeliest places first. */
 export class Search {
   readonly #program: Program;
   readonly #warningsFail: boolean;
@@ -40,13 +45,17 @@ export class Search {
     return withFollowOnsBroken(this.#program.checked.flatMap((source) => this.#baseline.get(source) ?? []));
   }
 
-  /** All the new errors of the changed file itself. */
-  inChangedFile(trial: Trial): Promise<Report[]> {
-    return this.#inWholeFiles(trial, [trial.source]);
+  newErrors(server: Server, { texts: byFile, errors }: Question): Promise<Report[]> {
+    const texts = new Map([...byFile].map(([file, text]) => [this.#program.fileAt(file), text]));
+    const [only, another] = texts;
+    if (errors === "first" && only && !another) return this.#firstErrors({ server, source: only[0], text: only[1] });
+    this.#show(server, texts);
+    const sources = new Set([...texts.keys(), ...(errors === "edited-files" ? [] : this.#program.checked)]);
+    return this.#collect(server, [...sources], inWholeFile, errors !== "first");
   }
 
-  /** New errors, up to the first file with a real type error. */
-  async inProject(trial: Trial): Promise<Report[]> {
+  /** The new errors of one edited file, up to the first file with a real type error. */
+  async #firstErrors(trial: Trial): Promise<Report[]> {
     const { server, source, text } = trial;
     const outline = this.#program.outline(source);
     const change = changeOf(source.text, outline, text);
@@ -62,14 +71,14 @@ export class Search {
       return this.#inWholeFiles(trial, [source, ...mentioningFirst(others, change)]);
     }
     const elsewhere = await this.#inExcerpts(trial, excerpt, others, change.name);
-    if (hasTypeError(elsewhere) || !excerpt.leavesDoubt(reports)) return elsewhere;
-    return [...(await this.inChangedFile(trial)), ...elsewhere];
+    if (hasTypeError(elsewhere) || !excerpt.needsWholeModule(reports)) return elsewhere;
+    return [...(await this.#inWholeFiles(trial, [source])), ...elsewhere];
   }
 
   /** Asking about a file that does not import the changed one, even indirectly, costs the server nothing. */
   #inWholeFiles({ server, source, text }: Trial, sources: readonly SourceFile[]): Promise<Report[]> {
     this.#show(server, new Map([[source, text]]));
-    return this.#untilTypeError(server, sources, (_, reports, baseline) => newErrors(reports, baseline));
+    return this.#collect(server, sources, inWholeFile);
   }
 
   #inExcerpts({ server, source }: Trial, own: Excerpt, others: readonly SourceFile[], name: string | undefined) {
@@ -78,15 +87,16 @@ export class Search {
     );
     excerpts.set(source, own);
     this.#show(server, new Map([...excerpts].map(([file, { text }]) => [file, text])));
-    return this.#untilTypeError(server, others, (other, reports, baseline) => {
+    return this.#collect(server, others, (other, reports, baseline) => {
       return excerpts.get(other)?.newErrors(reports, baseline) ?? [];
     });
   }
 
-  async #untilTypeError(
+  async #collect(
     server: Server,
     sources: readonly SourceFile[],
-    keepNew: (source: SourceFile, reports: Report[], baseline: Report[]) => Report[],
+    keepNew: KeepNew,
+    wantsAll = false,
   ): Promise<Report[]> {
     let found: Report[] = [];
     for (const source of sources) {
@@ -94,7 +104,7 @@ export class Search {
       if (!baseline) continue;
       const reports = await this.#errors(server, source);
       found = withFollowOnsBroken([...found, ...keepNew(source, reports, baseline)]);
-      if (hasTypeError(found)) break;
+      if (!wantsAll && hasTypeError(found)) break;
     }
     return found;
   }

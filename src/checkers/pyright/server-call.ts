@@ -41,14 +41,12 @@ export function argumentsOf({ args, argsExpand }: Invocation): Arguments | { why
 }
 
 /** The command that starts the language server of the same installation, in the same environment. */
-export function serverCommand(call: Invocation): string {
-  return `${call.prefix}${serverProgram(call)} --stdio`;
+export function serverCommand(call: Invocation, pythonServer: string): string {
+  return `${call.prefix}${serverProgram(call, pythonServer)} --stdio`;
 }
 
-function serverProgram({ name, prefix, program, python, runner }: Invocation): string {
-  // basedpyright's module does nothing when it is run with `-m`.
-  if (python && name === "basedpyright") return `${python} -c "from basedpyright.langserver import main; main()"`;
-  if (python) return `${python} -m pyright.langserver`;
+function serverProgram({ name, prefix, program, python, runner }: Invocation, pythonServer: string): string {
+  if (python) return `${python} ${pythonServer}`;
   if (/index\.js\W?$/.test(program)) return program.replace(/index\.js(?=\W?$)/, "langserver.index.js");
   const option = runner && packageOption(runner, prefix);
   if (option) return `${option}=${program} ${name}-langserver`;

@@ -25,12 +25,8 @@ export interface Workspace extends Pick<ServerSetup, "workspace" | "settings"> {
 const STANDARD_FILES = ["pyrightconfig.json", "pyproject.toml"];
 
 /** Why a language server might read this project differently from the command. */
-export function obstacle(project: Project, name: string): string | undefined {
+export function obstacle(project: Project): string | undefined {
   const { configurations } = project;
-  const baseline = setting(configurations, "baselineFile") ?? ".basedpyright/baseline.json";
-  if (name === "basedpyright" && existsSync(resolve(rootOf(project), String(baseline)))) {
-    return "basedpyright matches errors to its baseline file by position, which mutants move";
-  }
   const environments = setting(configurations, "executionEnvironments");
   if (JSON.stringify(environments ?? []).includes("failOnWarnings")) return "failOnWarnings differs between folders";
   if (environments && needsOwnConfiguration(project)) {
@@ -85,7 +81,7 @@ export function checkedFiles(project: Project, serverLog: ServerLog): string[] {
 }
 
 /** The folder that pyright takes for the project's. Any `pyproject.toml` marks one, even with no table for pyright. */
-function rootOf({ folder, args, configurations: [main] }: Project): string {
+export function rootOf({ folder, args, configurations: [main] }: Project): string {
   const named = args.values.project;
   if (main && (named || main.path.endsWith(".json"))) return dirname(main.path);
   const start = resolve(folder, named ?? ".");

@@ -17,7 +17,7 @@ const BROKEN_CODES = new Set([
 ]);
 const BROKEN_MESSAGE = /^Module `.*` has no member |^(Too many|No) type arguments? |^Operator `\|` .*`Literal\["/;
 
-export const ty: Dialect = {
+export const tyDialect: Dialect = {
   crash: /^(error|fatal)\[panic\]|^thread '.*'.* panicked at /m,
   reports(output, toProjectPath) {
     const all = [...textReports(output), ...githubAnnotations(output, /^ty \((.*)\)$/), ...jsonReports(output)];

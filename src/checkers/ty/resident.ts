@@ -4,12 +4,12 @@ import { runShell } from "../../system/processes.ts";
 import type { Checker, Question, Resident, ResidentLaunch } from "../checker.ts";
 import { asError, type Report } from "../dialect.ts";
 import type { Invocation } from "../invocation.ts";
-import { Lanes } from "../lsp/lanes.ts";
+import { ServerPool } from "../lsp/pool.ts";
 import { type LanguageServer, startLanguageServer } from "../lsp/server.ts";
 import { newErrors } from "../new-errors.ts";
 import { printedLines } from "../printed-text.ts";
 import { pathsFrom, projectPath } from "../project-paths.ts";
-import { ty, tyReport } from "./output.ts";
+import { tyDialect, tyReport } from "./output.ts";
 
 export interface TyCall {
   readonly call: Invocation;
@@ -23,7 +23,7 @@ const MOST_FILES = 500;
 /** Options that change only what is printed or which exit code it gives. A server takes no others. */
 const HARMLESS_OPTION = /^--(output-format|color|no-progress|error-on-warning|exit-zero-on-warning)(=|$)/;
 
-/** ty kept alive as language servers, one a lane. */
+/** ty kept alive as language servers, one a worker. */
 export function tyResident(setup: TyCall): Checker["resident"] {
   const { args, argsExpand } = setup.call;
   if (argsExpand) return { whyNot: "only the shell knows the arguments in test-command" };
@@ -38,7 +38,7 @@ async function start({ call, folder, warningsFail }: TyCall, { root, env, signal
   const program = call.prefix + call.program;
   const command = `${program} server`;
   const counts = ({ warning }: { warning: boolean }) => warningsFail || !warning;
-  const lanes = new Lanes(signal, (signal) =>
+  const pool = new ServerPool(signal, (signal) =>
     startLanguageServer({ cwd: root, env, signal }, { command, workspace: folder }),
   );
   try {
@@ -49,18 +49,17 @@ async function start({ call, folder, warningsFail }: TyCall, { root, env, signal
       return diagnostics.filter(counts).map((diagnostic) => tyReport({ ...diagnostic, file: projectPath(root, path) }));
     });
     // The server words its messages differently, so the baseline is given in the command's words.
-    const printed = ty.reports(stdout, pathsFrom(root, [call.folder])).filter(counts);
-    const pulled = await files.checkUnchanged(await lanes.server(0));
+    const printed = tyDialect.reports(stdout, pathsFrom(root, [call.folder])).filter(counts);
+    const pulled = await files.checkUnchanged(await pool.server(0));
     if (placesOf(printed) !== placesOf(pulled))
       throw new Error("its language server finds other errors than the command");
     return {
       baseline: printed.map(asError),
-      check: (question) =>
-        lanes.answer(question, (server, file, text) => files.newErrors(server, resolve(root, file), text, question)),
-      close: () => lanes.close(),
+      check: (question) => pool.answer(question, (server) => files.newErrors(server, root, question)),
+      close: () => pool.close(),
     };
   } catch (error) {
-    await lanes.close();
+    await pool.close();
     throw error;
   }
 }
@@ -105,15 +104,16 @@ class Files {
     return [...this.#baseline.values()].flat();
   }
 
-  /** Up to the first file with a real type error, the changed one first. */
-  async newErrors(server: LanguageServer, changed: string, text: string, { errors }: Question): Promise<Report[]> {
-    if (!this.#texts.has(changed)) this.#texts.set(changed, readFileSync(changed, "utf8"));
-    for (const [path, original] of this.#texts) server.setText(path, path === changed ? text : original);
+  /** The edited files come first, since they are the likeliest to have one. */
+  async newErrors(server: LanguageServer, root: string, { texts, errors }: Question): Promise<Report[]> {
+    const edited = new Map([...texts].map(([file, text]) => [resolve(root, file), text]));
+    for (const path of edited.keys()) if (!this.#texts.has(path)) this.#texts.set(path, readFileSync(path, "utf8"));
+    for (const [path, original] of this.#texts) server.setText(path, edited.get(path) ?? original);
     const found: Report[] = [];
-    for (const path of new Set([changed, ...(errors === "edited-files" ? [] : this.#baseline.keys())])) {
+    for (const path of new Set([...edited.keys(), ...(errors === "edited-files" ? [] : this.#baseline.keys())])) {
       const baseline = this.#baseline.get(path);
       if (baseline) found.push(...newErrors(await this.#errorsIn(server, path), baseline));
-      if (found.some(({ broken }) => !broken)) break;
+      if (errors === "first" && found.some(({ broken }) => !broken)) break;
     }
     return found;
   }

@@ -1,24 +1,10 @@
 import { relative, resolve, sep } from "node:path";
-import { parseCommand } from "../../checkers/invocation.ts";
 import { askInterpreters, pathsIn } from "../../sandbox/interpreters.ts";
 import { filesMatching } from "../../sandbox/matching-files.ts";
 import { digest, digestOfFile } from "../../system/digest.ts";
 import { runShell } from "../../system/processes.ts";
 import { VERSION } from "../../version.ts";
 import type { CheckerSetup } from "../setup.ts";
-
-/** Where a checker behind a script or a Makefile is likely to be configured. */
-const USUAL_CONFIGURATION = [
-  "pyproject.toml",
-  "setup.cfg",
-  "mypy.ini",
-  ".mypy.ini",
-  "pyrightconfig.json",
-  "ty.toml",
-  "pyrefly.toml",
-  "Makefile",
-  "tox.ini",
-];
 
 export type Conditions = Readonly<Record<string, string>>;
 
@@ -30,9 +16,9 @@ export async function conditionsOf(setup: CheckerSetup): Promise<Conditions> {
     checkerVersion(setup),
     askInterpreters(checker.command, { cwd: root, env, signal }),
   ]);
-  const isHidden = !parseCommand(checker.command).calls.some(({ name }) => name === checker.name);
-  const configuration = [...checker.configFiles, ...(isHidden ? USUAL_CONFIGURATION : [])];
-  const scripts = pathsIn(checker.command).filter((word) => isHidden && /\.(sh|py|bat|ps1)$|\//.test(word));
+  const configuration = [...checker.configFiles, ...checker.likelyConfigFiles];
+  const scripts = pathsIn(checker.command).filter((word) => checker.isHidden && /\.(sh|py|bat|ps1)$|\//.test(word));
+  const variables = checker.importPathVariables;
   const keyFiles = settings.cacheKeyFiles.flatMap((pattern) => filesMatching(root, pattern));
   const ofFiles = (what: string, files: readonly string[]) =>
     files.flatMap((file) => {
@@ -44,7 +30,7 @@ export async function conditionsOf(setup: CheckerSetup): Promise<Conditions> {
     "the checker's version": digest(version),
     "the Python version": digest([...new Set(interpreters.map((python) => python.version))].join()),
     "test-command": digest(JSON.stringify([checker.name, checker.command])),
-    "MYPYPATH or PYTHONPATH": digest(JSON.stringify([env.MYPYPATH, env.PYTHONPATH])),
+    [variables.join(" or ")]: digest(JSON.stringify(variables.map((name) => env[name]))),
     ...Object.fromEntries([
       ...ofFiles("the checker's configuration in", configuration),
       ...ofFiles("test-command's script", scripts),

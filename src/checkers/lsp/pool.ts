@@ -4,9 +4,9 @@ import type { Question, ResidentAnswer } from "../checker.ts";
 import { asError, type Report } from "../dialect.ts";
 import type { LanguageServer } from "./server.ts";
 
-/** Language servers that each answer one question at a time, and are replaced after a crash or a hang. */
-export class Lanes<Server extends Pick<LanguageServer, "stop">> {
-  /** Aborts when the run is stopped or the lanes are closed. */
+/** Language servers, one a worker, that each answer one question at a time, and are replaced after a crash or a hang. */
+export class ServerPool<Server extends Pick<LanguageServer, "stop">> {
+  /** Aborts when the run is stopped or the pool is closed. */
   readonly signal: AbortSignal;
   readonly #closing = new AbortController();
   readonly #start: (signal: AbortSignal) => Promise<Server>;
@@ -19,24 +19,18 @@ export class Lanes<Server extends Pick<LanguageServer, "stop">> {
   }
 
   /** Starts it on first use. */
-  server(lane: number): Promise<Server> {
-    const server = this.#servers.get(lane) ?? this.#start(this.signal);
-    this.#servers.set(lane, server);
+  server(worker: number): Promise<Server> {
+    const server = this.#servers.get(worker) ?? this.#start(this.signal);
+    this.#servers.set(worker, server);
     return server;
   }
 
-  async answer(
-    question: Question,
-    findErrors: (server: Server, file: string, text: string) => Promise<Report[]>,
-  ): Promise<ResidentAnswer> {
-    const [[file, text] = ["", ""], another] = question.texts;
-    if (another || question.errors === "all")
-      return { is: "inconclusive", why: "it takes one file, and may stop early" };
+  async answer(question: Question, findErrors: (server: Server) => Promise<Report[]>): Promise<ResidentAnswer> {
     let timer: NodeJS.Timeout | undefined;
     try {
       const server = await this.server(question.worker);
       timer = setTimeout(server.stop, question.timeoutMs, "its language server gave no answer in time");
-      const errors = (await findErrors(server, file, text)).map(asError);
+      const errors = (await findErrors(server)).map(asError);
       return errors.length > 0 ? { is: "failed", errors } : { is: "passed" };
     } catch (error) {
       await this.#retire(question.worker);
@@ -48,12 +42,12 @@ export class Lanes<Server extends Pick<LanguageServer, "stop">> {
 
   async close(): Promise<void> {
     this.#closing.abort();
-    await Promise.all([...this.#servers.keys()].map((lane) => this.#retire(lane)));
+    await Promise.all([...this.#servers.keys()].map((worker) => this.#retire(worker)));
   }
 
-  async #retire(lane: number): Promise<void> {
-    const server = await this.#servers.get(lane)?.catch(() => undefined);
-    this.#servers.delete(lane);
+  async #retire(worker: number): Promise<void> {
+    const server = await this.#servers.get(worker)?.catch(() => undefined);
+    this.#servers.delete(worker);
     await server?.stop("its language server was closed");
   }
 }

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
-import { type CiReport, githubAnnotations, jsonReports } from "./ci-formats.ts";
-import type { Dialect, Report } from "./dialect.ts";
-import { arrowPlace, firstLine, jsonDocuments, printedLines } from "./printed-text.ts";
+import { type CiReport, githubAnnotations, jsonReports } from "../ci-formats.ts";
+import type { Dialect, Report } from "../dialect.ts";
+import { arrowPlace, firstLine, jsonDocuments, printedLines } from "../printed-text.ts";
 
 const HEADER =
   /^(?<level>ERROR| WARN) (?:(?<file>.+?\.pyi?):(?<line>\d+):[\d:-]+: )?(?<message>.*) \[(?<code>[a-z-]+)\]$/;
@@ -31,7 +31,7 @@ const BROKEN_CODES = new Set([
 ]);
 const BROKEN_MESSAGE = /^No attribute `.*` in module |^Expected \d+ type arguments? for |^Contradictory variance/;
 
-export const pyrefly: Dialect = {
+export const pyreflyDialect: Dialect = {
   crash: /^(ERROR )?[Tt]hread .*panicked/m,
   reports(output, toProjectPath) {
     // One format prints each error twice, as text and as an annotation, so the first form found is the only one read.

@@ -7,7 +7,7 @@ const WRAPPERS = ["tuple", "list", "list_splat", "parenthesized_expression", "ex
 const BINDERS = ["assignment", "augmented_assignment", "for_statement", "for_in_clause"];
 
 /** Whether nothing in a function's body can change a type outside it, so that any other body would do as well. */
-export function isSealed(definition: Node): boolean {
+export function isSelfContained(definition: Node): boolean {
   const body = definition.childForFieldName("body");
   // Without a declared return type, callers see what the body returns.
   if (!body || !definition.childForFieldName("return_type")) return false;

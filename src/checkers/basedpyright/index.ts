@@ -1,0 +1,24 @@
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { tomlTable } from "../configuration.ts";
+import type { CheckerKind } from "../kind.ts";
+import { setting } from "../pyright/configuration.ts";
+import { pyrightFamily } from "../pyright/family.ts";
+
+export const basedpyright: CheckerKind = {
+  ...pyrightFamily({
+    name: "basedpyright",
+    // Its module does nothing when it is run with `-m`.
+    pythonServer: '-c "from basedpyright.langserver import main; main()"',
+    failsOnWarnings(configurations) {
+      const mode = setting(configurations, "typeCheckingMode") ?? "recommended";
+      return (setting(configurations, "failOnWarnings") ?? (mode === "recommended" || mode === "all")) === true;
+    },
+    obstacle(root, configurations) {
+      const baseline = setting(configurations, "baselineFile") ?? ".basedpyright/baseline.json";
+      if (!existsSync(resolve(root, String(baseline)))) return undefined;
+      return "basedpyright matches errors to its baseline file by position, which mutants move";
+    },
+  }),
+  displaces: (folder) => (tomlTable(join(folder, "pyproject.toml"), "tool", "basedpyright") ? ["pyright"] : []),
+};

@@ -1,0 +1,26 @@
+import type { CheckerKind } from "../kind.ts";
+import { mypyCache, mypyCacheEnv } from "./cache.ts";
+import { mypyConfiguration, mypyConfigurationIn } from "./configuration.ts";
+import { mypyDefaultArguments } from "./default-arguments.ts";
+import { mypyDialect } from "./output.ts";
+import { HELPER_FOLDER, mypyResident } from "./resident.ts";
+
+export const mypy: CheckerKind = {
+  name: "mypy",
+  dialect: mypyDialect,
+  configurationFiles: ["setup.cfg", "mypy.ini", ".mypy.ini"],
+  configurationIn: mypyConfigurationIn,
+  defaultArguments: mypyDefaultArguments,
+  importPathVariables: ["MYPYPATH"],
+  cacheEnv: mypyCacheEnv,
+  assets: [HELPER_FOLDER],
+  profile(call) {
+    const configuration = mypyConfiguration(call.folder, call.args, call.env);
+    return {
+      configurations: configuration ? [configuration] : [],
+      cache: mypyCache(call, configuration),
+      warningsFail: false,
+      resident: mypyResident,
+    };
+  },
+};
