@@ -84,6 +84,8 @@ export interface ResidentLaunch {
   readonly workers: number;
   /** Ends its processes, at any moment. */
   readonly signal: AbortSignal;
+  /** Called when one of its processes has died and is started again. `why` is fit for the log. */
+  readonly onRestart?: (why: string) => void;
 }
 
 export type ResidentAnswer =
@@ -109,6 +111,8 @@ export interface Resident {
   readonly baseline: readonly CheckerError[];
   /** A changed text also reaches the names that symlinks give its file. */
   readonly followsSymlinks?: boolean;
+  /** The checker's version, where it is newer than any that this resident was tested with. */
+  readonly untestedVersion?: string;
   /** Checks the project as if it held `texts`. No call affects another, and none rejects. */
   check(question: Question): Promise<ResidentAnswer>;
   close(): Promise<void>;

@@ -12,8 +12,11 @@ from dataclasses import dataclass, replace
 from typing import *
 `;
 
+/** The resident mypy simply rebuilds a small program. This makes it take the ways that a real project gets. */
+export const PADDING = `# ${"padding ".repeat(1000)}\n`;
+
 export const withImports = (text: string, module: "a" | "b") =>
-  `${TYPING}${module === "b" ? "from . import a\n" : ""}${text}\n`;
+  `${TYPING}${module === "b" ? "from . import a\n" : ""}${text}\n${PADDING}`;
 
 export const KILLED: Record<string, Case> = {
   "a return that its caller in another file uses": {

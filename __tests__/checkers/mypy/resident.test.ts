@@ -57,10 +57,7 @@ test("broken code is told from type errors, and what cannot be vouched for is in
   });
   expect(await check("a.py", `${LIBRARY}\nplanted()\n`)).toMatchObject({ errors: [{ line: 8, broken: true }] });
   expect(await check("a.py", `${LIBRARY}x = = 0\n`)).toMatchObject({ is: "inconclusive" });
-  expect(await check("a.py", `import sqlite3\n${LIBRARY}`)).toEqual({
-    is: "inconclusive",
-    why: "it imports sqlite3, which mypy has not read",
-  });
+  expect(await check("a.py", `import shlex\n${LIBRARY}shlex.quote(1)\n`)).toMatchObject({ errors: [{ line: 8 }] });
 });
 
 test("asked about one file, it gives all of that file's errors and no other's", async () => {

@@ -2,8 +2,9 @@ import type { CheckerKind } from "../kind.ts";
 import { mypyCache, mypyCacheEnv } from "./cache.ts";
 import { mypyConfiguration, mypyConfigurationIn } from "./configuration.ts";
 import { mypyDefaultArguments } from "./default-arguments.ts";
+import { HELPER_FOLDER } from "./helper.ts";
 import { mypyDialect } from "./output.ts";
-import { HELPER_FOLDER, mypyResident } from "./resident.ts";
+import { mypyResident } from "./resident.ts";
 
 export const mypy: CheckerKind = {
   name: "mypy",
