@@ -31,8 +31,8 @@ test("a plain call gets a resident checker, and an audit that begins with a kill
     "src/a.py": "def a() -> int:\n    return 1\n",
     "src/b.py": "import a\na.a() + 1\n",
   });
-  const { stdout } = await project.cli(["run", "--jobs", "2"]);
-  expect(stdout).toMatch(/Engine: resident mypy.*Audit: the command agrees/s);
+  const { stderr } = await project.cli(["run", "--jobs", "2"]);
+  expect(stderr).toMatch(/Engine: resident mypy.*Audit: the command agrees/s);
   expect(verdicts(project)).toEqual(["1 int | None killed", ...SHOP_VERDICTS]);
   expect(judges(project)).toEqual(["command", "resident", "resident", "resident"]);
 
@@ -41,10 +41,10 @@ test("a plain call gets a resident checker, and an audit that begins with a kill
 });
 
 test("the log says why the command is the engine", async () => {
-  expect((await shop().cli(["run", "--engine", "command"])).stdout).toMatch(
+  expect((await shop().cli(["run", "--engine", "command"])).stderr).toMatch(
     /Engine: command.*engine is set to command/,
   );
-  expect((await shop("sh -c 'ty check src'", 'checker = "generic"').cli(["run"])).stdout).toMatch(
+  expect((await shop("sh -c 'ty check src'", 'checker = "generic"').cli(["run"])).stderr).toMatch(
     /Engine: command.*generic/,
   );
 });
@@ -63,7 +63,7 @@ test("a language server does not judge a file that callers reach through a symli
 
 test("a resident baseline that differs from the command's is not used", async () => {
   const project = shop("mypy src", "", plugin("resident"));
-  expect((await project.cli(["run"])).stdout).toMatch(/Engine: command.*baseline differs.*the plugin objects/);
+  expect((await project.cli(["run"])).stderr).toMatch(/Engine: command.*baseline differs.*the plugin objects/);
   expect(verdicts(project)).toEqual(["2 int | None survived"]);
 });
 

@@ -26,8 +26,8 @@ async function judgedOnce(files = {}) {
 test("kills are reused after an unrelated change, and survivors run again", async () => {
   const project = await judgedOnce();
   const first = verdicts(project);
-  const { stdout } = await project.write({ "src/unrelated.py": "x = 1\n" }).cli(RUN);
-  expect(stdout).toContain("Reused 2 kill(s)");
+  const { stderr } = await project.write({ "src/unrelated.py": "x = 1\n" }).cli(RUN);
+  expect(stderr).toContain("Reused 2 kill(s)");
   expect([judges(project), verdicts(project)]).toEqual([REUSED, first]);
 });
 
@@ -54,7 +54,7 @@ test("a change of the checker, its configuration, the command or a key file drop
     "the cache-key-files entry uv.lock": { "uv.lock": "" },
   };
   for (const [cause, files] of Object.entries(changes)) {
-    expect((await project.write(files).cli(RUN)).stdout).toContain(`because of a change in ${cause}.`);
+    expect((await project.write(files).cli(RUN)).stderr).toContain(`because of a change in ${cause}.`);
     expect(judges(project)).toEqual(JUDGED);
   }
 });
@@ -63,8 +63,8 @@ test("a store from another version of this tool or of Python is dropped", async 
   const project = await judgedOnce();
   const store = project.results(".typemut/reuse.json");
   Object.assign(store.conditions, { "the version of typemut-action": "0", "the Python version": "0" });
-  const { stdout } = await project.write({ ".typemut/reuse.json": JSON.stringify(store) }).cli(RUN);
-  expect(stdout).toContain("a change in the version of typemut-action; the Python version.");
+  const { stderr } = await project.write({ ".typemut/reuse.json": JSON.stringify(store) }).cli(RUN);
+  expect(stderr).toContain("a change in the version of typemut-action; the Python version.");
 });
 
 test("--refresh and --no-incremental judge everything, and the store still serves afterwards", async () => {

@@ -13,8 +13,8 @@ const TWINS = `${[..."abcd"].map((name) => `def ${name}() -> int:\n    return 1\
 
 test.each(["1", "2"])("mutants of equal size each get their own verdict (%s jobs)", async (jobs) => {
   const project = warmed(shop("mypy src", "", { "src/shop.py": TWINS }));
-  const { stdout } = await project.cli([...BY_COMMAND, "--jobs", jobs]);
-  expect(stdout).toContain("Type checker: mypy (cache: .mypy_cache)");
+  const { stderr } = await project.cli([...BY_COMMAND, "--jobs", jobs]);
+  expect(stderr).toContain("Type checker: mypy (cache: .mypy_cache)");
   expect(project.results().mutants.map(({ status }) => status)).toEqual(["survived", "killed", "survived", "killed"]);
 });
 
@@ -39,8 +39,8 @@ grep -c "Metadata fresh for builtins" "$NOTES/$$" >> "$NOTES/warm"; exit $status
     "mypy.ini": "[mypy]\ncache_dir = cache\n",
   });
   symlinkSync(join(elsewhere.root, "cache"), join(project.root, "cache"));
-  const { stdout } = await project.commit().cli(["run", "--jobs", "2"]);
-  expect(stdout).toContain("Type checker: mypy (config: mypy.ini; cache: cache)");
+  const { stderr } = await project.commit().cli(["run", "--jobs", "2"]);
+  expect(stderr).toContain("Type checker: mypy (config: mypy.ini; cache: cache)");
   expect(verdicts(project)).toEqual(SHOP_VERDICTS);
   expect(new Set(note("warm"))).toEqual(new Set(["1"]));
   expect([...new Set(note("caches"))]).toEqual(Array(3).fill(expect.stringMatching(/\/cache nowhere$/)));
@@ -60,9 +60,9 @@ async function cachesUsed(cacheDir: string, prepare = (_root: string) => {}) {
   const { project, note } = scriptedShop('realpath -m "$MYPY_CACHE_DIR" >> "$NOTES/caches"; ty check -q src; exit');
   project.write({ "typemut.toml": '[typemut]\ntest-command = "sh check.sh"\nchecker = "mypy"\n' }).commit();
   prepare(project.root);
-  const { stdout, stderr } = await project.cli(["run", "--jobs", "2"], { MYPY_CACHE_DIR: cacheDir });
+  const { stderr } = await project.cli(["run", "--jobs", "2"], { MYPY_CACHE_DIR: cacheDir });
   expect(verdicts(project)).toEqual(SHOP_VERDICTS);
-  return { stdout, stderr, count: new Set(note("caches")).size };
+  return { stderr, count: new Set(note("caches")).size };
 }
 
 test("where the environment can override an absolute cache, each worker gets its own", async () => {
@@ -71,8 +71,8 @@ test("where the environment can override an absolute cache, each worker gets its
 });
 
 test("a cache outside the project is neither listed nor shared", async () => {
-  const { stdout, stderr, count } = await cachesUsed("../cache");
-  expect(stdout).toContain("Type checker: mypy\n");
+  const { stderr, count } = await cachesUsed("../cache");
+  expect(stderr).toContain("Type checker: mypy\n");
   expect([stderr, count]).toEqual([expect.not.stringContaining("Warning"), 3]);
 });
 

@@ -106,7 +106,7 @@ test("a second run waits for the first, and a report disturbs neither", async ()
   expect(project.read("src/shop.py")).toBe(mutated);
 
   const second = project.cli(["run", "--results", ".typemut/second.json"]);
-  await new Promise((waiting) => second.stdout.on("data", (text) => /Waiting/.test(text) && waiting(true)));
+  await new Promise((waiting) => second.stderr.on("data", (text) => /Waiting/.test(text) && waiting(true)));
   release();
   expect([(await run).exitCode, (await second).exitCode]).toEqual([0, 0]);
   expect(verdicts(project)).toEqual(SHOP_VERDICTS);

@@ -6,6 +6,7 @@ import { messageOf, UserError } from "../errors.ts";
 import { updateBaseline } from "../findings/baseline.ts";
 import { applyGates } from "../findings/gates.ts";
 import { changesSince } from "../git/changes.ts";
+import { inert } from "../log.ts";
 import { unconfirmed } from "../pipeline/judge-plan.ts";
 import {
   confirmCulprits,
@@ -99,7 +100,8 @@ async function planAndExplain(open: OpenRun, request: PlanOptions, context: Cont
   const { results, exclusions } = await plan(open, request);
   if (context.flags.explain) {
     const lines = exclusions.map(({ file, line, annotation, rule }) => `${file}:${line}  ${annotation}  (${rule})`);
-    context.log.info(lines.length > 0 ? ["Skipped by a rule:", ...lines].join("\n  ") : "No rule skipped anything.");
+    const list = lines.length > 0 ? ["Skipped by a rule:", ...lines].join("\n  ") : "No rule skipped anything.";
+    context.log.print(`${inert(list)}\n`);
   }
   return results;
 }
@@ -123,7 +125,7 @@ async function withCulpritsConfirmed(context: Context): Promise<Results> {
 
 function conclude(context: Context, results: Results): number {
   const { settings, log } = context;
-  log.info(terminalReport({ ...results, mutants: mutantsOfShard(results.mutants, settings.shard) }, settings));
+  log.print(`${terminalReport({ ...results, mutants: mutantsOfShard(results.mutants, settings.shard) }, settings)}\n`);
   if (settings.updateBaseline) {
     const { accepted, added, removed } = updateBaseline(results, settings);
     log.info(`${settings.baseline} now accepts ${accepted} survivor(s): ${added} added, ${removed} removed.`);

@@ -3,6 +3,8 @@ import { inert, type Log, progressLines } from "../log.ts";
 
 export interface TerminalLog extends Log {
   error(message: string): void;
+  /** What the command was asked for. Nothing else goes to standard output, and the caller has made it safe. */
+  print(output: string): void;
 }
 
 export function terminalLog(): TerminalLog {
@@ -22,16 +24,18 @@ export function terminalLog(): TerminalLog {
     else if (bar.isActive && bar.getTotal() === total) bar.update(done);
     else bar.start(total, done);
   };
-  const write = (stream: NodeJS.WriteStream, message: string) => {
+  const write = (stream: NodeJS.WriteStream, text: string) => {
     // The next verdict draws the bar again, below the message.
     bar.stop();
-    stream.write(`${inert(message)}\n`);
+    stream.write(text);
   };
+  const say = (message: string) => write(stderr, `${inert(message)}\n`);
 
   return {
-    info: (message) => write(stdout, message),
-    warn: (message) => write(stderr, `Warning: ${message}`),
-    error: (message) => write(stderr, `Error: ${message}`),
-    progress: stderr.isTTY ? drawBar : progressLines((line) => write(stderr, line)),
+    info: say,
+    warn: (message) => say(`Warning: ${message}`),
+    error: (message) => say(`Error: ${message}`),
+    print: (output) => write(stdout, output),
+    progress: stderr.isTTY ? drawBar : progressLines(say),
   };
 }
