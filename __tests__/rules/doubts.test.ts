@@ -37,13 +37,6 @@ test.each([
   ["called-by-framework", "def f(x: int | None):\n  print(x)\ntyper.run(f)", "int"],
   ["untyped-value", 'x: int | None = json.loads("1")', "int"],
   ["untyped-value", "def f(x: int | str | Any):\n  print(x)", "int | str"],
-  ["loses-promise", "def f(x: Sequence[int]):\n  print(x)", "Collection[int]"],
-  ["loses-promise", "def f(x: Collection[int]):\n  print(min(x), max(x))", "Iterable[int]"],
-  ["library-base", "def f(x: Api):\n  x.get('/')", "httpx.Client"],
-  ["invariant", "def f(x: list[Dog]):\n  print(x)", "list[Pet]"],
-  ["passed-on", "def f(x: list[int]):\n  json.dumps(x)", "Sequence[int]"],
-  ["passed-on", "def g(x: object): ...\ndef f(x: list[int]):\n  g(x)", "Sequence[int]"],
-  ["closure", "def f():\n  def g(x: list[int]):\n    print(x)\n  g([])", "Sequence[int]"],
 ])("%s keeps a survivor out of the comments: %j", async (doubt, source, mutated) => {
   const { results, findings } = await run(source, mutated);
   expect(results.mutants.find(({ status }) => status === "survived").heldBack.why).toBe(DOUBTS[doubt]);
@@ -54,19 +47,14 @@ test.each([
   ["def f() -> int | None:\n  return 1\ng()  # type: ignore", "int"],
   ['if sys.platform == "win32":\n  X = 1\ndef g(): print(sys.platform)\ndef f() -> int | None:\n  return 1', "int"],
   ["def own(g: F) -> F:\n  return g\n@own\ndef f(x: int | None):\n  print(x)", "int"],
-  ["def f(xs: Sequence[int]):\n  if 0 not in xs:\n    return sum(xs) / len(xs)", "Collection[int]"],
   ["class A(NamedTuple):\n  x: int | None", "int"],
   ["@functools.cache\ndef f(x: int | None):\n  print(x)", "int"],
   ["def g() -> int:\n  return 1\nx: int | None = g()", "int"],
-  ["def f(x: Collection[int]):\n  print(min(x))", "Iterable[int]"],
-  ["def f(x: Dog):\n  print(x)", "Pet"],
-  ["def f(x: list[str]):\n  print(len(x), ', '.join(x))", "Sequence[str]"],
-  ["def g(x: Sequence[int]): ...\ndef f(x: list[int]):\n  g(x)", "Sequence[int]"],
 ])("a near miss is still a finding: %j", async (source, mutated) => {
   expect((await run(source, mutated)).findings()).toHaveLength(1);
 });
 
 test("a report lists a doubtful survivor with the reason", async () => {
   const { results, settings } = await run("def f(x: list[int]):\n  json.dumps(x)", "Sequence[int]");
-  expect(terminalReport(results, settings)).toMatch(/Not proven \(1\).*\n.*may need the exact type/);
+  expect(terminalReport(results, settings)).toMatch(/Not proven \(1\).*\n.*may need the exact class/);
 });

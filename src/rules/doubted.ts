@@ -13,8 +13,7 @@ export function claimsUnlessDoubted(
   const heldBack = new Map<Mutant, HeldBack>();
   for (const mutant of survivors) {
     const mutation = mutationOf(mutant, project);
-    const direction = mutant.change?.direction ?? "narrow";
-    const doubt = (mutation && doubtAbout(mutation.position.site, mutation, direction)) ?? moreDoubt(mutant);
+    const doubt = (mutation && doubtAbout(mutation.position.site, mutation)) ?? moreDoubt(mutant);
     if (doubt) heldBack.set(mutant, { kind: "unproven", why: DOUBTS[doubt] });
   }
   const claims = byAnnotation(survivors.filter((mutant) => !heldBack.has(mutant))).map((group) => {
