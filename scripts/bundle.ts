@@ -1,12 +1,12 @@
 // Builds dist/ and typemut.schema.json. With --check it changes nothing, and fails where they are stale.
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
-import { basename, dirname, join, relative } from "node:path";
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { basename, join, relative } from "node:path";
 import { build } from "esbuild";
-import writeFileAtomic from "write-file-atomic";
 import * as z from "zod/mini";
 import { ASSETS } from "../src/assets.ts";
 import { CHECKERS } from "../src/checkers/index.ts";
 import { configSchema } from "../src/config/schema.ts";
+import { writeWhole } from "../src/system/safe-write.ts";
 import { licenceNotices } from "./licences.ts";
 import { REPOSITORY } from "./paths.ts";
 
@@ -75,8 +75,8 @@ if (process.argv.includes("--check")) {
   }
 } else {
   for (const [path, content] of changed) {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileAtomic.sync(path, content, { mode: content.subarray(0, 2).toString() === "#!" ? 0o755 : 0o644 });
+    writeWhole(path, content, { what: "the file" });
+    chmodSync(path, content.subarray(0, 2).toString() === "#!" ? 0o755 : 0o644);
   }
   for (const path of leftOver) rmSync(path);
 }

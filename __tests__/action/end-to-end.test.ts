@@ -40,13 +40,13 @@ test("a fork's shards post nothing and keep their own caches; published together
   scenario.push({ "a.py": NEEDED + loose("price"), "b.py": NEEDED, "c.py": NEEDED });
   const downloads = makeProject();
   for (const part of [1, 2]) {
-    const inputs = { mode: "analyze", shard: `${part}/2`, "test-command": "mypy .", jobs: 1 };
+    const inputs = { mode: "analyze", shard: `${part}/2`, "test-command": "ty check", jobs: 1 };
     const step = await scenario.run({ inputs, env: cache.env });
     expect(Number(step.outputs.killed) + Number(step.outputs.survived)).toBe(2);
     downloads.write({ [`shards/${part}/results.json`]: JSON.stringify(resultsOf(step)) });
   }
   expect(scenario.github.requests).toEqual([]);
-  expect(cache.entries.map(({ key }) => /\dof\d|mypy/.exec(key)[0])).toEqual(["1of2", "mypy", "2of2"]);
+  expect(cache.entries.map(({ key }) => /\dof\d/.exec(key)[0])).toEqual(["1of2", "2of2"]);
 
   for (const results of ["shards", "shards/*/results.json", "shards/1/results.json\nshards/2/results.json"]) {
     const event = workflowRunEvent(scenario.pull());

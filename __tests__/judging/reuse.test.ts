@@ -1,7 +1,18 @@
-import { mkdirSync } from "node:fs";
+import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { config, judges, SHOP, SHOP_VERDICTS, shop, verdicts } from "../support/shop.ts";
+import { makeProject } from "../support/project.ts";
+import {
+  config,
+  judges,
+  onLastMutant,
+  SHOP,
+  SHOP_VERDICTS,
+  scriptedShop,
+  shop,
+  verdicts,
+  warmed,
+} from "../support/shop.ts";
 
 const SETTINGS = 'incremental = true\nchecker-version-command = "cat version.txt"';
 const FILES = {
@@ -51,7 +62,7 @@ test("a change of the checker, its configuration, the command or a key file drop
     "the checker's configuration in ty.toml": { "ty.toml": "[rules]\n" },
     "test-command": config("ty check ./src", SETTINGS),
     "the cache-key-files entry requirements-dev.txt": { "requirements-dev.txt": "ty\n" },
-    "the cache-key-files entry uv.lock": { "uv.lock": "" },
+    "the cache-key-files entry pdm.lock": { "pdm.lock": "" },
   };
   for (const [cause, files] of Object.entries(changes)) {
     expect((await project.write(files).cli(RUN)).stderr).toContain(`because of a change in ${cause}.`);
@@ -91,4 +102,57 @@ test("a store that is corrupt, or cannot be written, is no error", async () => {
     expect((await project.cli([...RUN, "--incremental"])).exitCode).toBe(0);
     expect(verdicts(project)).toEqual(SHOP_VERDICTS);
   }
+});
+
+const USES_DEP = { "src/shop.py": "import dep\n\n\ndef stock() -> int | None:\n    return dep.count()\n" };
+const dep = (type: string) => `def count() -> ${type}: ...\n`;
+
+test.each([
+  ["an ignored module", "src/dep.pyi", { ".gitignore": "src/dep.pyi\n" }],
+  ["a stub in a hidden folder", ".stubs/dep.pyi", { "ty.toml": '[environment]\nextra-paths = [".stubs"]\n' }],
+  ["a stub package", "typings/dep-stubs/__init__.pyi", { "ty.toml": '[environment]\nextra-paths = ["typings"]\n' }],
+])("a kill goes with %s that it rests on", async (_, path, files) => {
+  const project = await judgedOnce({ ...USES_DEP, ...files, [path]: dep("int | None") });
+  expect(verdicts(project)).toEqual(["4 int killed"]);
+  const { all } = await project.write({ [path]: dep("int") }).cli(RUN);
+  expect([verdicts(project), all]).toEqual([["4 int survived"], expect.stringContaining("Reused 0 kill(s)")]);
+});
+
+test("kills go with a file outside the project that the checker says it read", async () => {
+  const outside = makeProject({ "dep.pyi": dep("int | None") });
+  const project = shop("mypy src", "incremental = true", {
+    ...USES_DEP,
+    "mypy.ini": `[mypy]\nmypy_path = ${outside.root}\n`,
+  });
+  await warmed(project).cli(["run"]);
+  outside.write({ "dep.pyi": dep("int") });
+  expect((await project.cli(["run"])).all).toContain("dep.pyi, which the checker read");
+  expect(verdicts(project)).toEqual(["4 int survived"]);
+});
+
+test("a kill goes when its killing file leaves the check", async () => {
+  const project = await judgedOnce({ "src/use.py": "from shop import stock\n\nstock() + 1\n" });
+  const { all } = await project.write({ ".ignore": "src/use.py\n" }).cli(RUN);
+  expect([verdicts(project).at(-1), all]).toEqual([
+    "6 int | None survived",
+    expect.stringContaining("Reused 2 kill(s)"),
+  ]);
+});
+
+test("engine = command reuses no kill of a resident checker's", async () => {
+  const project = shop("ty check src", SETTINGS, FILES);
+  await project.cli(["run"]);
+  expect(judges(project)).toContain("resident");
+  expect((await project.cli(RUN)).all).toContain("Reused 1 kill(s)");
+});
+
+test("a false kill in the store is caught by the audit, which drops the store", async () => {
+  const objection = 'if [ -e "$NOTES/object" ]; then echo "src/shop.py:1:1: error[misc] No"; exit 1; fi';
+  const files = { ...FILES, "src/shop.py": "def stock() -> int:\n    return 2\n" };
+  const { project, notes } = scriptedShop(onLastMutant(objection), SETTINGS, files);
+  notes.write({ object: "" });
+  await project.cli(RUN);
+  rmSync(join(notes.root, "object"));
+  expect((await project.cli(RUN)).all).toContain("A reused kill disagreed with test-command");
+  expect([verdicts(project), project.results(".typemut/reuse.json").kills]).toEqual([["1 int | None survived"], []]);
 });

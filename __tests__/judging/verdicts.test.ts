@@ -1,4 +1,4 @@
-import { chmodSync, renameSync, statSync, symlinkSync } from "node:fs";
+import { chmodSync, existsSync, renameSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { makeProject } from "../support/project.ts";
@@ -96,4 +96,12 @@ test("with no mutants, no checker is started", async () => {
   const { project, note } = scriptedShop('echo run >> "$NOTES/runs"', "", { "src/shop.py": "x = 1\n" });
   expect((await project.cli(["run", "--jobs", "2"])).exitCode).toBe(0);
   expect(note("runs")).toEqual([]);
+});
+
+test("a mutant is judged again if an editor saves the original while it is checked", async () => {
+  const save = 'grep -q "code: int)" src/shop.py && mkdir "$NOTES/saved" && cp "$NOTES/shop.py" src/shop.py';
+  const { project, notes } = scriptedShop(save);
+  notes.write({ "shop.py": SHOP });
+  await project.cli(["run"]);
+  expect([verdicts(project), existsSync(join(notes.root, "saved"))]).toEqual([SHOP_VERDICTS, true]);
 });

@@ -22,7 +22,7 @@ async function run(count, answer, { overrides = {}, options = {}, judge = {}, pr
 
 test("the audit takes one verdict of a few, and more of an untested release", async () => {
   expect((await run(30, () => KILLED)).byCommand()).toHaveLength(1);
-  expect((await run(30, () => KILLED, { judge: { isUntested: true } })).byCommand()).toHaveLength(4);
+  expect((await run(30, () => KILLED, { judge: { untestedVersion: "9.0" } })).byCommand()).toHaveLength(4);
   expect((await run(30, () => PASSED)).byCommand()).toHaveLength(1);
 });
 

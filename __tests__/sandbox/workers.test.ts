@@ -1,5 +1,6 @@
 import { existsSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { inParallel } from "../../src/judging/file-queue.ts";
 import { jobsFor } from "../../src/judging/jobs.ts";
@@ -87,7 +88,7 @@ async function orderOf(tasks: { file: string; onChangedLine?: boolean }[], worke
   const order: string[][] = Array.from({ length: workers }, () => []);
   const pool = new WorkerPool(workers);
   await inParallel(tasks, { judge: { workers: async () => workers }, isOver: () => false }, ({ file, onChangedLine }) =>
-    pool.use(async (worker) => void order[worker].push(onChangedLine ? file.toUpperCase() : file)),
+    pool.use((worker) => setImmediate(order[worker].push(onChangedLine ? file.toUpperCase() : file))),
   );
   return order.map((files) => files.join(""));
 }

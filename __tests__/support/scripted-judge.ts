@@ -13,11 +13,7 @@ export const failedIn = (file: string, message = "objection") => ({
  * Judging in which `answer(text, by)` stands for the checker; `text` is the edited files, joined. Planted errors are
  * always reported. `asked` keeps every other question.
  */
-export function scriptedJudging(
-  { opened, settings, results },
-  answer = (_text, _by) => PASSED,
-  { isUntested = false } = {},
-) {
+export function scriptedJudging({ opened, settings, results }, answer = (_text, _by) => PASSED, facts = {}) {
   const asked = [];
   let hasResident = settings.engine !== "command";
   const judge = {
@@ -38,7 +34,7 @@ export function scriptedJudging(
       return { ...answer(text, by), by };
     },
     workers: async () => 2,
-    resident: async () => (hasResident ? { isUntested } : undefined),
+    resident: async () => (hasResident ? facts : undefined),
     async distrustResident() {
       hasResident = false;
     },

@@ -72,8 +72,6 @@ export interface Checker {
 
 export interface ResidentStarter {
   start(launch: ResidentLaunch): Promise<Resident>;
-  /** For one that serves any number of workers, and leaves nothing on disk when it is killed. */
-  readonly startEarly?: (launch: Omit<ResidentLaunch, "workers">) => Promise<Resident>;
 }
 
 export interface ResidentLaunch {
@@ -109,6 +107,8 @@ export interface Question {
 export interface Resident {
   /** The errors of the unmutated project. */
   readonly baseline: readonly CheckerError[];
+  /** Every file that it read to get those, libraries and stubs included: absolute. Unset where it does not say. */
+  readonly filesRead?: readonly string[];
   /** A changed text also reaches the names that symlinks give its file. */
   readonly followsSymlinks?: boolean;
   /** The checker's version, where it is newer than any that this resident was tested with. */

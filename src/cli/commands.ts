@@ -1,8 +1,6 @@
-import { mkdirSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import open from "open";
-import writeFileAtomic from "write-file-atomic";
-import { messageOf, UserError } from "../errors.ts";
+import { UserError } from "../errors.ts";
 import { updateBaseline } from "../findings/baseline.ts";
 import { applyGates } from "../findings/gates.ts";
 import { changesSince } from "../git/changes.ts";
@@ -26,6 +24,7 @@ import { tally } from "../results/tally.ts";
 import { withFindings } from "../rules/unproven.ts";
 import { recoverProject } from "../sandbox/recovery.ts";
 import { stateFolderOf } from "../sandbox/state-folder.ts";
+import { writeWhole } from "../system/safe-write.ts";
 import { Stopped } from "../system/stop-signal.ts";
 import type { Context } from "./context.ts";
 
@@ -76,12 +75,7 @@ export const html: CliCommand = async (context) => {
   const { settings, flags, log } = context;
   const page = htmlReport(await openResults(context));
   const path = flags.output ? resolve(settings.root, flags.output) : join(stateFolderOf(settings), "report.html");
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-    await writeFileAtomic(path, page);
-  } catch (error) {
-    throw new UserError(`Cannot write ${path}: ${messageOf(error)}. Give -o a writable path.`);
-  }
+  writeWhole(path, page, { what: "the page", advice: "Give -o a writable path." });
   log.info(`Wrote ${path}`);
   if (flags.open) await open(path);
   return EXIT.done;

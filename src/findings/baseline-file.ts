@@ -1,8 +1,6 @@
-import { mkdirSync } from "node:fs";
-import { dirname } from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import * as z from "zod/mini";
 import { messageOf, UserError } from "../errors.ts";
+import { writeWhole } from "../system/safe-write.ts";
 import { readTextFile } from "../system/text-file.ts";
 
 // The Python tool `typemut` reads and writes this file too, so it is written as Python's json module would write it.
@@ -46,12 +44,7 @@ function parseJson(path: string): unknown {
 export function writeEntries(path: string, entries: readonly Entry[]): void {
   const json = JSON.stringify(entries.toSorted(compareEntries), [...KEYS], 2);
   const ascii = json.replace(/[\x7f-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileAtomic.sync(path, `${ascii}\n`);
-  } catch (error) {
-    throw new UserError(`Cannot write the baseline file ${path}: ${messageOf(error)}. Choose a writable path.`);
-  }
+  writeWhole(path, `${ascii}\n`, { what: "the baseline file" });
 }
 
 /** UTF-8 bytes sort by code point, as Python's strings do. JavaScript's own order puts an emoji before U+FF01. */

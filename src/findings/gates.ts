@@ -19,11 +19,25 @@ export function applyGates(results: Results, settings: GateSettings): Gates {
   const checksBaseline = settings.baseline !== undefined && !settings.updateBaseline;
   if (settings.failUnder === undefined && !checksBaseline) return { passed: true, failures: [], culprits: [] };
 
+  // A timeout could have gone either way, so a gate must pass with each taken for a survivor.
+  const atWorst = results.mutants.map(
+    (mutant): Mutant => (mutant.status === "timeout" ? { ...mutant, status: "survived" } : mutant),
+  );
+  const unexcused = checksBaseline ? unacceptedSurvivors({ ...results, mutants: atWorst }, settings).length : 0;
   const counts = tally(results.mutants);
   const tooLow = scoreFailure(counts, settings.failUnder);
   const newSurvivors = checksBaseline ? unaccepted : [];
-  const failures = [incompleteFailure(counts), tooLow, baselineFailure(newSurvivors)].flatMap((text) => text ?? []);
-  const culprits = tooLow ? results.mutants.filter(({ status }) => status === "survived") : newSurvivors;
+  const mayBeTooLow = (tally(atWorst).score ?? 100) < (settings.failUnder ?? 0);
+  const restsOnTimeouts = (mayBeTooLow && !tooLow) || unexcused > newSurvivors.length;
+  const failures = [
+    incompleteFailure(counts),
+    tooLow,
+    baselineFailure(newSurvivors),
+    restsOnTimeouts
+      ? `${counts.timeout} mutant(s) timed out, and the gate would fail if they survived. Raise timeout.`
+      : undefined,
+  ].flatMap((text) => text ?? []);
+  const culprits = mayBeTooLow ? results.mutants.filter(({ status }) => status === "survived") : newSurvivors;
   return { passed: failures.length === 0, failures, culprits };
 }
 
@@ -34,7 +48,7 @@ function incompleteFailure({ pending, error, timeout, score }: Tally): string | 
       'Run "exec" again, raise max-duration or use shards.'
     );
   }
-  if (score === undefined && error + timeout > 0) {
+  if (score === undefined && error > 0) {
     return (
       `No mutant was killed or survived (${error} error, ${timeout} timeout), so the gate has nothing to go by. ` +
       "Check test-command and timeout."

@@ -1,6 +1,7 @@
 import { fileEditsOf } from "../python/edits.ts";
 import type { Mutant } from "../results/model.ts";
 import { inParallel } from "./file-queue.ts";
+import type { ResidentFacts } from "./judge.ts";
 import type { Judging } from "./judging.ts";
 import { setVerdict, verdictOf } from "./verdict.ts";
 
@@ -9,8 +10,8 @@ const USUAL = { oneIn: 100, least: 1, most: 4 };
 const FOR_UNTESTED_VERSION = { oneIn: 20, least: 4, most: 20 };
 
 /** A random few of the verdicts that the command did not give, never none. Kills lead: nothing else confirms them. */
-export function auditSample(mutants: readonly Mutant[], { isUntested = false } = {}): Mutant[] {
-  const { oneIn, least, most } = isUntested ? FOR_UNTESTED_VERSION : USUAL;
+export function auditSample(mutants: readonly Mutant[], resident?: ResidentFacts): Mutant[] {
+  const { oneIn, least, most } = resident?.untestedVersion ? FOR_UNTESTED_VERSION : USUAL;
   const unconfirmed = shuffled(mutants.filter(({ judgedBy }) => judgedBy === "resident" || judgedBy === "reuse"));
   const kills = unconfirmed.filter(({ status }) => status === "killed");
   const survivors = unconfirmed.filter(({ status }) => status === "survived");

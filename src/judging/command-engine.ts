@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { UserError } from "../errors.ts";
 import type { GitFolder } from "../git/git.ts";
 import { repositoryOf } from "../git/worktree.ts";
+import { firstFew } from "../listing.ts";
 import { requireCleanTree } from "../sandbox/clean-tree.ts";
 import { checkerEnvironment, mayBuildEnvironment, nearbyVirtualenvs } from "../sandbox/environment.ts";
 import { projectTree } from "../sandbox/in-place.ts";
@@ -10,11 +11,13 @@ import { openWorktrees } from "../sandbox/worktrees.ts";
 import { inBackground, takingTurns } from "../system/promises.ts";
 import { type Baseline, projectBaseline, worktreeBaseline } from "./baseline.ts";
 import { copyCache, mustTakeTurns, warnOfSharedCache } from "./cache.ts";
-import { outcomeOf, runCommand } from "./command.ts";
+import { type CommandRun, outcomeOf, runCommand } from "./command.ts";
 import { jobsFor, mostJobs, peakBytesDuring, thisMachine } from "./jobs.ts";
 import type { Outcome } from "./judge.ts";
 import type { CheckerSetup } from "./setup.ts";
 import { timeLimiter, timeoutOf } from "./time-limit.ts";
+
+const MOST_ATTEMPTS = 3;
 
 /** The user's command, ready to run on edited files: in place, or in a worktree for each worker. */
 export interface CommandEngine {
@@ -99,12 +102,22 @@ function askerOf(
     used.add(worker);
     const run = await withinLimit({
       baselineMs: baseline.ms,
-      run: (limitMs) => inTurn(() => tree.holding(texts, () => runCommand(setup, tree, limitMs + extraMs))),
+      run: (limitMs) => inTurn(() => runOnTexts(setup, tree, texts, limitMs + extraMs)),
       runColdBaseline: () =>
         inTurn(() => runCommand(setup, { ...tree, env: { ...tree.env, ...setup.checker.envWithoutCache } })),
     });
     return outcomeOf(run, baseline.errors);
   };
+}
+
+/** An editor that saves the original during a check makes its answer one about another text. */
+async function runOnTexts(setup: CheckerSetup, tree: Tree, texts: Texts, timeoutMs: number): Promise<CommandRun> {
+  for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+    const run = await tree.holding(texts, () => runCommand(setup, tree, timeoutMs));
+    if (run) return run;
+  }
+  const why = `Something kept putting ${firstFew([...texts.keys()])} back while it was checked. Use 2 or more jobs.`;
+  return { reading: { is: "crashed", why }, printed: "", ms: 0 };
 }
 
 async function repositoryForWorkers(setup: CheckerSetup, ownFiles: readonly string[]): Promise<GitFolder | undefined> {

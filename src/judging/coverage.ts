@@ -1,5 +1,6 @@
 import { byFile } from "../groups.ts";
 import type { Mutant } from "../results/model.ts";
+import { leadsOutside } from "../system/paths.ts";
 import { once } from "../system/promises.ts";
 import { inParallel } from "./file-queue.ts";
 import type { Answer } from "./judge.ts";
@@ -70,16 +71,10 @@ export class Coverage {
     return this.#ask([...this.#places, ...atEnds], "command");
   });
 
-  /** One error can hide another, as in a chain of two checks, so the rest are planted again while that shows more. */
   async #ask(planted: readonly PlantedError[], by: Answer["by"]): Promise<void> {
-    for (let open = this.#unknown(planted); open.length > 0; open = this.#unknown(open)) {
-      const answer = await this.#plant(open, by);
-      if (answer.is === "passed" && by === "command") for (const one of open) this.#record(one, false);
-      const names = reportedNames(answer.is === "failed" ? answer.errors : []);
-      const reported = open.filter(({ name }) => names.has(name));
-      if (reported.length === 0) return;
-      for (const one of reported) this.#record(one, true);
-    }
+    const unknown = planted.filter(({ name }) => !this.#reported.has(name));
+    const reported = await reportedAmong(unknown, (open) => this.#plant(open, by));
+    for (const one of unknown) if (reported.has(one.name)) this.#record(one, reported.get(one.name) === true);
   }
 
   /** A file whose errors are hidden may still be read for its types, and its mutants killed where they are used. */
@@ -99,12 +94,40 @@ export class Coverage {
     return [...byFile(this.#places).keys()].filter((file) => !this.#reportedFiles.has(file));
   }
 
-  #unknown(planted: readonly PlantedError[]): PlantedError[] {
-    return planted.filter(({ name }) => !this.#reported.has(name));
-  }
-
   #record({ name, file }: PlantedError, reported: boolean): void {
     this.#reported.set(name, reported);
     if (reported) this.#reportedFiles.add(file);
   }
+}
+
+/** Those of these files in which the checker reports an error that is planted there. */
+export async function filesWithErrorsReported(
+  files: readonly string[],
+  { project, judge }: Judging,
+): Promise<Set<string>> {
+  const canHoldOne = (file: string) =>
+    /\.pyi?$/.test(file) && project.textOf(file) !== undefined && !leadsOutside(project.root, file);
+  const planted = [...new Set(files)].filter(canHoldOne).map((file) => errorAtEnd(project, file));
+  const reported = await reportedAmong(planted, (open) => judge.try(open, { allErrors: "edited-files" }));
+  return new Set(planted.flatMap(({ name, file }) => (reported.get(name) ? file : [])));
+}
+
+/**
+ * Whether each is reported, by name; absent where that stays unknown. One error can hide another, as in a chain of two
+ * checks, so the rest are planted again for as long as that shows more.
+ */
+async function reportedAmong(
+  planted: readonly PlantedError[],
+  plant: (open: readonly PlantedError[]) => Promise<Answer>,
+): Promise<Map<string, boolean>> {
+  const reported = new Map<string, boolean>();
+  for (let open = planted; open.length > 0; open = open.filter(({ name }) => !reported.has(name))) {
+    const answer = await plant(open);
+    const names = reportedNames(answer.is === "failed" ? answer.errors : []);
+    const settled =
+      answer.is === "passed" && answer.by === "command" ? open : open.filter(({ name }) => names.has(name));
+    if (settled.length === 0) break;
+    for (const { name } of settled) reported.set(name, names.has(name));
+  }
+  return reported;
 }

@@ -1,4 +1,4 @@
-import type { CheckerError } from "../checkers/checker.ts";
+import type { CheckerError, Resident } from "../checkers/checker.ts";
 import type { FileEdit } from "../python/edits.ts";
 
 /** What the checker said of some edits, with the baseline's errors left out. */
@@ -9,6 +9,8 @@ export type Outcome =
   | { readonly is: "inconclusive"; readonly why: string; readonly timedOut?: boolean };
 
 export type Answer = Outcome & { readonly by: "command" | "resident" };
+
+export type ResidentFacts = Pick<Resident, "untestedVersion" | "filesRead">;
 
 export interface TryOptions {
   /** Only this engine may answer. Without a resident checker, `resident` is inconclusive at once. */
@@ -29,8 +31,8 @@ export interface Judge {
   try(edits: readonly FileEdit[], options?: TryOptions): Promise<Answer>;
   /** How many edits it can try at once. */
   workers(): Promise<number>;
-  /** Unset where no resident checker answers. `isUntested`: its release is newer than any that we know. */
-  resident(): Promise<{ isUntested: boolean } | undefined>;
+  /** Unset where no resident checker answers. */
+  resident(): Promise<ResidentFacts | undefined>;
   /** Leaves every later question to the command. */
   distrustResident(): Promise<void>;
 }

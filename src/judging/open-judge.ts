@@ -8,7 +8,7 @@ import { digest } from "../system/digest.ts";
 import { inBackground, once } from "../system/promises.ts";
 import { describeChecker } from "./cache.ts";
 import { type CommandEngine, startCommandEngine } from "./command-engine.ts";
-import type { Answer, Judge, Outcome, TryOptions } from "./judge.ts";
+import type { Answer, Judge, Outcome, ResidentFacts, TryOptions } from "./judge.ts";
 import { launchResident, type ResidentEngine } from "./resident-engine.ts";
 import type { CheckerSetup } from "./setup.ts";
 import { WorkerPool } from "./worker-pool.ts";
@@ -82,7 +82,7 @@ export class CheckerJudge implements Judge {
     return (await (await this.#commandEngine()).ready).workers;
   }
 
-  async resident(): Promise<{ isUntested: boolean } | undefined> {
+  async resident(): Promise<ResidentFacts | undefined> {
     return this.#distrusted ? undefined : (await this.#resident)?.ready();
   }
 

@@ -7,16 +7,19 @@ import { mayBuildEnvironment } from "../sandbox/environment.ts";
 import { inBackground, once } from "../system/promises.ts";
 import type { Readiness } from "./command-engine.ts";
 import { mostJobs } from "./jobs.ts";
-import type { Outcome } from "./judge.ts";
+import type { Outcome, ResidentFacts } from "./judge.ts";
 import { mayBeReworded } from "./known-errors.ts";
 import type { CheckerSetup } from "./setup.ts";
+
+/** A cause can name a function, so there may be one for each. */
+const MOST_CAUSES_SAID = 3;
 
 /** The checker kept alive, where it can be and its baseline equals the command's. */
 export interface ResidentEngine {
   /** Settles when it has built the project, or failed to. */
   readonly built: Promise<unknown>;
   /** Settles when it is known whether there is one, which the log then says. Unset where there is none. */
-  ready(): Promise<{ isUntested: boolean } | undefined>;
+  ready(): Promise<ResidentFacts | undefined>;
   /** Unset where the command must decide. */
   ask(question: Omit<Question, "timeoutMs">): Promise<Outcome | undefined>;
   close(): Promise<void>;
@@ -41,6 +44,11 @@ export function launchResident(setup: CheckerSetup, baseline: () => Promise<Read
       return undefined;
     }
     log.info(`Engine: resident ${checker.name} (test-command is a plain call, and their baselines are equal).`);
+    if (started.untestedVersion) {
+      log.info(
+        `${checker.name} ${started.untestedVersion} is newer than any release that was tested, so the audit is larger.`,
+      );
+    }
     // A language server is given an edit under one name, and would go on reading the original under the other.
     const linked = new Set(started.followsSymlinks ? [] : project.files.linkTargets());
     const hasSecondName = (file: string) => [file, ...foldersAbove(file)].some((path) => linked.has(path));
@@ -50,15 +58,23 @@ export function launchResident(setup: CheckerSetup, baseline: () => Promise<Read
     return { resident: started, timeoutMs, hasSecondName };
   });
 
+  const causes = new Set<string>();
+  function sayFallback(why: string): void {
+    if (causes.has(why) || causes.size >= MOST_CAUSES_SAID) return;
+    causes.add(why);
+    log.info(`The slower test-command decides where the resident ${checker.name} cannot: ${why.replace(/\.$/, "")}.`);
+  }
+
   return {
     built: starting,
     close,
-    ready: async () => (await accepted()) && { isUntested: false },
+    ready: async () => (await accepted())?.resident,
     async ask(question) {
       const { resident, timeoutMs = 0, hasSecondName } = (await accepted()) ?? {};
       if (!resident || [...question.texts.keys()].some((file) => hasSecondName?.(file))) return undefined;
       const answer = await resident.check({ ...question, timeoutMs });
       signal.throwIfAborted();
+      if (answer.is === "inconclusive") sayFallback(answer.why);
       if (answer.is !== "failed") return answer.is === "passed" ? answer : undefined;
       // It may have stopped at an error that is no kill.
       const isSure = question.errors !== "first" || answer.errors.some((error) => isPlainKill(error, resident));
@@ -73,7 +89,8 @@ async function start(setup: CheckerSetup, baseline: () => Promise<Readiness>): P
   if (settings.engine === "command") return "engine is set to command";
   if ("whyNot" in checker.resident) return checker.resident.whyNot;
   if (mayBuildEnvironment(checker.command, settings.root, env)) await baseline();
-  const launch = { root: settings.root, env, workers: mostJobs(settings), signal };
+  const onRestart = (why: string) => setup.log.info(`The resident ${checker.name} is started again: ${why}`);
+  const launch = { root: settings.root, env, workers: mostJobs(settings), signal, onRestart };
   return checker.resident
     .start(launch)
     .catch((error) => `the resident ${checker.name} could not start: ${messageOf(error)}`);

@@ -7,7 +7,8 @@ import type { Changes } from "../git/file-change.ts";
 import { commonErrorWarning } from "../judging/common-error.ts";
 import { beginJudging, type Judging } from "../judging/judging.ts";
 import { type CheckerJudge, withJudge } from "../judging/open-judge.ts";
-import { openReuse, type Reuse } from "../judging/reuse/reuse.ts";
+import { groundsOf } from "../judging/reuse/conditions.ts";
+import { type Reuse, reuseKills } from "../judging/reuse/reuse.ts";
 import { forgetOutdatedVerdicts, projectDigest, requireEdits, requirePlannedTexts } from "../judging/stored-plan.ts";
 import { setVerdict } from "../judging/verdict.ts";
 import type { Log } from "../log.ts";
@@ -93,7 +94,7 @@ export async function judge(run: OpenRun, results: Results, options: JudgeOption
     requireEdits(results, pending);
     beginShard(results, settings.shard);
 
-    const reuse = pending.length > 0 ? await passBaseline(run, results, pending) : undefined;
+    const reuse = pending.length > 0 ? await passBaseline(run, judging, pending) : undefined;
     await judgePlan(judging, { ...options, audited: pending.length > 0 ? own : [], onDisagreement: reuse?.forget });
     if (run.judge.hasStarted) await recordChecker(run, results);
 
@@ -101,7 +102,7 @@ export async function judge(run: OpenRun, results: Results, options: JudgeOption
     if (left > 0) log.warn(`max-duration (${settings.maxDuration} s) has passed: ${left} mutant(s) are left pending.`);
     const warning = commonErrorWarning(results.mutants);
     if (warning) judging.notice(warning);
-    await reuse?.remember();
+    reuse?.remember();
   });
 }
 
@@ -121,18 +122,14 @@ export async function confirmCulprits(given: Run, results: Results): Promise<voi
 }
 
 /** Starts the checker, and takes over the kills of earlier runs that still hold. */
-async function passBaseline(run: OpenRun, results: Results, pending: readonly Mutant[]): Promise<Reuse | undefined> {
+async function passBaseline(run: OpenRun, judging: Judging, pending: readonly Mutant[]): Promise<Reuse | undefined> {
   const { settings, judge } = run;
-  await recordChecker(run, results);
+  await recordChecker(run, judging.results);
   await judge.prepare();
-  const [reuse] = await Promise.all([
-    settings.incremental || settings.refresh ? openReuse(await judge.setup(), pending) : undefined,
-    judge.workers(),
-    judge.resident(),
-  ]);
-  // Only now: nothing is a kill until the baseline has passed.
-  for (const [mutant, verdict] of reuse?.verdicts ?? []) setVerdict(mutant, verdict);
-  return reuse;
+  const filesRead = Promise.all([judge.resident(), judge.workers()]).then(([resident]) => resident?.filesRead ?? []);
+  const reuses = settings.incremental || settings.refresh;
+  const [grounds] = await Promise.all([reuses && groundsOf(await judge.setup(), filesRead), filesRead]);
+  return grounds ? reuseKills(pending, grounds, judging) : undefined;
 }
 
 async function recordChecker({ judge, settings, log }: OpenRun, results: Results): Promise<void> {

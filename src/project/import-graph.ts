@@ -42,6 +42,7 @@ function indexByName(files: readonly string[]): Map<string, string[]> {
       const name = posix
         .relative(folder, file)
         .replace(/((^|\/)__init__)?\.pyi?$/, "")
+        .replace(/^([^/]+)-stubs\b/, "$1")
         .replaceAll("/", ".");
       if (!index.has(name)) index.set(name, []);
       index.get(name)?.push(file);
@@ -56,5 +57,5 @@ function importedNames(file: string, text: string, parser: Parser): string[] {
     tree.descendantsOfType(IMPORT_STATEMENTS).flatMap((statement) => readImports(statement, packageAt)),
   );
   const prefixes = (name: string) => name.split(".").map((_, index, parts) => qualified(...parts.slice(0, index + 1)));
-  return [...new Set(imports.flatMap(({ source, target }) => [source, target]).flatMap(prefixes))];
+  return [...new Set([...imports.flatMap(({ source, target }) => [source, target]).flatMap(prefixes), "__builtins__"])];
 }

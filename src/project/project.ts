@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { Settings } from "../config/settings.ts";
-import { ModuleIndex } from "../python/module-index.ts";
+import type { ModuleIndex } from "../python/model.ts";
+import { LazyModuleIndex } from "../python/module-index.ts";
 import { loadParser, UnreadableSource } from "../python/parser.ts";
 import { readSource } from "../python/read-source.ts";
 import { type ImportGraph, importGraphOf } from "./import-graph.ts";
@@ -38,7 +39,7 @@ export async function openProject(settings: Settings): Promise<Project> {
     files,
     textOf,
     filesRead: () => [...texts.keys()].filter((file) => textOf(file) !== undefined),
-    modules: new ModuleIndex({ root, modulePaths: files.modulePaths, listFiles: files.all, read }, parser),
-    imports: importGraphOf(files.all, textOf, parser),
+    modules: new LazyModuleIndex({ root, modulePaths: files.modulePaths, listFiles: files.all, read }, parser),
+    imports: importGraphOf(files.importable, textOf, parser),
   };
 }

@@ -14,6 +14,8 @@ export interface SourceFiles {
   readonly modulePaths: readonly string[];
   /** Every Python file, tests included, sorted. */
   all(): string[];
+  /** Those, and all others in the repository that a checker could be told to import: ignored and hidden ones too. */
+  importable(): string[];
   /** Those under the module path and not excluded, sorted. */
   targets(): string[];
   /** The same test for one file, without listing any folder. */
@@ -25,18 +27,20 @@ export interface SourceFiles {
 export async function findSourceFiles(settings: Settings): Promise<SourceFiles> {
   const { root } = settings;
   const modulePaths = settings.modulePaths?.map((path) => checkedModulePath(root, path)) ?? ["."];
-  const ignored = await ignoredPaths(settings);
+  const [ignored, way] = await Promise.all([ignoredPaths(settings), tryGit(settings, ["rev-parse", "--show-cdup"])]);
+  const top = way.stdout.trim() || ".";
   const isExcluded = globMatcher(settings.excludedModules.map((glob) => glob.replace(/^\.\//, "")));
-  const isForeign = (path: string) =>
-    ignored.has(path) ||
-    /^(\.|node_modules$|site-packages$|__pycache__$)/.test(posix.basename(path)) ||
+  const isInstalled = (path: string) =>
+    /^(\.git|node_modules|site-packages|__pycache__)$/.test(posix.basename(path)) ||
     (!PYTHON_FILE.test(path) && existsSync(join(root, path, "pyvenv.cfg")));
+  const isForeign = (path: string) => ignored.has(path) || posix.basename(path).startsWith(".") || isInstalled(path);
   const isWanted = (file: string) => !isExcluded(file) && (settings.modulePaths !== undefined || !TEST_CODE.test(file));
   const filesUnder = (paths: readonly string[]) =>
     [...new Set(paths.flatMap((path) => walk(root, path, isForeign)))].sort();
   return {
     modulePaths,
     all: () => filesUnder([".", ...modulePaths]),
+    importable: () => walk(root, top, isInstalled).map((file) => relative(root, join(root, file)).replaceAll(sep, "/")),
     targets: () => filesUnder(modulePaths).filter(isWanted),
     isTarget(file) {
       const steps = [file, ...foldersAbove(file)];

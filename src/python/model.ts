@@ -1,8 +1,28 @@
 import type { Call, Expression, Span } from "./expression.ts";
+import type { Layout } from "./layout.ts";
 import { countBefore, type Lines } from "./lines.ts";
-import type { ModuleIndex } from "./module-index.ts";
+import type { Parser, UnreadableSource } from "./parser.ts";
 
-// What a Python file declares, as plain values. Nothing here refers to the parser.
+// What a Python file declares, as plain values. No node of the parser's outlives the reading.
+
+/** The project's modules, each read when first asked for. */
+export interface ModuleIndex {
+  readonly parser: Parser;
+  readonly layout: Layout;
+  readonly filesParsed: readonly string[];
+  read(file: string): Module | UnreadableSource;
+  /** Unset for a library's module, and for one that cannot be read. */
+  moduleNamed(name: string, importer: Module): Module | undefined;
+  /**
+   * The modules, tests included, whose text holds this word, and one of the other words if any are given. The first
+   * call reads every file, but only those that are returned get parsed.
+   */
+  modulesMentioning(word: string, andOneOf?: readonly string[]): Module[];
+  /** The files that `modulesMentioning` leaves out, because they cannot be parsed. */
+  unreadableMentioning(word: string): string[];
+  /** The modules that may define a class of this name. */
+  modulesWithClass(name: string): Module[];
+}
 
 export interface Module {
   /** Leads to the project's other modules. */

@@ -1,5 +1,5 @@
 import { Layout } from "./layout.ts";
-import type { Module } from "./model.ts";
+import type { Module, ModuleIndex } from "./model.ts";
 import { type Parser, UnreadableSource } from "./parser.ts";
 import { readModule } from "./read-module.ts";
 
@@ -11,8 +11,7 @@ export interface Sources {
   read(file: string): string | UnreadableSource;
 }
 
-/** The project's modules, each read when first asked for. */
-export class ModuleIndex {
+export class LazyModuleIndex implements ModuleIndex {
   readonly parser: Parser;
   readonly layout: Layout;
   readonly #sources: Sources;
@@ -39,27 +38,20 @@ export class ModuleIndex {
     return module;
   }
 
-  /** Unset for a library's module, and for one that cannot be read. */
   moduleNamed(name: string, importer: Module): Module | undefined {
     const file = this.layout.fileOf(name, importer.file);
     return file === undefined ? undefined : this.#readable(file)[0];
   }
 
-  /**
-   * The modules, tests included, whose text holds this word, and one of the other words if any are given. The first
-   * call reads every file, but only those that are returned get parsed.
-   */
   modulesMentioning(word: string, andOneOf?: readonly string[]): Module[] {
     const hasOther = (file: string) => andOneOf?.some((other) => this.#filesWith(other).has(file)) ?? true;
     return [...this.#filesWith(word)].filter(hasOther).flatMap((file) => this.#readable(file));
   }
 
-  /** The files that `modulesMentioning` leaves out, because they cannot be parsed. */
   unreadableMentioning(word: string): string[] {
     return [...this.#filesWith(word)].filter((file) => this.#readable(file).length === 0);
   }
 
-  /** The modules that may define a class of this name. */
   modulesWithClass(name: string): Module[] {
     const defines = (file: string) => String(this.#sources.read(file)).includes(`class ${name}`);
     return [...this.#filesWith(name)].filter(defines).flatMap((file) => this.#readable(file));

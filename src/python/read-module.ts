@@ -7,11 +7,11 @@ import {
   classAround,
   type FunctionDefinition,
   type Module,
+  type ModuleIndex,
   type Scope,
   type Site,
   type Variable,
 } from "./model.ts";
-import type { ModuleIndex } from "./module-index.ts";
 import { codeChildren, type Node, spanOf, withParsedFile } from "./parser.ts";
 import { readArguments, readType, readValue } from "./read-expression.ts";
 import { IMPORT_STATEMENTS, qualified, readImports } from "./read-imports.ts";

@@ -1,10 +1,10 @@
-import { mkdirSync, statSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
-import writeFileAtomic from "write-file-atomic";
+import { statSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { en } from "zod/locales";
 import * as z from "zod/mini";
 import type { Settings } from "../config/settings.ts";
 import { messageOf, UserError } from "../errors.ts";
+import { writeWhole } from "../system/safe-write.ts";
 import { readTextFile } from "../system/text-file.ts";
 import { type Results, resultsSchema } from "./model.ts";
 
@@ -50,12 +50,11 @@ export function writeResults(path: string, results: Results): void {
   try {
     const json = serialise(results);
     if (json.length > MAX_RESULTS_BYTES) throw new RangeError();
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileAtomic.sync(path, json);
+    writeWhole(path, json, { what: "the results file" });
   } catch (error) {
     // Node throws a RangeError of its own past the longest string that it can hold.
     if (error instanceof RangeError) throw new UserError(`The results file ${path} would be ${TOO_LARGE}`);
-    throw new UserError(`Cannot write the results file ${path}: ${messageOf(error)}. Choose a writable path.`);
+    throw error;
   }
 }
 

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { messageOf, UserError } from "../errors.ts";
+import { UserError } from "../errors.ts";
 import type { Project } from "../project/project.ts";
 import { digest } from "../system/digest.ts";
 import { leadsOutside, realPathOf } from "../system/paths.ts";
@@ -9,6 +9,8 @@ import { textOnDisk } from "../system/text-file.ts";
 import { clearJournal, keepOriginal, type MutatedFile, restoreFile, writeJournal } from "./journal.ts";
 import { freshStamp, writeStamped } from "./stamps.ts";
 import type { Tree } from "./tree.ts";
+
+const WRITING_A_MUTANT = { what: "a mutant into", advice: "Make it writable, or use 2 or more jobs." };
 
 /** The user's own files. Each original is in the journal for as long as a mutant stands in its place. */
 export function projectTree(project: Project, env: Environment): Tree {
@@ -23,21 +25,13 @@ export function projectTree(project: Project, env: Environment): Tree {
     return { file, original, mtimeMs: statSync(path).mtimeMs, mutantDigest: digest(mutant) };
   }
 
-  function write(file: string, text: string): void {
-    try {
-      writeStamped(join(root, file), text, freshStamp());
-    } catch (error) {
-      throw new UserError(
-        `Cannot write a mutant into ${file}: ${messageOf(error)}. Make it writable, or use 2 or more jobs.`,
-      );
-    }
-  }
-
-  function restore(entries: readonly MutatedFile[]): void {
-    const edited = entries.filter((entry) => restoreFile(root, entry) === "edited");
-    const messages = edited.map((entry) => keepOriginal(root, entry));
+  /** Says whether each file still held its mutant. */
+  function restore(entries: readonly MutatedFile[]): boolean {
+    const states = entries.map((entry) => ({ entry, state: restoreFile(root, entry) }));
+    const messages = states.flatMap(({ entry, state }) => (state === "edited" ? keepOriginal(root, entry) : []));
     clearJournal(root);
     if (messages.length > 0) throw new UserError(messages.join("\n"));
+    return states.every(({ state }) => state === "restored");
   }
 
   return {
@@ -45,16 +39,19 @@ export function projectTree(project: Project, env: Environment): Tree {
     env,
     toProject: (text) => text,
     async holding(texts, work) {
+      const edited = [...texts].filter(([file, text]) => text !== project.textOf(file));
       // A file and a symlink to it can hold only one text.
-      const distinct = [...new Map([...texts].map((pair) => [realPathOf(join(root, pair[0])), pair])).values()];
+      const distinct = [...new Map(edited.map((pair) => [realPathOf(join(root, pair[0])), pair])).values()];
       const entries = distinct.map(([file, text]) => entryFor(file, text));
       writeJournal(root, { files: entries });
-      try {
-        for (const [file, text] of distinct) write(file, text);
-        return await work();
-      } finally {
-        restore(entries);
-      }
+      const checking = (async () => {
+        for (const [file, text] of distinct) writeStamped(join(root, file), text, freshStamp(), WRITING_A_MUTANT);
+        return work();
+      })();
+      await Promise.allSettled([checking]);
+      const wasHeld = restore(entries);
+      const value = await checking;
+      return wasHeld ? value : undefined;
     },
   };
 }

@@ -1,12 +1,13 @@
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import writeFileAtomic from "write-file-atomic";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import * as z from "zod/mini";
 import { UserError } from "../errors.ts";
 import { digest } from "../system/digest.ts";
 import { leadsOutside } from "../system/paths.ts";
+import { writeWhole } from "../system/safe-write.ts";
 import { textOnDisk } from "../system/text-file.ts";
 import { writeStamped } from "./stamps.ts";
+import { MUST_BE_WRITABLE } from "./state-folder.ts";
 
 // What must be undone is written down before it is done, for the next run to find after a SIGKILL.
 
@@ -25,7 +26,10 @@ export type Journal = Omit<z.output<typeof journalSchema>, "version">;
 const journalPath = (root: string) => join(root, ".typemut", "journal.json");
 
 export function writeJournal(root: string, journal: Journal): void {
-  writeFileAtomic.sync(journalPath(root), JSON.stringify({ version: 1, ...journal }));
+  writeWhole(journalPath(root), JSON.stringify({ version: 1, ...journal }), {
+    what: "the journal",
+    advice: MUST_BE_WRITABLE,
+  });
 }
 
 export function clearJournal(root: string): void {
@@ -49,10 +53,13 @@ export function restoreFile(root: string, entry: MutatedFile): "restored" | "int
   const path = join(root, entry.file);
   const text = textOnDisk(path);
   if (text === entry.original) return "intact";
-  // A kill in the middle of a write leaves the file empty.
+  // Under release 1.0, a kill in the middle of a write left the file empty.
   const isOurs = text !== undefined && (text === "" || digest(text) === entry.mutantDigest);
   if (!isOurs || leadsOutside(root, entry.file)) return "edited";
-  writeStamped(path, entry.original, entry.mtimeMs);
+  writeStamped(path, entry.original, entry.mtimeMs, {
+    what: "the original, which the next run restores, back into",
+    advice: "Make it writable.",
+  });
   return "restored";
 }
 
@@ -64,8 +71,7 @@ export function keepOriginal(root: string, { file, original }: MutatedFile): str
     "originals",
     `${digest(original).slice(0, 8)}-${file.replace(/[\\/:]/g, "-")}.txt`,
   );
-  mkdirSync(dirname(copy), { recursive: true });
-  writeFileSync(copy, original);
+  writeWhole(copy, original, { what: "the earlier text as", advice: MUST_BE_WRITABLE });
   return (
     `${file} was edited while it held a mutant, so it is left as it is and may still hold that mutant. ` +
     `Compare it with its earlier text, saved as ${copy}.`

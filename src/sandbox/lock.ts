@@ -63,7 +63,9 @@ function claim(folder: string, own: string): number | undefined {
     }
     return undefined;
   } catch (error) {
-    throw new UserError(`Cannot write in ${folder}: ${messageOf(error)}. The project folder must be writable.`);
+    throw new UserError(
+      `Cannot write in ${folder}: ${messageOf(error)}. The project folder must be writable, and its disk not full.`,
+    );
   }
 }
 

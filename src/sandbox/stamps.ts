@@ -1,7 +1,8 @@
 import { randomInt } from "node:crypto";
-import { utimesSync, writeFileSync } from "node:fs";
+import { utimesSync } from "node:fs";
+import { type WriteOptions, writeWhole } from "../system/safe-write.ts";
 
-// mypy trusts a cache entry whose size and whole-second mtime match, and many mutants of a file have the same size.
+// A checker may trust a cache entry whose size and whole-second mtime match, and many mutants of a file have the same size.
 
 /**
  * Stamps lie in the past, where no later edit of the user's can meet one in the cache that we leave behind. They start
@@ -15,13 +16,14 @@ export function freshStamp(): number {
   return lastStampMs;
 }
 
-export function writeStamped(path: string, text: string, mtimeMs: number): void {
-  writeFileSync(path, text);
+export function writeStamped(path: string, text: string, mtimeMs: number, options: WriteOptions): void {
+  const write = () => writeWhole(path, text, { ...options, inPlace: true });
+  write();
   try {
     utimesSync(path, new Date(), mtimeMs / 1000);
   } catch {
     // Only a file's owner may set its time, so let the clock make a new one. No signal may come between the writes.
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1020 - (Date.now() % 1000));
-    writeFileSync(path, text);
+    write();
   }
 }

@@ -8,8 +8,8 @@ export interface Tree {
   /** The project root in this tree. */
   readonly root: string;
   readonly env: Environment;
-  /** Runs `work` while these files hold these texts, and then restores them. */
-  holding<T>(texts: Texts, work: () => Promise<T>): Promise<T>;
+  /** Runs `work` while these files hold these texts, and then restores them. Unset where something put one back early. */
+  holding<T>(texts: Texts, work: () => Promise<T>): Promise<T | undefined>;
   /** Rewrites this tree's paths in a text as the project's. */
   toProject(text: string): string;
 }

@@ -1,5 +1,5 @@
-import { mkdirSync, rmSync } from "node:fs";
-import { dirname, isAbsolute, join, relative, sep } from "node:path";
+import { chmodSync, existsSync, mkdirSync, statSync } from "node:fs";
+import { isAbsolute, join, relative, sep } from "node:path";
 import type { Settings } from "../config/settings.ts";
 import { messageOf, UserError } from "../errors.ts";
 import type { GitFolder } from "../git/git.ts";
@@ -115,10 +115,9 @@ function writeInWorktree(root: string, file: string, text: string): void {
     );
   }
   const path = realPathOf(join(root, file));
-  mkdirSync(dirname(path), { recursive: true });
   // The copy may be read-only.
-  rmSync(path, { force: true });
-  writeStamped(path, text, freshStamp());
+  if (existsSync(path)) chmodSync(path, statSync(path).mode | 0o200);
+  writeStamped(path, text, freshStamp(), { what: "a worker's copy", advice: "Set TMPDIR, or use one job." });
 }
 
 function explainFailure(error: unknown): never {

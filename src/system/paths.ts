@@ -1,5 +1,5 @@
-import { existsSync, realpathSync } from "node:fs";
-import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
+import { existsSync, lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 
 export function isInside(folder: string, path: string): boolean {
   const way = relative(folder, path);
@@ -9,7 +9,10 @@ export function isInside(folder: string, path: string): boolean {
 /** Where a write to `path` would land, whether or not it exists yet. */
 export function realPathOf(path: string): string {
   if (existsSync(path) || dirname(path) === path) return realpathSync(path);
-  return join(realPathOf(dirname(path)), basename(path));
+  const landing = join(realPathOf(dirname(path)), basename(path));
+  const isDangling =
+    statSync(landing, { throwIfNoEntry: false }) === undefined && lstatSync(landing, { throwIfNoEntry: false });
+  return isDangling ? realPathOf(resolve(dirname(landing), readlinkSync(landing))) : landing;
 }
 
 /** Whether a symlink takes this file, given from `root`, out of it. */

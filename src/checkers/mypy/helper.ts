@@ -12,7 +12,7 @@ import { parsedJson, printedLines } from "../printed-text.ts";
 export const HELPER_FOLDER = "src/checkers/mypy/mypy_resident";
 
 const errors = z.array(z.object({ path: z.string(), line: z.int(), code: z.string(), message: z.string() }));
-const build = z.object({ baseline: errors, version: z.string(), digest: z.string() });
+const build = z.object({ baseline: errors, version: z.string(), digest: z.string(), files: z.array(z.string()) });
 const greeting = z.union([build, z.object({ failure: z.string() })]);
 const reply = z.union([
   z.object({ id: z.int(), errors, stoppedEarly: z.boolean() }),

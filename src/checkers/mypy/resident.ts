@@ -12,8 +12,7 @@ const MAX_RESTARTS = 3;
 type Launch = Omit<ResidentLaunch, "workers">;
 
 export function mypyResident(invocation: Invocation): ResidentStarter {
-  const start = (launch: Launch) => startMypyResident(invocation, launch);
-  return { start, startEarly: start };
+  return { start: (launch) => startMypyResident(invocation, launch) };
 }
 
 /** Builds the project once in the user's own mypy, which then answers each check from a fork. */
@@ -38,6 +37,7 @@ export async function startMypyResident(invocation: Invocation, launch: Launch):
   };
   return {
     baseline: projectErrors(first.baseline, launch.root),
+    filesRead: first.files,
     followsSymlinks: true,
     untestedVersion: isUntested(first.version) ? first.version : undefined,
     async check(question) {

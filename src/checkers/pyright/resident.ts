@@ -63,6 +63,7 @@ async function start(
     const search = new Search(program, warningsFail);
     return {
       baseline: (await search.checkUnchanged(servers)).map(asError),
+      filesRead: servers.flatMap(({ log }) => [...log.loaded]),
       check: (question) => pool.answer(question, (server) => search.newErrors(server, question)),
       close,
     };

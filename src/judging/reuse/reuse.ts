@@ -1,52 +1,63 @@
 import type { Mutant } from "../../results/model.ts";
 import { stateFolderOf } from "../../sandbox/state-folder.ts";
-import { inBackground } from "../../system/promises.ts";
-import type { CheckerSetup } from "../setup.ts";
-import type { Verdict } from "../verdict.ts";
-import { changedConditions, conditionsOf } from "./conditions.ts";
+import { filesWithErrorsReported } from "../coverage.ts";
+import type { Judging } from "../judging.ts";
+import { setVerdict } from "../verdict.ts";
+import { changedSince, type Grounds } from "./conditions.ts";
 import { openFingerprints } from "./fingerprints.ts";
 import { readStore, type StoredKill, storePathIn, writeStore } from "./store.ts";
 
 export interface Reuse {
-  /** The kills of earlier runs that still hold. */
-  readonly verdicts: ReadonlyMap<Mutant, Verdict>;
   /** Stores what has become of the mutants. */
-  remember(): Promise<void>;
+  remember(): void;
   /** Drops the kills of all earlier runs. */
   forget(): void;
 }
 
-/** Looks these pending mutants up in the store. */
-export async function openReuse(setup: CheckerSetup, mutants: readonly Mutant[]): Promise<Reuse> {
-  const { settings, log } = setup;
+/** Gives these pending mutants the kills of earlier runs that still hold. For when the baseline has passed. */
+export async function reuseKills(mutants: readonly Mutant[], grounds: Grounds, judging: Judging): Promise<Reuse> {
+  const { project, settings, log } = judging;
   const path = storePathIn(stateFolderOf(settings));
   const store = readStore(path, log);
-  const fingerprintOf = openFingerprints(setup.project);
-  const conditions = inBackground(conditionsOf(setup));
-  // With nothing stored, nobody need wait for the checker's version yet.
-  const changed = store ? changedConditions(store.conditions, await conditions) : [];
+  const fingerprintOf = openFingerprints(project);
+  const changed = store ? changedSince(store, grounds, project.root) : [];
   if (changed.length > 0) log.info(`Reuse: everything is judged again, because of a change in ${changed.join("; ")}.`);
   const kills = new Map<string, StoredKill>(changed.length > 0 ? [] : store?.kills.map((kill) => [kill.id, kill]));
 
-  const verdicts = new Map<Mutant, Verdict>();
-  for (const mutant of settings.refresh ? [] : mutants) {
+  const standing = (settings.refresh ? [] : mutants).flatMap((mutant) => {
     const kill = kills.get(mutant.id);
-    if (kill && kill.fingerprint === fingerprintOf(mutant, kill.errors)) {
-      verdicts.set(mutant, { status: "killed", judgedBy: "reuse", errors: kill.errors });
-    }
-  }
-  if (kills.size > 0 && !settings.refresh) log.info(`Reused ${verdicts.size} kill(s) of ${mutants.length} mutant(s).`);
+    // Whoever asks for the command wants no verdict of a resident checker's, however old.
+    const isTrusted = settings.engine !== "command" || kill?.by === "command";
+    return kill && isTrusted && kill.fingerprint === fingerprintOf(mutant, kill.errors) ? { mutant, ...kill } : [];
+  });
+  // A variable, an ignore file or a script can take the killing file out of the check, and leave no other trace.
+  const checked = await filesWithErrorsReported(
+    standing.flatMap(({ errors }) => errors.map(({ file }) => file)),
+    judging,
+  );
+  const reused = standing.filter(({ errors }) => errors.some(({ file }) => checked.has(file)));
+  for (const { mutant, errors } of reused) setVerdict(mutant, { status: "killed", judgedBy: "reuse", errors });
+  if (kills.size > 0 && !settings.refresh) log.info(`Reused ${reused.length} kill(s) of ${mutants.length} mutant(s).`);
 
-  async function remember(): Promise<void> {
+  function remember(): void {
     for (const mutant of mutants) {
-      const { id, status, errors = [] } = mutant;
-      // One that is pending again was taken from a resident checker that then proved wrong.
-      if (status !== "pending" || verdicts.has(mutant)) kills.delete(id);
+      const { id, status, judgedBy, errors = [] } = mutant;
+      const by = judgedBy === "reuse" ? kills.get(id)?.by : judgedBy;
+      if (status !== "pending") kills.delete(id);
       const fingerprint = status === "killed" ? fingerprintOf(mutant, errors) : undefined;
-      if (fingerprint !== undefined) kills.set(id, { id, fingerprint, errors });
+      if (fingerprint !== undefined) kills.set(id, { id, fingerprint, by, errors });
     }
-    writeStore(path, { conditions: await conditions, kills: [...kills.values()] }, log);
+    // A run with no list of its own passes on that of the kills that it keeps.
+    const read = changed.length === 0 && Object.keys(grounds.read).length === 0 ? store?.read : grounds.read;
+    writeStore(path, { ...grounds, read, kills: [...kills.values()] }, log);
   }
 
-  return { verdicts, remember, forget: () => kills.clear() };
+  return {
+    remember,
+    forget() {
+      kills.clear();
+      // At once, in case the run does not reach its end.
+      writeStore(path, { ...grounds, kills: [] }, log);
+    },
+  };
 }

@@ -45,7 +45,9 @@ def serve(arguments: list[str]) -> NoReturn:
     except Exception as error:
         send({"failure": _describe(error)})
         os._exit(1)
-    send({"baseline": _as_json(project.baseline.errors), "version": __version__, "digest": project.digest()})
+    files = [os.path.realpath(state.xpath) for state in project.graph.values()]
+    baseline = _as_json(project.baseline.errors)
+    send({"baseline": baseline, "version": __version__, "digest": project.digest(), "files": files})
     make_forks_cheap()
     Server(project, send).run()
     os._exit(0)
