@@ -34,7 +34,7 @@ inputs:
   engine:
     description: "`auto` keeps the checker alive between mutants. `command` runs `test-command` for each. Unset, the configuration's, else `auto`."
   max-duration:
-    description: Seconds after which no mutant is started. The rest are reported as left.
+    description: Seconds after which the checker is asked nothing more. What remains is reported as left.
   allow-dirty:
     description: "`true` carries uncommitted and untracked files into the worktrees instead of refusing them."
   allow-baseline-errors:

@@ -84,3 +84,22 @@ test.skipIf(process.platform === "win32")("a cancelled job restores the source a
   expect(git(workspace, "diff")).toBe("");
   expect(scenario.writes()).toEqual([]);
 });
+
+test("the review is posted before the other lines are judged, and a run that dies then repeats nothing", async () => {
+  const notes = makeProject();
+  const old = "def stock() -> int:\n    return 2\n\n\n";
+  const scenario = await makeScenario({ "shop.py": old });
+  scenario.push({ "shop.py": old + loose("price") });
+  // On the unchanged line, the first run waits until the review is there, and then loses its process.
+  const die = `until [ -e ${notes.root}/posted ]; do sleep 0.1; done; kill -KILL $PPID`;
+  const command = `if grep -q 'stock() -> int | None' shop.py && mkdir ${notes.root}/once; then ${die}; fi; ty check`;
+  const inputs = { "test-command": command, checker: "ty", jobs: 1 };
+  const first = scenario.run({ inputs });
+  await vi.waitUntil(() => scenario.github.reviews.length > 0, 120_000);
+  notes.write({ posted: "" });
+  await first;
+  expect([scenario.anchors(), scenario.github.checkRuns]).toEqual([["shop.py:5"], []]);
+
+  await scenario.run({ inputs });
+  expect([scenario.github.reviews.length, scenario.anchors(), scenario.annotated()]).toEqual([1, ["shop.py:5"], []]);
+});

@@ -108,3 +108,26 @@ test.each([
   expect(said(step, "error").length > 0).toBe(exitCode === 1);
   expect(scenario.anchors()).toEqual(["shop.py:1"]);
 });
+
+test("comment-on chooses between findings, all survivors and no comments", async () => {
+  const posted = async (commentOn) => {
+    const scenario = await makeScenario();
+    scenario.push({ "shop.py": `${loose("price")}total: int = 1\n` });
+    await scenario.publish({ results: await scenario.judged(() => "survived"), inputs: { "comment-on": commentOn } });
+    return [scenario.anchors(), scenario.annotated(), scenario.github.comments[1]?.body.split("\n")[2]];
+  };
+  const tried = "With `total` changed from `int` to `int | None`, mypy still passes.";
+  expect(await posted("survivors")).toEqual([["shop.py:1", "shop.py:3"], [], tried]);
+  expect(await posted("none")).toEqual([[], ["shop.py:1"], undefined]);
+});
+
+test("concrete-parameter comes last, and takes at most a third of max-comments", async () => {
+  const scenario = await makeScenario();
+  const strict = numbered(3).map((name) => `def ${name}(items: list[int]) -> None:\n    print(items)\n`);
+  scenario.push({ "shop.py": strict.join("") + loose("price") });
+  await scenario.publish({ results: await scenario.judged(() => "survived"), inputs: { "max-comments": 5 } });
+  expect([scenario.anchors(), scenario.annotated()]).toEqual([
+    ["shop.py:7", "shop.py:1"],
+    ["shop.py:3", "shop.py:5"],
+  ]);
+});

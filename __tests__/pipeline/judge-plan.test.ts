@@ -54,6 +54,7 @@ test("survivors are confirmed only where a gate fails on them, or may in a later
   expect(await confirmed({ overrides: { failUnder: 50 } })).toHaveLength(0);
   expect(await confirmed({ overrides: { failUnder: 51 } })).toHaveLength(3);
   expect(await confirmed({ options: { gatedElsewhere: true } })).toHaveLength(3);
+  expect(await confirmed({ options: { gatedElsewhere: true }, overrides: { failUnder: 50 } })).toHaveLength(0);
 });
 
 test("a false survivor does not fail a gate", async () => {

@@ -9,7 +9,7 @@ import { applyGates } from "../findings/gates.ts";
 import { changesIn } from "../git/changes.ts";
 import type { Remote } from "../git/remote.ts";
 import { type Api, connect } from "../github/api.ts";
-import { post } from "../github/post.ts";
+import { type Posting, post, postReviewAhead } from "../github/post.ts";
 import { inProject, judge, type PlanOptions, plan, withOpenRun } from "../pipeline/run.ts";
 import { terminalReport } from "../report/terminal.ts";
 import type { Results } from "../results/model.ts";
@@ -17,6 +17,7 @@ import { mutantsOfShard, type ResultsFile } from "../results/shards.ts";
 import { resultsPathOf } from "../results/store.ts";
 import { survivorRemarks, withFindings } from "../rules/unproven.ts";
 import type { Environment } from "../system/processes.ts";
+import { inBackground } from "../system/promises.ts";
 import { changeRange } from "./change-range.ts";
 import { aimedAtCheckout, ensureCheckout } from "./checkout.ts";
 import { type Inputs, readInputs } from "./inputs.ts";
@@ -68,16 +69,20 @@ async function analyze(opened: Step): Promise<void> {
   const step = { ...opened, trigger: await aimedAtCheckout(settings, trigger) };
   const run = { settings, log, resultsPath: resultsPathOf(settings, inputs.results[0]) };
 
+  let ahead: Promise<Set<string>> | undefined;
   const { results, kills } = await inProject(run, async () => {
     const request = await whatToPlan(step, settings);
     return withOpenRun(run, async (open) => {
       const { results } = await plan(open, { ...request, thenJudge: true });
       const kills = results.mutants.length > 0 ? await restoreKills(settings, log) : undefined;
-      await judge(open, results, { gatedElsewhere: inputs.mode === "analyze" });
+      const onReviewReady = () => {
+        ahead ??= inBackground(postReviewAhead(postingOf(step, settings, results)));
+      };
+      await judge(open, results, inputs.mode === "analyze" ? { gatedElsewhere: true } : { onReviewReady });
       return { results, kills };
     });
   });
-  await conclude(step, settings, { path: run.resultsPath, results });
+  await conclude(step, settings, { path: run.resultsPath, results }, await ahead);
   // Last, so that nobody waits for an upload to see the review.
   await kills?.save();
 }
@@ -116,7 +121,7 @@ function settingsIn(root: string, { env, inputs, log }: Step): Settings {
 }
 
 /** Reports the results wherever the mode asks, and fails the step exactly when a gate fails. */
-async function conclude(step: Step, given: Settings, stored: ResultsFile): Promise<void> {
+async function conclude(step: Step, given: Settings, stored: ResultsFile, raised?: Set<string>): Promise<void> {
   const { inputs, log } = step;
   const results = { ...stored.results, mutants: mutantsOfShard(stored.results.mutants, given.shard) };
   const settings = withoutGatesForShard(given, log);
@@ -124,7 +129,7 @@ async function conclude(step: Step, given: Settings, stored: ResultsFile): Promi
   log.info(terminalReport(results, settings));
   setOutputs(results, settings, stored.path);
 
-  const notes = inputs.mode === "analyze" ? [] : await postResults(step, settings, results);
+  const notes = inputs.mode === "analyze" ? [] : await postResults(postingOf(step, settings, results), log, raised);
   writeJobSummary(results, settings, notes);
   for (const failure of gates.failures) log.fail(failure);
 }
@@ -133,12 +138,13 @@ async function conclude(step: Step, given: Settings, stored: ResultsFile): Promi
 function withoutGatesForShard(settings: Settings, log: RunnerLog): Settings {
   const { shard, failUnder, baseline } = settings;
   if (shard === undefined || shard.count === 1 || (failUnder === undefined && baseline === undefined)) return settings;
-  log.warn("fail-under and baseline are not applied to one shard. Set them on the step with mode: publish.");
+  log.info(
+    "Gates are not applied to one shard, and only say which survivors to confirm. Set them with mode: publish too.",
+  );
   return { ...settings, failUnder: undefined, baseline: undefined };
 }
 
-/** Gives what the job summary should add about how that went. */
-async function postResults(step: Step, settings: Settings, results: Results): Promise<readonly string[]> {
+function postingOf(step: Step, settings: Settings, results: Results): Posting {
   const { api, remote, trigger, log } = step;
   const { head, pullRequest } = trigger;
   // Results that another program wrote do not say where the project lies.
@@ -146,17 +152,12 @@ async function postResults(step: Step, settings: Settings, results: Results): Pr
   const remarks = settings.commentOn === "survivors" ? survivorRemarks(results, settings) : [];
   const findings = [...findingsOf(results, settings), ...remarks];
   const repositoryUrl = `${remote.server}/${remote.repository}`;
-  const { notes, unposted } = await post({
-    api,
-    head,
-    pullRequest,
-    directory,
-    repositoryUrl,
-    results,
-    findings,
-    settings,
-    log,
-  });
+  return { api, head, pullRequest, directory, repositoryUrl, results, findings, settings, log };
+}
+
+/** Gives what the job summary should add about how that went. */
+async function postResults(posting: Posting, log: RunnerLog, raised?: Set<string>): Promise<readonly string[]> {
+  const { notes, unposted } = await post(posting, raised);
   for (const note of notes) log.warn(note);
   for (const annotation of unposted) log.annotate(annotation);
   return notes;

@@ -13,11 +13,15 @@ export interface Gates {
   readonly culprits: Mutant[];
 }
 
+export function hasGate({ failUnder, baseline, updateBaseline }: GateSettings): boolean {
+  return failUnder !== undefined || (baseline !== undefined && !updateBaseline);
+}
+
 export function applyGates(results: Results, settings: GateSettings): Gates {
   // Read even when it is about to be updated, so that a broken file is reported before the work.
   const unaccepted = unacceptedSurvivors(results, settings);
   const checksBaseline = settings.baseline !== undefined && !settings.updateBaseline;
-  if (settings.failUnder === undefined && !checksBaseline) return { passed: true, failures: [], culprits: [] };
+  if (!hasGate(settings)) return { passed: true, failures: [], culprits: [] };
 
   // A timeout could have gone either way, so a gate must pass with each taken for a survivor.
   const atWorst = results.mutants.map(

@@ -21,6 +21,8 @@ interface Commenting {
   readonly findings: readonly PlacedFinding[];
   readonly linkTo: LinkTo;
   readonly maxComments: number;
+  /** Gains the id of each finding that gets a comment. */
+  readonly raised: Set<string>;
   readonly log: Log;
   /** Told of a write that failed; what it should have carried is handed back. */
   readonly onFailure: (error: unknown) => void;
@@ -45,6 +47,7 @@ export async function updateComments(commenting: Commenting): Promise<PlacedFind
     threads,
     diff,
     maxComments,
+    raised: commenting.raised,
     checker: author.checker,
     standingOf: standingsIn(results, findings),
   });
@@ -56,12 +59,12 @@ export async function updateComments(commenting: Commenting): Promise<PlacedFind
 
 /** Gives those that GitHub did not take. */
 async function raiseFindings(
-  { api, pull, results, linkTo, log, onFailure }: Commenting,
+  { api, pull, results, linkTo, raised, log, onFailure }: Commenting,
   lines: readonly Group<PlacedFinding>[],
   author: Pick<Marker, "project" | "checker">,
 ): Promise<PlacedFinding[]> {
   if (lines.length === 0) {
-    log.info("Nothing is new, so no review is posted.");
+    if (raised.size === 0) log.info("Nothing is new, so no review is posted.");
     return [];
   }
   const texts = reviewComments(lines, results, linkTo);
@@ -72,7 +75,11 @@ async function raiseFindings(
     const body = withMarker({ ...author, state: "open", fingerprint }, texts[index] ?? "");
     waiting.set({ path, line, body }, findings);
   }
-  await postReview({ api, pull, onStored: (comment) => waiting.delete(comment) }, [...waiting.keys()]).catch(onFailure);
+  const onStored = (comment: ReviewComment) => {
+    for (const { id } of waiting.get(comment) ?? []) raised.add(id);
+    waiting.delete(comment);
+  };
+  await postReview({ api, pull, onStored }, [...waiting.keys()]).catch(onFailure);
   log.info(`Posted ${lines.length - waiting.size} of ${lines.length} new review comment(s).`);
   return [...waiting.values()].flat();
 }

@@ -17,7 +17,7 @@ import type { PlacedFinding } from "./reconcile.ts";
 /** Of the project's folder, in the check's name. */
 const MAX_NAME_LENGTH = 80;
 
-interface Posting {
+export interface Posting {
   readonly api: Api;
   readonly head: string;
   readonly pullRequest: PullRequest | undefined;
@@ -39,10 +39,17 @@ export interface Posted {
   readonly notes: readonly string[];
 }
 
-/** Posts the review and the check run. What GitHub refuses falls to the next channel, and fails nothing. */
-export async function post(posting: Posting): Promise<Posted> {
+/** Posts the review ahead of the rest, and gives the ids of its findings. Whatever fails is tried again by `post`. */
+export async function postReviewAhead(posting: Posting): Promise<Set<string>> {
+  const raised = new Set<string>();
+  if (posting.findings.length > 0) await commentOnFindings(posting, new PostingFailures(), raised);
+  return raised;
+}
+
+/** Posts the review, unless these findings were `raised` ahead, and the check run. What GitHub refuses falls to the next channel, and fails nothing. */
+export async function post(posting: Posting, raised = new Set<string>()): Promise<Posted> {
   const failures = new PostingFailures();
-  const annotations = byLine(await commentOnFindings(posting, failures))
+  const annotations = byLine(await commentOnFindings(posting, failures, raised))
     .slice(0, MAX_ANNOTATIONS)
     .map((findings) => ({ path: findings[0].path, line: findings[0].line, ...annotationOf(findings) }));
   try {
@@ -55,7 +62,11 @@ export async function post(posting: Posting): Promise<Posted> {
 }
 
 /** Gives the findings that should be annotated instead. */
-async function commentOnFindings(posting: Posting, failures: PostingFailures): Promise<PlacedFinding[]> {
+async function commentOnFindings(
+  posting: Posting,
+  failures: PostingFailures,
+  raised: Set<string>,
+): Promise<PlacedFinding[]> {
   const { api, pullRequest: pull, directory, results, settings, log } = posting;
   const pathOf = (file: string) => posix.join(directory, results.files[file]?.headPath ?? file);
   const findings = posting.findings.map((finding) => {
@@ -72,7 +83,18 @@ async function commentOnFindings(posting: Posting, failures: PostingFailures): P
   const linkTo: LinkTo = ({ file, line }) =>
     `${posting.repositoryUrl}/blob/${pull.head}/${pathOf(file).toWellFormed().split("/").map(encodeURIComponent).join("/")}#L${line}`;
   try {
-    return await updateComments({ api, pull, directory, results, findings, linkTo, maxComments, log, onFailure });
+    return await updateComments({
+      api,
+      pull,
+      directory,
+      results,
+      findings,
+      linkTo,
+      raised,
+      maxComments,
+      log,
+      onFailure,
+    });
   } catch (error) {
     onFailure(error);
     return inView;

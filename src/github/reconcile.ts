@@ -22,6 +22,8 @@ interface Situation {
   readonly standingOf: (fingerprint: string) => Standing;
   readonly checker: string;
   readonly maxComments: number;
+  /** The ids of the findings in the review that this run has posted already, if it has. It posts no second one. */
+  readonly raised: ReadonlySet<string>;
 }
 
 export interface Retirement {
@@ -39,7 +41,8 @@ interface Reconciled {
 
 /** Decides what this push changes on the pull request. */
 export function reconcile(situation: Situation): Reconciled {
-  const { findings, threads, diff, maxComments } = situation;
+  const { findings, threads, diff, raised } = situation;
+  const maxComments = raised.size > 0 ? 0 : situation.maxComments;
   // Results made without a base do not know the changed lines, but GitHub does.
   const changed = findings
     .filter(({ onChangedLine, path, line }) => onChangedLine || diff.placeOf(path, line) === "added")
@@ -62,7 +65,7 @@ export function reconcile(situation: Situation): Reconciled {
   const said = new Set(
     threads.flatMap(({ state, resolved, fingerprint }) => (state === "open" || resolved ? keysIn(fingerprint) : [])),
   );
-  const unsaid = changed.filter((finding) => !keysOf(finding).some((key) => said.has(key)));
+  const unsaid = changed.filter((finding) => !raised.has(finding.id) && !keysOf(finding).some((key) => said.has(key)));
   return {
     raise: byLine(unsaid.filter((finding) => best.has(finding))),
     annotate: unsaid.filter((finding) => !best.has(finding)),

@@ -3,7 +3,7 @@ import type { Mutant } from "../results/model.ts";
 const FEWEST_KILLS = 10;
 const SUSPICIOUS_PERCENT = 90;
 
-/** A warning where nearly all kills have errors in one file that they did not mutate. */
+/** A warning where nearly all kills have errors in one file that they did not mutate, as in a broken environment. */
 export function commonErrorWarning(mutants: readonly Mutant[]): string | undefined {
   const kills = mutants.filter(({ status, errors = [] }) => status === "killed" && errors.length > 0);
   const counts = new Map<string, number>();

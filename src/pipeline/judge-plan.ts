@@ -1,5 +1,5 @@
 import { findingsOf, survivorsWithoutFinding } from "../findings/findings.ts";
-import { applyGates } from "../findings/gates.ts";
+import { applyGates, hasGate } from "../findings/gates.ts";
 import { auditSample, distrustShortcuts, recheck } from "../judging/audit.ts";
 import type { Judging } from "../judging/judging.ts";
 import { judgeMutants } from "../judging/verdicts.ts";
@@ -15,10 +15,12 @@ import { confirmFindings, markSuggestions } from "./confirm-findings.ts";
 const SHARE_FOR_MUTANTS = 0.8;
 
 export interface JudgeOptions {
-  /** A later job with no checker applies the gates, so any survivor could fail one. */
+  /** A later job with no checker applies the gates, so unless they are known here any survivor could fail one. */
   readonly gatedElsewhere?: boolean;
   /** The verdicts to take the audit's sample from. */
   readonly audited?: readonly Mutant[];
+  /** Called when the findings on changed lines are confirmed, and other lines are yet to be judged. */
+  readonly onReviewReady?: (() => void) | undefined;
   /** Called when the command has overturned a verdict that it did not give itself. */
   readonly onDisagreement?: (() => void) | undefined;
 }
@@ -44,20 +46,27 @@ export async function judgePlan(judging: Judging, options: JudgeOptions = {}): P
   }
 }
 
-async function onePass(judging: Judging, { gatedElsewhere = false, audited = [] }: JudgeOptions): Promise<void> {
+async function onePass(
+  judging: Judging,
+  { gatedElsewhere = false, audited = [], onReviewReady }: JudgeOptions,
+): Promise<void> {
   const { results, settings } = judging;
   const own = mutantsOfShard(results.mutants, settings.shard);
   const part = partName(settings.shard);
   const isFinished = !results.unfinished.includes(part);
   if (!isFinished) await judgeLines("changed", own, judging);
   await confirmReview(judging);
+  if (own.some(isPending) && !judging.isOver()) onReviewReady?.();
   if (!isFinished) await judgeLines("other", own, judging);
   if (!judging.isOver()) results.unfinished = results.unfinished.filter((name) => name !== part);
 
   const sample = auditSample(audited, await judging.judge.resident());
   // No gate passes on incomplete results, whatever the survivors.
   const isIncomplete = results.unfinished.includes(part) || own.some(isPending);
-  const gated = gatedElsewhere || settings.shard ? own : applyGates(results, settings).culprits;
+  const gated =
+    (gatedElsewhere || settings.shard) && !hasGate(settings)
+      ? own
+      : applyGates({ ...results, mutants: own }, settings).culprits;
   const culprits = isIncomplete ? [] : unconfirmed(gated);
   if (culprits.length > 0) judging.log.info(`Confirming ${culprits.length} verdict(s) with the command.`);
   const { agreed, disagreement } = await recheck([...new Set([...sample, ...culprits])], judging);

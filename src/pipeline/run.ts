@@ -16,7 +16,7 @@ import { type Planned, planMutants } from "../planning/plan.ts";
 import { openProject, type Project } from "../project/project.ts";
 import { autosave } from "../results/autosave.ts";
 import type { Mutant, Results } from "../results/model.ts";
-import { beginShard, mutantsOfShard } from "../results/shards.ts";
+import { beginShard, mutantsOfShard, partName } from "../results/shards.ts";
 import { writeResults } from "../results/store.ts";
 import { withProjectLock } from "../sandbox/lock.ts";
 import { recoverProject } from "../sandbox/recovery.ts";
@@ -95,11 +95,18 @@ export async function judge(run: OpenRun, results: Results, options: JudgeOption
     beginShard(results, settings.shard);
 
     const reuse = pending.length > 0 ? await passBaseline(run, judging, pending) : undefined;
+    const wasOverAtStart = judging.isOver();
     await judgePlan(judging, { ...options, audited: pending.length > 0 ? own : [], onDisagreement: reuse?.forget });
     if (run.judge.hasStarted) await recordChecker(run, results);
 
     const left = pending.filter(({ status }) => status === "pending").length;
-    if (left > 0) log.warn(`max-duration (${settings.maxDuration} s) has passed: ${left} mutant(s) are left pending.`);
+    const passed = `max-duration (${settings.maxDuration} s) has passed`;
+    if (left > 0)
+      log.warn(
+        `${passed}${wasOverAtStart ? " in setting up the checker alone" : ""}: ${left} mutant(s) are left pending.`,
+      );
+    else if (results.unfinished.includes(partName(settings.shard)))
+      log.warn(`${passed} before the rules had looked at everything.`);
     const warning = commonErrorWarning(results.mutants);
     if (warning) judging.notice(warning);
     reuse?.remember();

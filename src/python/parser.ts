@@ -32,6 +32,7 @@ export interface ParsedFile {
   readonly misparsed: readonly Span[];
 }
 
+// The WebAssembly binding, since the native one needs a binary for each platform and cannot go in a portable bundle.
 let loading: Promise<Parser> | undefined;
 
 export function loadParser(): Promise<Parser> {
@@ -52,7 +53,7 @@ export function withTree<T>(parser: Parser, text: string, read: (root: Node) => 
   }
 }
 
-/** Throws `UnreadableSource` for a syntax error. Node offsets fit `text`, but read text from there, not from nodes. */
+/** Throws `UnreadableSource` for a syntax error, or a gap that is not masked. Node offsets fit `text`, but read text from there, not from nodes. */
 export function withParsedFile<T>(parser: Parser, text: string, read: (file: ParsedFile) => T): T {
   const source = text.replace(/\r(?!\n)/g, "\n");
   return withTree(parser, source, (root) => {

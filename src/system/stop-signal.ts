@@ -1,6 +1,7 @@
 import { constants } from "node:os";
 import { UserError } from "../errors.ts";
 
+// GitHub's runner allows 7.5 s after its signal, so all cleaning up must fit in that.
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 export class Stopped extends UserError {
