@@ -46,7 +46,7 @@ export const JUDGE_OPTIONS = [
   parsed("--engine <engine>", "auto keeps the checker alive; command runs it for each mutant", (name, text) =>
     parseChoice(name, text, ENGINES),
   ),
-  parsed("--max-duration <seconds>", "start no mutant after this time", parseSeconds),
+  parsed("--max-duration <seconds>", "ask the checker nothing more after this time", parseSeconds),
   parsed("--shard <k/n>", "judge only part K of N", parseShard),
   new Option("--allow-dirty", "carry uncommitted and untracked files into the worktrees"),
   new Option("--allow-baseline-errors", "run although the project has errors; only new ones kill"),

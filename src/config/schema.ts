@@ -34,7 +34,7 @@ export const configSchema = table({
   "checker-version-command": about(text, "A command that prints the checker's version."),
   engine: about(choice(ENGINES), "auto keeps the checker alive where it can; command runs it for each mutant."),
   timeout: about(seconds.check(z.positive({ error: "more than 0" })), "Seconds allowed for one mutant."),
-  "max-duration": about(seconds, "Seconds after which no mutant is started."),
+  "max-duration": about(seconds, "Seconds after which the checker is asked nothing more."),
   "allow-dirty": about(flag, "Carry uncommitted and untracked files into the worktrees."),
   "allow-baseline-errors": about(flag, "Run although the unmutated project has errors; only new errors kill."),
   carry: about(texts, "Ignored files, folders or globs that the worktrees need."),

@@ -53,7 +53,7 @@ export interface Settings {
   readonly shard: Shard | undefined;
   /** Seconds for one mutant. */
   readonly timeout: number | undefined;
-  /** Seconds after which no mutant is started. */
+  /** Seconds after which the checker is asked nothing more. */
   readonly maxDuration: number | undefined;
   readonly allowDirty: boolean;
   readonly allowBaselineErrors: boolean;

@@ -19,15 +19,13 @@ export interface Judging {
   isOver(share?: number): boolean;
 }
 
-/** `max-duration` counts from here. */
 export function beginJudging(parts: Omit<Judging, "notice" | "isOver">): Judging {
   const { settings, results, log } = parts;
-  const start = performance.now();
   const said = new Set<string>();
   return {
     ...parts,
-    isOver: (share = 1) =>
-      performance.now() - start >= 1000 * share * (settings.maxDuration ?? Number.POSITIVE_INFINITY),
+    // The clock started with the process, so fetching and planning count too.
+    isOver: (share = 1) => performance.now() >= 1000 * share * (settings.maxDuration ?? Number.POSITIVE_INFINITY),
     notice(message) {
       if (!said.has(message)) log.warn(message);
       said.add(message);
