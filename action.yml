@@ -69,6 +69,8 @@ outputs:
     description: Number of lines with a finding, whether or not they got a comment.
   results-file:
     description: Absolute path of the results file. After publishing shards, of the merged one.
+  sarif-file:
+    description: Absolute path of the findings as SARIF 2.1.0, for code scanning.
 
 runs:
   using: node24

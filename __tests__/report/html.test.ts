@@ -23,7 +23,7 @@ function markedText({ source, mutants }) {
 
 test("the page holds the source, and each mutant at its annotation", async () => {
   const { results } = await judged(SOURCE, ["int"]);
-  const file = reportIn(htmlReport(results));
+  const file = reportIn(htmlReport(results, []));
   expect(file.source).toBe(SOURCE);
   expect(markedText(file)).toEqual(results.mutants.map(({ original }) => original));
 });
@@ -31,25 +31,25 @@ test("the page holds the source, and each mutant at its annotation", async () =>
 test("only kills and survivors get a status that the viewer scores", async () => {
   const { results } = await judged(SOURCE, []);
   results.mutants = STATUSES.map((status, index) => ({ ...results.mutants[index], status }));
-  const statuses = reportIn(htmlReport(results)).mutants.map(({ status }) => status);
+  const statuses = reportIn(htmlReport(results, [])).mutants.map(({ status }) => status);
   expect(statuses).toEqual(["Killed", "Survived", "CompileError", "RuntimeError", "Ignored", "Pending"]);
 });
 
 test("each mutant has the checker's output", async () => {
   const { results } = await judged(SOURCE, []);
   results.mutants[0].errors = [{ file: "src/shop.py", line: 3, code: "return-value", message: HOSTILE }];
-  expect(reportIn(htmlReport(results)).mutants[0].statusReason).toBe(`src/shop.py:3: ${HOSTILE} [return-value]`);
+  expect(reportIn(htmlReport(results, [])).mutants[0].statusReason).toBe(`src/shop.py:3: ${HOSTILE} [return-value]`);
 });
 
 test("results without the source show the mutated lines", async () => {
   const { results } = await judged(SOURCE, []);
-  const file = reportIn(htmlReport(resultsSchema.parse(coreOnly(results))));
+  const file = reportIn(htmlReport(resultsSchema.parse(coreOnly(results)), []));
   expect(file.source.split("\n")[3]).toBe("x: int = 1");
   expect(markedText(file)).toEqual(results.mutants.map(({ original }) => original));
 });
 
 test("the page brings its viewer and may load nothing", async () => {
-  const page = htmlReport((await judged("x: int = 1\n", [])).results);
+  const page = htmlReport((await judged("x: int = 1\n", [])).results, []);
   expect(page).toContain("default-src 'none'");
   expect(page).not.toMatch(/<script[^>]* src=|<link /);
   expect(page.length).toBeGreaterThan(100_000);

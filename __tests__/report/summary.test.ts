@@ -37,7 +37,17 @@ test("the summary has what to do, then the score, the files, and what was not ju
 
     ### Findings on changed lines
 
-    - \`src/cart.py:1\` Drop \`None\`, unless code that the checker cannot see needs the type as it is. With the return type of \`find\` changed from \`int | None\` to \`int\`, mypy still passes.
+    **\`src/cart.py:1:31\`** \`unused-member\` Drop \`None\`, unless code that the checker cannot see needs the type as it is. With the return type of \`find\` changed from \`int | None\` to \`int\`, mypy still passes.
+
+    \`\`\`text
+    def find(key: str | bytes) -> int | None:
+                                  ^^^^^^^^^^
+    \`\`\`
+
+    \`\`\`diff
+    - def find(key: str | bytes) -> int | None:
+    + def find(key: str | bytes) -> int:
+    \`\`\`
 
     ### Notes
 
@@ -62,7 +72,7 @@ test("the summary has what to do, then the score, the files, and what was not ju
 
     </details>
 
-    <details><summary>Types that no checked code relies on (1)</summary>
+    <details><summary>Types that no checked code relies on (2)</summary>
 
     A typed test or caller would pin these down.
 
@@ -91,28 +101,29 @@ test("the summary has what to do, then the score, the files, and what was not ju
   `);
 });
 
-test("the terminal report ends with the findings and the score", async () => {
+test("the terminal report leads with the findings, and only counts the other survivors", async () => {
   const { results, settings } = await everyKind();
   expect(terminalReport(results, settings)).toMatchInlineSnapshot(`
-    "Public inputs that no checked code uses (1). A library's users may pass these. In an application, set application = true to make them findings.
-      src/cart.py:1  parameter \`key\` of \`find\`, \`str | bytes\` → \`str\`
+    "Findings on changed lines (1)
 
-    Types that no checked code relies on (1). A typed test or caller would pin these down.
-      src/cart.py:3  the return type of \`names\`, \`list[str]\` → \`list[str] | None\`; the return type of \`names\`, \`list[str]\` → \`Sequence[str]\`
+    src/cart.py:1:31 unused-member
+      Drop \`None\`, unless code that the checker cannot see needs the type as it is.
+      With the return type of \`find\` changed from \`int | None\` to \`int\`, mypy still passes.
+      1 | def find(key: str | bytes) -> int | None:
+        |                               ^^^^^^^^^^
+      Edit:
+        - def find(key: str | bytes) -> int | None:
+        + def find(key: str | bytes) -> int:
 
-    Unchecked (1). The checker does not look at these places, so their annotations are never verified.
-      src/win.py:1  1 mutant: the checker never reads this file
+    Unchecked (1)
+      The checker does not look at these places, so their annotations are never verified.
+      src/win.py:1 1 mutant: the checker never reads this file
 
-    Left pending (1). These were not judged. Run "exec" again, raise max-duration or use shards.
-      src/win.py:2  1 mutant
+    Left pending (1)
+      These were not judged. Run "exec" again, raise max-duration or use shards.
+      src/win.py:2 1 mutant
 
-    Findings on changed lines (1)
-      src/cart.py:1  Drop \`None\`, unless code that the checker cannot see needs the type as it is. With the return type of \`find\` changed from \`int | None\` to \`int\`, mypy still passes.
-
-    File           Killed  Survived     Score
-    src/cart.py         1         4     20.0%
-    src/win.py          0         0         -
-
+    1 finding (1 with an edit), 3 other survivors.
     Score: 20.0% (1 killed, 4 survived, 1 unchecked, 1 pending)."
   `);
 });
@@ -155,7 +166,7 @@ test("an empty plan says why", () => {
 test("results with only the documented fields are reported", async () => {
   const results = withFindings(resultsSchema.parse(coreOnly((await everyKind()).results)), {});
   expect(summaryTitle(results, NO_GATES)).toBe("2 findings, score 20.0%, 1 pending");
-  expect(terminalReport(results, NO_GATES)).toContain("src/cart.py:3");
+  expect(terminalReport(results, NO_GATES, { survivors: true })).toContain("src/cart.py:3");
 });
 
 test("survivors that the baseline file lacks are listed even when they are no finding", async () => {

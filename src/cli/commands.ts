@@ -1,7 +1,7 @@
 import { join, resolve } from "node:path";
 import open from "open";
 import { UserError } from "../errors.ts";
-import { updateBaseline } from "../findings/baseline.ts";
+import { findingsOf } from "../findings/findings.ts";
 import { applyGates } from "../findings/gates.ts";
 import { changesSince } from "../git/changes.ts";
 import { inert } from "../log.ts";
@@ -15,8 +15,10 @@ import {
   plan,
   withOpenRun,
 } from "../pipeline/run.ts";
+import type { Exclusion } from "../planning/plan-module.ts";
+import { explanation } from "../report/explanation.ts";
 import { htmlReport } from "../report/html.ts";
-import { terminalReport } from "../report/terminal.ts";
+import { cite } from "../results/evidence.ts";
 import type { Results } from "../results/model.ts";
 import { mergeResults, mutantsOfShard } from "../results/shards.ts";
 import { readResults } from "../results/store.ts";
@@ -26,18 +28,17 @@ import { recoverProject } from "../sandbox/recovery.ts";
 import { stateFolderOf } from "../sandbox/state-folder.ts";
 import { writeWhole } from "../system/safe-write.ts";
 import { Stopped } from "../system/stop-signal.ts";
-import type { Context } from "./context.ts";
-
-export const EXIT = { done: 0, gateFailed: 1, pending: 1, couldNotRun: 2 } as const;
-
-/** Gives the exit code. */
-export type CliCommand = (context: Context) => Promise<number>;
+import { conclude, exitForPending, printReport } from "./conclude.ts";
+import { type CliCommand, type Context, EXIT } from "./context.ts";
+import { pathInProject, projectPaths } from "./paths.ts";
+import { subjectOf } from "./subject.ts";
 
 export const init: CliCommand = async (context) => {
-  const { notices } = await inProject(context, async () => {
+  const { notices, plan: made } = await inProject(context, async () => {
     const request = await whatToPlan(context);
     return withOpenRun(context, (open) => planAndExplain(open, request, context));
   });
+  if (made?.emptyReason) context.log.info(made.emptyReason);
   for (const notice of notices) context.log.info(notice);
   return EXIT.done;
 };
@@ -57,7 +58,9 @@ export const report: CliCommand = async (context) => {
   // Shards confirm their own survivors, and a merged run has no file to be saved in.
   const mustConfirm =
     context.resultsPaths.length === 1 && unconfirmed(applyGates(results, context.settings).culprits).length > 0;
-  return conclude(context, mustConfirm ? await withCulpritsConfirmed(context) : results);
+  const confirmed = mustConfirm ? await withCulpritsConfirmed(context) : results;
+  printReport(context, confirmed);
+  return conclude(context, confirmed);
 };
 
 export const run: CliCommand = (context) =>
@@ -68,12 +71,22 @@ export const run: CliCommand = (context) =>
       await judge(open, planned);
       return planned;
     });
+    printReport(context, results);
     return conclude(context, results);
   });
 
+export const show: CliCommand = async (context) => {
+  const { settings, operands, folder, log } = context;
+  const results = await openResults(context);
+  const subject = subjectOf(operands[0] ?? "", results, (path) => pathInProject(path, folder, settings.root));
+  log.print(`${explanation(subject, results, settings, log.screen)}\n`);
+  return EXIT.done;
+};
+
 export const html: CliCommand = async (context) => {
   const { settings, flags, log } = context;
-  const page = htmlReport(await openResults(context));
+  const results = await openResults(context);
+  const page = htmlReport(results, findingsOf(results, settings));
   const path = flags.output ? resolve(settings.root, flags.output) : join(stateFolderOf(settings), "report.html");
   writeWhole(path, page, { what: "the page", advice: "Give -o a writable path." });
   log.info(`Wrote ${path}`);
@@ -81,23 +94,29 @@ export const html: CliCommand = async (context) => {
   return EXIT.done;
 };
 
-async function whatToPlan(context: Context): Promise<PlanOptions> {
+export async function whatToPlan(context: Context): Promise<PlanOptions> {
   const { base, scope = base === undefined ? "all" : "changed-files" } = context.flags;
   if (base === undefined && scope !== "all") {
     throw new UserError(`--scope ${scope} needs something to compare with. Add --base REF, such as --base main.`);
   }
-  const changes = base === undefined ? undefined : await changesSince(context.settings, base);
-  return { scope, changes };
+  const { operands, folder, settings } = context;
+  const paths = operands.length > 0 ? projectPaths(operands, folder, settings.root) : undefined;
+  const changes = base === undefined ? undefined : await changesSince(settings, base);
+  return { scope, changes, paths };
 }
 
 async function planAndExplain(open: OpenRun, request: PlanOptions, context: Context): Promise<Results> {
   const { results, exclusions } = await plan(open, request);
-  if (context.flags.explain) {
-    const lines = exclusions.map(({ file, line, annotation, rule }) => `${file}:${line}  ${annotation}  (${rule})`);
-    const list = lines.length > 0 ? ["Skipped by a rule:", ...lines].join("\n  ") : "No rule skipped anything.";
-    context.log.print(`${inert(list)}\n`);
-  }
+  explainExclusions(exclusions, context);
   return results;
+}
+
+export function explainExclusions(exclusions: readonly Exclusion[], { flags, log }: Context): void {
+  if (!flags.explain) return;
+  const lines = exclusions.map((one) => `${cite(one)}  ${one.annotation}  (${one.rule})`);
+  const list = lines.length > 0 ? ["Skipped by a rule:", ...lines].join("\n  ") : "No rule skipped anything.";
+  if (flags.diff || (flags.format ?? "text") !== "text") log.info(list);
+  else log.print(`${inert(list)}\n`);
 }
 
 /** Takes no lock, so that a run under way can be looked at. */
@@ -115,24 +134,4 @@ async function withCulpritsConfirmed(context: Context): Promise<Results> {
     context.log.warn(`The gates go by survivors that test-command has not confirmed. ${error.message}`);
   }
   return openResults(context);
-}
-
-function conclude(context: Context, results: Results): number {
-  const { settings, log } = context;
-  log.print(`${terminalReport({ ...results, mutants: mutantsOfShard(results.mutants, settings.shard) }, settings)}\n`);
-  if (settings.updateBaseline) {
-    const { accepted, added, removed } = updateBaseline(results, settings);
-    log.info(`${settings.baseline} now accepts ${accepted} survivor(s): ${added} added, ${removed} removed.`);
-  }
-  const { passed, failures } = applyGates(results, settings);
-  for (const failure of failures) log.error(failure);
-  const exitCode = exitForPending(context, results);
-  return passed ? exitCode : EXIT.gateFailed;
-}
-
-function exitForPending({ settings, log }: Context, results: Results): number {
-  const { pending } = tally(mutantsOfShard(results.mutants, settings.shard));
-  if (pending === 0) return EXIT.done;
-  log.info(`${pending} mutant(s) are still pending. Run "exec" to judge them.`);
-  return EXIT.pending;
 }

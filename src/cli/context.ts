@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { loadSettings } from "../config/load.ts";
 import { UserError } from "../errors.ts";
 import type { Run } from "../pipeline/run.ts";
@@ -6,21 +7,40 @@ import type { Environment } from "../system/processes.ts";
 import type { Flags } from "./options.ts";
 import type { TerminalLog } from "./terminal-log.ts";
 
-/** All that a command is given. */
-export interface Context extends Run {
+export const EXIT = { done: 0, gateFailed: 1, pending: 1, couldNotRun: 2 } as const;
+
+/** Gives the exit code. */
+export type CliCommand = (context: Context) => Promise<number>;
+
+/** What the user typed. */
+export interface Typed {
+  readonly name: string;
   readonly flags: Flags;
+  /** The arguments that are no option. */
+  readonly operands: readonly string[];
+  /** Another command's line, with the options of this one that still matter there, and then these shell words. */
+  retype(name: string, more?: readonly string[]): string;
+}
+
+/** All that a command is given. */
+export interface Context extends Run, Typed {
   readonly log: TerminalLog;
+  /** Absolute: where `operands` are taken from. */
+  readonly folder: string;
   /** Every `--results`; `resultsPath` is the first. */
   readonly resultsPaths: readonly string[];
 }
 
-export function contextOf(root: string, flags: Flags, env: Environment, log: TerminalLog): Context {
+export function contextOf(typed: Typed, env: Environment, log: TerminalLog): Context {
+  const { flags } = typed;
   if (flags.updateBaseline && flags.baseline === undefined) {
     throw new UserError("--update-baseline needs --baseline FILE, the file to write.");
   }
-  const { projectDir, config, results = [], base, scope, explain, output, open, ...overrides } = flags;
+  const { projectDir = ".", config, results = [], ...others } = flags;
+  const { base, scope, explain, format, survivors, diff, rule, output, open, ...overrides } = others;
+  const root = resolve(projectDir);
   const settings = loadSettings({ root, env, configFile: config, overrides }, log);
   const resultsPath = resultsPathOf(settings, results[0]);
   const resultsPaths = [resultsPath, ...results.slice(1).map((path) => resultsPathOf(settings, path))];
-  return { settings, log, flags, resultsPath, resultsPaths };
+  return { ...typed, settings, log, folder: root, resultsPath, resultsPaths };
 }

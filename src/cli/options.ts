@@ -1,7 +1,10 @@
 import { Option } from "commander";
+import type { RuleName } from "../config/rules.ts";
 import { ENGINES, SCOPES, type Scope, type Settings } from "../config/settings.ts";
 import { parseChoice, parseJobs, parsePercentage, parseSeconds, parseShard } from "../config/values.ts";
 import { UserError } from "../errors.ts";
+
+const FORMATS = ["text", "json", "sarif", "github"] as const;
 
 /** Flags named after a setting override it. */
 export interface Flags extends Omit<Partial<Settings>, "root" | "env"> {
@@ -11,6 +14,10 @@ export interface Flags extends Omit<Partial<Settings>, "root" | "env"> {
   readonly base?: string;
   readonly scope?: Scope;
   readonly explain?: boolean;
+  readonly format?: (typeof FORMATS)[number];
+  readonly survivors?: boolean;
+  readonly diff?: boolean;
+  readonly rule?: readonly RuleName[];
   readonly output?: string;
   readonly open?: boolean;
 }
@@ -21,6 +28,15 @@ function parsed(flags: string, help: string, parse: (name: string, text: string)
 }
 
 export const CONFIG = new Option("--config <file>", "configuration file (default: typemut.toml, else pyproject.toml)");
+
+export const TEST_COMMAND = parsed(
+  "--test-command <command>",
+  "the type check, run through the shell",
+  (name, text) => {
+    if (text.trim() === "") throw new UserError(`${name} is empty. Give a command, such as "mypy src".`);
+    return text;
+  },
+);
 
 const RESULTS_HELP = "results file (default: .typemut/results.json)";
 
@@ -59,6 +75,13 @@ export const GATE_OPTIONS = [
   parsed("--fail-under <score>", "exit 1 if the score is below this percentage", parsePercentage),
   new Option("--baseline <file>", "accepted survivors; exit 1 on any other"),
   new Option("--update-baseline", "write the survivors to the --baseline file instead of checking them"),
+];
+
+export const FORMAT_OPTIONS = [
+  parsed("--format <format>", `what standard output holds: ${FORMATS.join(", ")} (default: text)`, (name, text) =>
+    parseChoice(name, text, FORMATS),
+  ),
+  new Option("--survivors", "also list the survivors that are no finding, and each file's score"),
 ];
 
 export const HTML_OPTIONS = [

@@ -1,13 +1,17 @@
 import { SingleBar } from "cli-progress";
 import { inert, type Log, progressLines } from "../log.ts";
+import { Screen } from "../report/screen.ts";
+import type { Environment } from "../system/processes.ts";
 
 export interface TerminalLog extends Log {
   error(message: string): void;
   /** What the command was asked for. Nothing else goes to standard output, and the caller has made it safe. */
   print(output: string): void;
+  /** Standard output's. */
+  readonly screen: Screen;
 }
 
-export function terminalLog(): TerminalLog {
+export function terminalLog(env: Environment): TerminalLog {
   const { stdout, stderr } = process;
   // A reader such as `head` may leave early; dying of that would leave a mutant on disk.
   for (const stream of [stdout, stderr]) stream.on("error", () => {});
@@ -36,6 +40,12 @@ export function terminalLog(): TerminalLog {
     warn: (message) => say(`Warning: ${message}`),
     error: (message) => say(`Error: ${message}`),
     print: (output) => write(stdout, output),
+    screen: new Screen({ width: stdout.columns || Number(env.COLUMNS), coloured: wantsColour(stdout, env) }),
     progress: stderr.isTTY ? drawBar : progressLines(say),
   };
+}
+
+function wantsColour(stream: NodeJS.WriteStream, { NO_COLOR, FORCE_COLOR, TERM }: Environment): boolean {
+  if (NO_COLOR) return false;
+  return FORCE_COLOR ? FORCE_COLOR !== "0" : stream.isTTY === true && TERM !== "dumb";
 }

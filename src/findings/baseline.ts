@@ -44,7 +44,8 @@ function mayStillSurvive({ status }: Mutant): boolean {
 /** Tells whether an entry may stand for a line that this run made no such mutant of. */
 function untriedLines(results: Results, root: string): (entry: Entry, mutants: readonly Mutant[]) => boolean {
   const scope = results.plan?.scope;
-  const wholeProject = scope === "all" && results.mutants.every(({ status }) => status !== "pending");
+  const wholeProject =
+    scope === "all" && !results.plan?.paths && results.mutants.every(({ status }) => status !== "pending");
   const linesOf = memoByText((file) => {
     const text = results.files[file]?.text ?? (wholeProject ? currentText(join(root, file)) : undefined);
     return text === undefined ? undefined : countLines(text);

@@ -63,21 +63,23 @@ export async function withOpenRun<T>(
 export interface PlanOptions {
   readonly scope: Scope;
   readonly changes?: Changes | undefined;
+  /** Narrows the scope to these files and folders, given from the root. */
+  readonly paths?: readonly string[] | undefined;
   /** Judging follows, so the checker may start as soon as there is a mutant. */
   readonly thenJudge?: boolean;
 }
 
 /** Makes the mutants and stores them as pending. */
-export async function plan(run: OpenRun, { scope, changes, thenJudge }: PlanOptions): Promise<Planned> {
+export async function plan(run: OpenRun, { thenJudge, ...request }: PlanOptions): Promise<Planned> {
   const { project, settings, log, resultsPath, signal } = run;
   const directory = await projectDirectory(settings);
   const onMutant = thenJudge ? () => run.judge.prepare() : undefined;
-  const planned = await planMutants(project, settings, { scope, changes, directory, onMutant, signal });
+  const planned = await planMutants(project, settings, { ...request, directory, onMutant, signal });
   const { results } = planned;
   writeResults(resultsPath, results);
   for (const { file, line, reason } of results.skipped) log.warn(`Skipped ${file}${line ? `:${line}` : ""}: ${reason}`);
   const files = new Set(results.mutants.map(({ file }) => file));
-  log.info(results.plan?.emptyReason ?? `Planned ${results.mutants.length} mutant(s) in ${files.size} file(s).`);
+  if (files.size > 0) log.info(`Planned ${results.mutants.length} mutant(s) in ${files.size} file(s).`);
   return planned;
 }
 

@@ -2,11 +2,13 @@ import { setImmediate } from "node:timers/promises";
 import type { Scope, Settings } from "../config/settings.ts";
 import { makeSieve } from "../filters/sieve.ts";
 import type { Changes } from "../git/file-change.ts";
+import { firstFew } from "../listing.ts";
 import { OPERATORS } from "../operators/index.ts";
 import { pluginNotices, pluginsFor } from "../plugins/index.ts";
 import type { Project } from "../project/project.ts";
 import { predatesPipes } from "../project/python-version.ts";
 import { symlinkReason } from "../project/source-files.ts";
+import { foldersAbove } from "../python/layout.ts";
 import type { Module } from "../python/model.ts";
 import { UnreadableSource } from "../python/parser.ts";
 import type { Results } from "../results/model.ts";
@@ -16,6 +18,8 @@ import { digest, type Exclusion, type ModulePlan, planModule, type Recipe } from
 export interface PlanRequest {
   readonly scope: Scope;
   readonly changes?: Changes | undefined;
+  /** Narrows the scope to these files and folders, given from the root. */
+  readonly paths?: readonly string[] | undefined;
   /** The project root inside its repository. */
   readonly directory?: string | undefined;
   /** Called as soon as it is known that there will be mutants, and again after that. */
@@ -32,11 +36,13 @@ export interface Planned {
 
 /** Makes the mutants of the files in scope, all pending. It reads source files and writes nothing. */
 export async function planMutants(project: Project, settings: Settings, request: PlanRequest): Promise<Planned> {
-  const { scope, changes, directory, onMutant } = request;
+  const { scope, changes, paths, directory, onMutant } = request;
   const { root } = settings;
   const sources = project.files;
   const changeOf = new Map(changes?.files.map((change) => [change.path, change]));
-  const files = scope === "all" ? sources.targets() : [...changeOf.keys()].filter(sources.isTarget).sort();
+  const inScope = scope === "all" ? sources.targets() : [...changeOf.keys()].filter(sources.isTarget).sort();
+  const named = new Set(paths ?? ["."]);
+  const files = inScope.filter((file) => [file, ...foldersAbove(file)].some((path) => named.has(path)));
   const recipe: Recipe = {
     operators: OPERATORS.filter(({ name }) => settings.operators.includes(name)),
     sieve: makeSieve(settings, pluginsFor(settings)),
@@ -78,6 +84,7 @@ export async function planMutants(project: Project, settings: Settings, request:
     plan: {
       id,
       scope,
+      paths: named.has(".") ? undefined : [...named],
       directory,
       commit: changes?.commit,
       application: settings.application,
@@ -101,7 +108,7 @@ export async function planMutants(project: Project, settings: Settings, request:
 }
 
 function whyEmpty(
-  { scope, changes }: PlanRequest,
+  { scope, changes, paths }: PlanRequest,
   settings: Settings,
   files: readonly string[],
   plans: readonly ModulePlan[],
@@ -115,6 +122,10 @@ function whyEmpty(
     "changed-lines": "the changed lines",
   }[scope];
   if (scope !== "all" && !changes?.files.length) return "no Python file was added or changed";
+  if (files.length === 0 && paths) {
+    const unchanged = scope === "all" ? "" : "unchanged, ";
+    return `the Python files in ${firstFew(paths)} are ${unchanged}outside ${where}, ignored, or in excluded-modules`;
+  }
   if (files.length === 0 && scope === "all") return `there is no Python file in ${where}, apart from excluded-modules`;
   if (files.length === 0) return `the changed Python files are outside ${where}, or in excluded-modules`;
   if (settings.operators.length === 0) return "every operator is turned off";

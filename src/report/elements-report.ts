@@ -3,7 +3,7 @@ import { sourceLineOf } from "../findings/source-lines.ts";
 import { byFile } from "../groups.ts";
 import { errorLine } from "../listing.ts";
 import { annotationEditOf } from "../results/edits.ts";
-import type { Mutant, Results, Status } from "../results/model.ts";
+import type { Finding, Mutant, Results, Status } from "../results/model.ts";
 import { placeName } from "../results/place-name.ts";
 
 /**
@@ -25,15 +25,16 @@ const MAX_SKETCH_LINES = 100_000;
 type Location = MutantResult["location"];
 
 /** The results in the report schema of mutation-testing-elements. */
-export function elementsReport(results: Results): MutationTestResult {
+export function elementsReport(results: Results, findings: readonly Finding[]): MutationTestResult {
+  const advice = new Map(findings.flatMap(({ mutants, message }) => mutants.map((id) => [id, message])));
   const files = [...byFile(results.mutants)].map(([file, mutants]) => [
     file,
-    fileResult(mutants, results.files[file]?.text ?? sketchOf(mutants)),
+    fileResult(mutants, results.files[file]?.text ?? sketchOf(mutants), advice),
   ]);
   return { schemaVersion: "2", thresholds: { high: 80, low: 60 }, files: Object.fromEntries(files) };
 }
 
-function fileResult(mutants: readonly Mutant[], source: string): FileResult {
+function fileResult(mutants: readonly Mutant[], source: string, advice: ReadonlyMap<string, string>): FileResult {
   const lineStarts = [0, ...[...source.matchAll(/\n/g)].map(({ index }) => index + 1)];
   const positionOf = (offset: number) => {
     const line = linesUpTo(lineStarts, offset);
@@ -41,7 +42,8 @@ function fileResult(mutants: readonly Mutant[], source: string): FileResult {
   };
   const results = mutants.map((mutant) => {
     const { start, end, text } = annotationEditOf(mutant) ?? guessEdit(mutant, source, lineStarts);
-    return mutantResult(mutant, text, { start: positionOf(start), end: positionOf(end) });
+    const location = { start: positionOf(start), end: positionOf(end) };
+    return { ...mutantResult(mutant, text, location), statusReason: advice.get(mutant.id) ?? checkerOutput(mutant) };
   });
   return { language: "python", source, mutants: results };
 }
@@ -55,13 +57,13 @@ function mutantResult(mutant: Mutant, replacement: string, location: Location): 
     location,
     replacement,
     description: `${place ? `${placeName(place, (name) => name)}: ` : ""}${original} → ${mutated}`,
-    statusReason: checkerOutput(mutant),
   };
 }
 
-function checkerOutput({ status, errors = [], note }: Mutant): string {
+function checkerOutput({ status, errors = [], note, heldBack }: Mutant): string {
   const lines = errors.map(errorLine);
   if (note) lines.push(note);
+  if (heldBack?.why) lines.push(`That is no finding: ${heldBack.why}.`);
   if (status === "survived") return ["The checker still passes.", ...lines].join("\n");
   return status === "killed" && lines.length > 0 ? lines.join("\n") : [`Status: ${status}.`, ...lines].join("\n");
 }

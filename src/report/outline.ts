@@ -2,7 +2,7 @@ import { unacceptedSurvivors } from "../findings/baseline.ts";
 import { type FindingSettings, findingsOf, survivorsWithoutFinding } from "../findings/findings.ts";
 import { applyGates, type GateSettings } from "../findings/gates.ts";
 import { byFile, groupBy } from "../groups.ts";
-import type { Finding, Mutant, Results, Status } from "../results/model.ts";
+import type { Finding, HeldBack, Mutant, Results, Status } from "../results/model.ts";
 import { placeName } from "../results/place-name.ts";
 import { type Tally, tally } from "../results/tally.ts";
 import type { Quote } from "./markdown.ts";
@@ -21,11 +21,15 @@ export interface Style {
 export interface Section {
   readonly title: string;
   readonly lead?: string;
+  /** Of mutants, where one item can stand for several. */
+  readonly count: number;
   readonly items: readonly string[];
 }
 
 export interface Outline {
-  readonly toDo: readonly Section[];
+  readonly findings: readonly { title: string; items: readonly Finding[] }[];
+  /** The survivors that fail the baseline gate. */
+  readonly unaccepted: readonly Section[];
   readonly files: readonly { file: string; counts: Tally }[];
   readonly otherSurvivors: readonly Section[];
   readonly gaps: readonly Section[];
@@ -64,15 +68,14 @@ export function outlineOf(results: Results, settings: ReportSettings, style: Sty
     ({ heldBack }) => OTHER_SURVIVORS.find(([kind]) => kind === heldBack?.kind)?.[0] ?? "unproven",
   );
   const unaccepted = unacceptedSurvivors(results, settings);
+  const culprits = baselineCulprits(results, settings, unaccepted, style);
   const byStatus = groupBy(results.mutants, ({ status }) => status);
   const skipped = results.skipped.map(
     ({ file, line, reason }) => `${style.quote(line ? `${file}:${line}` : file)} ${style.sentence(reason)}`,
   );
   return {
-    toDo: filled([
-      ...findingSections(findingsOf(results, settings), style),
-      { title: "Not in the baseline file", items: baselineCulprits(results, settings, unaccepted, style) },
-    ]),
+    findings: filled(findingSections(findingsOf(results, settings))),
+    unaccepted: filled([{ title: "Not in the baseline file", count: culprits.length, items: culprits }]),
     files: [...byFile(results.mutants)]
       .map(([file, mutants]) => ({ file, counts: tally(mutants) }))
       .sort((a, b) => b.counts.survived - a.counts.survived),
@@ -80,28 +83,42 @@ export function outlineOf(results: Results, settings: ReportSettings, style: Sty
       OTHER_SURVIVORS.map(([kind, title, lead]) => ({
         title,
         lead,
+        count: survivors.get(kind)?.length ?? 0,
         items: oneEntryADefinition(survivors.get(kind) ?? [], style),
       })),
     ),
     gaps: filled([
-      ...GAPS.map(([status, title, lead]) => ({ title, lead, items: gapItems(byStatus.get(status) ?? [], style) })),
-      { title: "Skipped", lead: "These files or regions could not be read, and have no mutants.", items: skipped },
+      ...GAPS.map(([status, title, lead]) => {
+        const mutants = byStatus.get(status) ?? [];
+        return { title, lead, count: mutants.length, items: gapItems(mutants, style) };
+      }),
+      {
+        title: "Skipped",
+        lead: "These files or regions could not be read, and have no mutants.",
+        count: skipped.length,
+        items: skipped,
+      },
     ]),
     accepted: (byStatus.get("survived")?.length ?? 0) - unaccepted.length,
   };
 }
 
-function filled(sections: readonly Section[]): Section[] {
+/** What the summary says of all survivors that are held back as this one is. */
+export function whyNoFinding({ kind }: HeldBack): string {
+  const [, title, lead] = OTHER_SURVIVORS.find(([known]) => known === kind) ?? [];
+  return title ? `${title}: ${lead}` : "";
+}
+
+function filled<S extends { readonly items: readonly unknown[] }>(sections: readonly S[]): S[] {
   return sections.filter(({ items }) => items.length > 0);
 }
 
-function findingSections(findings: readonly Finding[], { quote, sentence }: Style): Section[] {
-  const item = (finding: Finding) => `${location(finding, quote)} ${sentence(finding.message)}`;
+function findingSections(findings: readonly Finding[]): Outline["findings"] {
   const changed = findings.filter(({ onChangedLine }) => onChangedLine);
   const others = findings.filter(({ onChangedLine }) => !onChangedLine);
   return [
-    { title: "Findings on changed lines", items: changed.map(item) },
-    { title: changed.length > 0 ? "Findings on other lines" : "Findings", items: others.map(item) },
+    { title: "Findings on changed lines", items: changed },
+    { title: changed.length > 0 ? "Findings on other lines" : "Findings", items: others },
   ];
 }
 

@@ -1,8 +1,10 @@
 import { findingsOf } from "../findings/findings.ts";
 import { applyGates } from "../findings/gates.ts";
-import type { Results } from "../results/model.ts";
+import { cite } from "../results/evidence.ts";
+import type { Finding, Results } from "../results/model.ts";
 import { tally } from "../results/tally.ts";
-import { code, codeCell, folded, plain, prose } from "./markdown.ts";
+import { changedLines, markedSource, placeOfFinding } from "./finding-parts.ts";
+import { code, codeCell, fenced, folded, plain, prose } from "./markdown.ts";
 import { type Outline, outlineOf, type ReportSettings, type Section } from "./outline.ts";
 import { counted, scoreCell, statusCounts } from "./score.ts";
 
@@ -14,6 +16,10 @@ interface SummaryOptions {
 
 /** Lists are cut to the first of these lengths at which the summary fits, so that every section keeps its place. */
 const LIST_LENGTHS = [200, 100, 50, 20, 10, 5, 2, 1, 0];
+/** One in this many of a list's length is shown in full. The findings after them get a line each. */
+const LINES_A_FULL_FINDING = 10;
+const SOURCE_WIDTH = 100;
+const EVIDENCE_SHOWN = 5;
 
 /** One line of our own words and numbers. */
 export function summaryTitle(results: Results, settings: ReportSettings): string {
@@ -50,12 +56,42 @@ export function summaryMarkdown(results: Results, settings: ReportSettings, opti
   return `${title}\n`;
 }
 
-function whatToDo(results: Results, { toDo }: Outline, length: number): string[] {
-  if (toDo.length > 0) return toDo.flatMap(({ title, items }) => [`### ${title}`, bullets(items, length)]);
+function whatToDo(results: Results, { findings, unaccepted }: Outline, length: number): string[] {
+  const blocks = [
+    ...findings.flatMap(({ title, items }) => [`### ${title}`, ...findingList(items, results, length)]),
+    ...unaccepted.flatMap(({ title, items }) => [`### ${title}`, bullets(items, length)]),
+  ];
+  if (blocks.length > 0) return blocks;
   if (results.mutants.length === 0) return [plain(results.plan?.emptyReason ?? "There are no mutants.")];
   const { pending, score } = tally(results.mutants);
   return [
     pending > 0 || score === undefined ? 'No findings so far: see "Not judged".' : "No survivor is worth a comment.",
+  ];
+}
+
+function findingList(findings: readonly Finding[], results: Results, length: number): string[] {
+  const inFull = Math.ceil(length / LINES_A_FULL_FINDING);
+  const rest = findings
+    .slice(inFull)
+    .map((finding) => `${headingOf(finding)} ${prose(finding.advice || finding.message)}`);
+  return [
+    ...findings.slice(0, inFull).flatMap((finding) => findingBlocks(finding, results)),
+    ...(rest.length > 0 ? [bullets(rest, length - inFull)] : []),
+  ];
+}
+
+function headingOf(finding: Finding): string {
+  return `**${code(placeOfFinding(finding))}** ${code(finding.rule)}`;
+}
+
+function findingBlocks(finding: Finding, results: Results): string[] {
+  const [source, diff] = [markedSource(finding, results, SOURCE_WIDTH), changedLines(finding, SOURCE_WIDTH)];
+  const evidence = finding.evidence.map((item) => `${code(cite(item))}${item.type && `: ${code(item.type)}`}`);
+  return [
+    `${headingOf(finding)} ${prose(finding.message, finding.evidence)}`,
+    ...(source.length > 0 ? [fenced("text", source.join("\n"))] : []),
+    ...(evidence.length > 0 ? [bullets(evidence, EVIDENCE_SHOWN)] : []),
+    ...(diff.length > 0 ? [fenced("diff", diff.join("\n"))] : []),
   ];
 }
 
@@ -79,8 +115,8 @@ function scoreAndFiles(results: Results, { files, accepted }: Outline, length: n
 
 function sectionGroup(heading: string, sections: readonly Section[], length: number): string[] {
   if (sections.length === 0) return [];
-  const fold = ({ title, lead, items }: Section) =>
-    folded(`${title} (${items.length})`, `${lead}\n\n${bullets(items, length)}`);
+  const fold = ({ title, lead, count, items }: Section) =>
+    folded(`${title} (${count})`, `${lead}\n\n${bullets(items, length)}`);
   return [`### ${heading}`, ...sections.map(fold)];
 }
 

@@ -1,47 +1,82 @@
-import { inert } from "../log.ts";
-import type { Results } from "../results/model.ts";
+import type { Finding, Results } from "../results/model.ts";
 import { type Tally, tally } from "../results/tally.ts";
+import { codeLine } from "./finding-parts.ts";
+import { findingText } from "./finding-text.ts";
 import { oneLine } from "./markdown.ts";
 import { type Outline, outlineOf, type ReportSettings, type Section, type Style } from "./outline.ts";
 import { counted, scoreCell, statusCounts } from "./score.ts";
+import { paragraphs, Screen } from "./screen.ts";
 
-const MAX_SENTENCE_LENGTH = 1000;
-const STYLE: Style = {
-  quote: (text) => `\`${oneLine(text)}\``,
-  sentence: (text) => oneLine(text, MAX_SENTENCE_LENGTH),
-};
+export interface TerminalOptions {
+  readonly screen?: Screen;
+  /** Lists the survivors that are no finding, all that was not judged, and each file's score. */
+  readonly survivors?: boolean | undefined;
+  /** The command to type next. */
+  readonly next?: string | undefined;
+}
 
-/** The end of the output is what stays on the screen, so the findings and the score come last. */
-export function terminalReport(results: Results, settings: ReportSettings): string {
+const GAPS_SHOWN = 3;
+const STYLE: Style = { quote: (text) => `\`${oneLine(text)}\``, sentence: (text) => text };
+
+/** The findings, then whatever else needs attention, and last the counts, the score and what to type next. */
+export function terminalReport(results: Results, settings: ReportSettings, options: TerminalOptions = {}): string {
+  const { screen = new Screen(), survivors = false, next } = options;
   const outline = outlineOf(results, settings, STYLE);
-  const blocks = [
-    ...[...outline.otherSurvivors, ...outline.gaps, ...outline.toDo].map(sectionText),
-    ...results.notices.map((notice) => `Note: ${STYLE.sentence(notice)}`),
-    ...(results.mutants.length === 0
-      ? [STYLE.sentence(results.plan?.emptyReason ?? "There are no mutants.")]
-      : [fileTable(outline), scoreLine(tally(results.mutants), outline.accepted)]),
+  const { findings } = outline;
+  const isMixed = findings.some(({ title }) => title !== "Findings");
+  const isEmpty = results.mutants.length === 0;
+  const closing = [
+    ...(isEmpty && findings.length === 0 ? [] : screen.prose(countsLine(outline), { colour: "bold" })),
+    ...screen.prose(
+      isEmpty ? (results.plan?.emptyReason ?? "There are no mutants.") : scoreLine(tally(results.mutants), outline),
+    ),
+    // Unbroken, so that it can be copied.
+    ...(next === undefined ? [] : [`Next: ${screen.paint(codeLine(next), "cyan")}`]),
   ];
-  return inert(blocks.join("\n\n"));
+  return paragraphs([
+    ...findings.flatMap(({ title, items }) => [
+      isMixed ? screen.prose(`${title} (${items.length})`, { colour: "bold" }) : [],
+      ...items.map((finding) => findingText(finding, results, screen)),
+    ]),
+    ...[...outline.unaccepted, ...(survivors ? outline.otherSurvivors : [])].map((part) => sectionText(part, screen)),
+    ...outline.gaps.map((section) => sectionText(section, screen, survivors ? undefined : GAPS_SHOWN)),
+    ...results.notices.map((notice) => screen.prose(`Note: ${notice}`)),
+    survivors && !isEmpty ? fileTable(outline, screen) : [],
+    closing,
+  ]);
 }
 
-function sectionText({ title, lead, items }: Section): string {
-  const heading = `${title} (${items.length})${lead ? `. ${lead}` : ""}`;
-  // Without its quotes, a terminal makes the leading location a link.
-  return [heading, ...items.map((item) => `  ${item.replace(/^`([^`]*)`/, "$1 ")}`)].join("\n");
-}
-
-function fileTable({ files }: Outline): string {
-  const rows = [
-    ["File", "Killed", "Survived", "Score"],
-    ...files.map(({ file, counts }) => [oneLine(file), `${counts.killed}`, `${counts.survived}`, scoreCell(counts)]),
+function sectionText({ title, lead = "", count, items }: Section, screen: Screen, most = items.length): string[] {
+  const rest = items.length > most ? [`and ${items.length - most} more, which --survivors lists`] : [];
+  return [
+    ...screen.prose(`${title} (${count})`, { colour: "bold" }),
+    ...screen.prose(lead, { indent: 2, colour: "dim" }),
+    ...[...items.slice(0, most), ...rest].flatMap((item) =>
+      // Without its quotes, a terminal makes the leading location a link.
+      screen.prose(item.replace(/^`([^`]*)`/, "$1"), { indent: 2, hanging: 2 }),
+    ),
   ];
-  const width = rows.reduce((widest, [file = ""]) => Math.max(widest, file.length), 0);
-  return rows
-    .map(([file = "", ...cells]) => file.padEnd(width) + cells.map((cell) => cell.padStart(10)).join(""))
-    .join("\n");
 }
 
-function scoreLine(total: Tally, accepted: number): string {
+function fileTable({ files }: Outline, screen: Screen): string[] {
+  const row = (file: string, ...cells: unknown[]) => `${cells.map((cell) => `${cell}`.padStart(8)).join(" ")}  ${file}`;
+  return [
+    screen.paint(row("File", "Killed", "Survived", "Score"), "bold"),
+    ...files.map(({ file, counts }) =>
+      screen.paint(row(oneLine(file), counts.killed, counts.survived, scoreCell(counts))),
+    ),
+  ];
+}
+
+function countsLine({ findings, otherSurvivors }: Outline): string {
+  const all: Finding[] = findings.flatMap(({ items }) => items);
+  const fixable = all.filter(({ patch }) => patch !== undefined).length;
+  const others = otherSurvivors.reduce((sum, { count }) => sum + count, 0);
+  const found = all.length === 0 ? "No findings" : `${counted(all.length, "finding")} (${fixable} with an edit)`;
+  return `${found}${others > 0 ? `, ${counted(others, all.length === 0 ? "survivor" : "other survivor")}` : ""}.`;
+}
+
+function scoreLine(total: Tally, { accepted }: Outline): string {
   const score = total.score === undefined ? "No score" : `Score: ${scoreCell(total)}`;
   const excused = accepted > 0 ? ` The baseline file accepts ${counted(accepted, "survivor")}.` : "";
   return `${score} (${statusCounts(total)}).${excused}`;

@@ -153,6 +153,8 @@ const plan = z.object({
   /** Equal for all shards of one plan. */
   id: text,
   scope: z.enum(SCOPES),
+  /** The files and folders that the scope was narrowed to. */
+  paths: z.optional(z.array(text)),
   /** The project root inside the repository; unset where they are the same. */
   directory: z.optional(projectPath),
   /** The commit whose line numbers the mutants carry. */

@@ -24,7 +24,7 @@ const linesOf = memo(({ text, changedLines }: Results["files"][string]) => ({
 
 /** Unset where the results lack the file, or only the base branch has that line. */
 export function locate(results: Results, file: string, span: Span): Position | undefined {
-  const stored = results.files[file];
+  const stored = Object.hasOwn(results.files, file) ? results.files[file] : undefined;
   if (stored === undefined) return undefined;
   const { lines, changed } = linesOf(stored);
   const first = lines.numberAt(span.start);
