@@ -44,7 +44,11 @@ export function nearestTomlConfiguration(folder: string, tool: string): Configur
 
 /** The value of an option given as `--name value` or `--name=value`. The last one counts. */
 export function optionValue(args: readonly string[], ...names: string[]): string | undefined {
+  return optionValues(args, ...names).at(-1);
+}
+
+/** Those of an option that may be repeated. */
+export function optionValues(args: readonly string[], ...names: string[]): string[] {
   const words = args.flatMap((arg) => /^(--[^=]+)=(.*)$/s.exec(arg)?.slice(1) ?? [arg]);
-  const at = words.findLastIndex((word) => names.includes(word));
-  return at < 0 ? undefined : words[at + 1];
+  return words.filter((_, at) => names.includes(words[at - 1] ?? ""));
 }

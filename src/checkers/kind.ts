@@ -20,12 +20,25 @@ export interface CheckerKind {
     project: CheckerSettings & { readonly paths: readonly string[]; readonly configuration: Configuration | undefined },
   ): readonly string[] | Promise<readonly string[]>;
   profile(call: PlacedCall): Profile;
+  readonly ignores?: Ignores;
   /** Variables in which it takes folders to import from, besides Python's own. */
   readonly importPathVariables?: readonly string[];
   /** For one that keeps a cache: has it keep that in `folder`, or keep none. */
   cacheEnv?(folder: string | undefined): Environment;
   /** Files and folders that it reads at run time, from the repository's root. The bundle ships them. */
   readonly assets?: readonly string[];
+}
+
+/** Its comments that silence the errors of a line. A tag is the `type` of `# type: ignore`. */
+export interface Ignores {
+  /** All that it may heed. */
+  readonly tags: readonly string[];
+  /** The codes in `# type: ignore[code]` are its own. */
+  readonly ownsTypeCodes?: true;
+  /** One on a line of its own applies to the next line. */
+  readonly mayStandAbove?: true;
+  /** The tags that it heeds when it is set up like this, and of which it does not report a needless comment. */
+  unreported(args: readonly string[], configurations: readonly Configuration[]): readonly string[];
 }
 
 /** A wrapper that hides its call is taken to run the checker with no arguments. */

@@ -1,6 +1,8 @@
 /** Each rule's name in `[typemut.rules]` and the results, with its title. Findings are shown in this order. */
 export const RULE_TITLES = {
   "unused-member": "Annotation allows something that never occurs",
+  "needless-ignore": "Ignore comment silences nothing",
+  "needless-cast": "Value already has the type that it is cast to",
   "concrete-parameter": "Parameter asks for more than it uses",
 } as const;
 

@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { tomlTable } from "../configuration.ts";
+import { type Configuration, tomlTable } from "../configuration.ts";
 import type { CheckerKind } from "../kind.ts";
 import { setting } from "../pyright/configuration.ts";
 import { pyrightFamily } from "../pyright/family.ts";
+import { pyrightIgnores } from "../pyright/ignores.ts";
 
 export const basedpyright: CheckerKind = {
   ...pyrightFamily({
@@ -11,8 +12,7 @@ export const basedpyright: CheckerKind = {
     // Its module does nothing when it is run with `-m`.
     pythonServer: '-c "from basedpyright.langserver import main; main()"',
     failsOnWarnings(configurations) {
-      const mode = setting(configurations, "typeCheckingMode") ?? "recommended";
-      return (setting(configurations, "failOnWarnings") ?? (mode === "recommended" || mode === "all")) === true;
+      return (setting(configurations, "failOnWarnings") ?? isPedantic(configurations)) === true;
     },
     obstacle(root, configurations) {
       const baseline = setting(configurations, "baselineFile") ?? ".basedpyright/baseline.json";
@@ -20,5 +20,11 @@ export const basedpyright: CheckerKind = {
       return "basedpyright matches errors to its baseline file by position, which mutants move";
     },
   }),
+  ignores: pyrightIgnores(isPedantic),
   displaces: (folder) => (tomlTable(join(folder, "pyproject.toml"), "tool", "basedpyright") ? ["pyright"] : []),
 };
+
+function isPedantic(configurations: readonly Configuration[]): boolean {
+  const mode = setting(configurations, "typeCheckingMode") ?? "recommended";
+  return mode === "recommended" || mode === "all";
+}

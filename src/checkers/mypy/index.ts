@@ -3,12 +3,14 @@ import { mypyCache, mypyCacheEnv } from "./cache.ts";
 import { mypyConfiguration, mypyConfigurationIn } from "./configuration.ts";
 import { mypyDefaultArguments } from "./default-arguments.ts";
 import { HELPER_FOLDER } from "./helper.ts";
+import { mypyIgnores } from "./ignores.ts";
 import { mypyDialect } from "./output.ts";
 import { mypyResident } from "./resident.ts";
 
 export const mypy: CheckerKind = {
   name: "mypy",
   dialect: mypyDialect,
+  ignores: mypyIgnores,
   configurationFiles: ["setup.cfg", "mypy.ini", ".mypy.ini"],
   configurationIn: mypyConfigurationIn,
   defaultArguments: mypyDefaultArguments,

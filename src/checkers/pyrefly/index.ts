@@ -1,11 +1,13 @@
 import { resolve } from "node:path";
 import { nearestTomlConfiguration, optionValue, tomlConfigurationIn, tomlTable } from "../configuration.ts";
 import type { CheckerKind } from "../kind.ts";
+import { pyreflyIgnores } from "./ignores.ts";
 import { pyreflyDialect } from "./output.ts";
 
 export const pyrefly: CheckerKind = {
   name: "pyrefly",
   dialect: pyreflyDialect,
+  ignores: pyreflyIgnores,
   configurationFiles: ["pyrefly.toml"],
   configurationIn: (folder) => tomlConfigurationIn(folder, "pyrefly"),
   defaultArguments: ({ configuration, paths }) => ["check", ...(configuration ? [] : paths)],

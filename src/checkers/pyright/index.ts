@@ -1,7 +1,12 @@
+import type { CheckerKind } from "../kind.ts";
 import { pyrightFamily } from "./family.ts";
+import { pyrightIgnores } from "./ignores.ts";
 
-export const pyright = pyrightFamily({
-  name: "pyright",
-  pythonServer: "-m pyright.langserver",
-  failsOnWarnings: () => false,
-});
+export const pyright: CheckerKind = {
+  ...pyrightFamily({
+    name: "pyright",
+    pythonServer: "-m pyright.langserver",
+    failsOnWarnings: () => false,
+  }),
+  ignores: pyrightIgnores(() => false),
+};

@@ -2,12 +2,14 @@ import { resolve } from "node:path";
 import { isTable } from "../../table.ts";
 import { nearestTomlConfiguration, optionValue, tomlConfigurationIn, tomlTable } from "../configuration.ts";
 import type { CheckerKind } from "../kind.ts";
+import { tyIgnores } from "./ignores.ts";
 import { tyDialect } from "./output.ts";
 import { tyResident } from "./resident.ts";
 
 export const ty: CheckerKind = {
   name: "ty",
   dialect: tyDialect,
+  ignores: tyIgnores,
   configurationFiles: ["ty.toml"],
   configurationIn: (folder) => tomlConfigurationIn(folder, "ty"),
   defaultArguments: ({ configuration, paths }) => ["check", ...(configuration ? [] : paths)],

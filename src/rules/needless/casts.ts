@@ -1,0 +1,62 @@
+import { memo } from "../../memo.ts";
+import type { Edit } from "../../python/edits.ts";
+import type { Module } from "../../python/model.ts";
+import { resolveName } from "../../python/names.ts";
+import {
+  ancestryOf,
+  argumentNodesOf,
+  dottedParts,
+  nodesOf,
+  type Syntax,
+  scopeOf,
+  sourceOf,
+} from "../../python/syntax.ts";
+import { codeOnly } from "../../python/tokens.ts";
+
+/** `cast(type, value)`. */
+export interface Cast {
+  readonly call: Syntax;
+  readonly type: Syntax;
+  readonly value: Syntax;
+}
+
+export const castsIn = memo((module: Module): Cast[] =>
+  (/\bcast\b/.test(module.text) ? nodesOf(module) : []).flatMap((call) => {
+    const parts = call.type === "call" ? dottedParts(call.children[0] as Syntax) : undefined;
+    if (!parts || resolveName(parts, scopeOf(call), call.start).canonical !== "typing.cast") return [];
+    const [type, value, ...more] = argumentNodesOf(call);
+    const isInString = ancestryOf(call).some((around) => around.type === "string");
+    return type && value && more.length === 0 && !isInString && !/splat|keyword/.test(type.type + value.type)
+      ? { call, type, value }
+      : [];
+  }),
+);
+
+const BINDS_TIGHTLY =
+  /^(identifier|attribute|call|subscript|string|true|false|none|list|tuple|set|dictionary|\w+_comprehension|(parenthesized|generator)_expression)$/;
+const TAKES_ANY_EXPRESSION =
+  /^(argument_list|keyword_argument|return_statement|expression_statement|(augmented_)?assignment|parenthesized_expression|list|tuple|set|pair)$/;
+
+/** Leaves the value, in parentheses where it needs them. */
+export function unwrapping({ call, value }: Cast): Edit[] {
+  const around = call.parent?.type ?? "";
+  const isInBrackets = /^(argument_list|keyword_argument|parenthesized_expression|list|tuple|set|pair)$/.test(around);
+  // Such as a chain of calls over several lines, which only the cast's brackets hold together.
+  const breaksLine = breaksOutsideBrackets(value) && !isInBrackets;
+  const fits =
+    BINDS_TIGHTLY.test(value.type) || (TAKES_ANY_EXPRESSION.test(around) && value.type !== "named_expression");
+  const [open, close] = fits && !breaksLine ? ["", ""] : ["(", ")"];
+  return [
+    { start: call.start, end: value.start, text: open },
+    { start: value.end, end: call.end, text: close },
+  ];
+}
+
+function breaksOutsideBrackets(value: Syntax): boolean {
+  let depth = 0;
+  for (const character of codeOnly(sourceOf(value))) {
+    depth += Number("([{".includes(character)) - Number(")]}".includes(character));
+    if (depth === 0 && /[\r\n]/.test(character)) return true;
+  }
+  return false;
+}
