@@ -44,11 +44,35 @@ export type CheckerCache =
   /** Every worker would use this one folder. `pinned`: the command itself names it, so no environment can move it. */
   | { readonly is: "shared"; readonly path: string; readonly advice: string; readonly pinned: boolean };
 
+/** A shell command to run in the project root. */
+export interface Call {
+  readonly command: string;
+  /** `root` is the project root in the tree where the command ran; errors' paths are made relative to it. */
+  read(output: ShellOutput, root: string): Reading;
+}
+
+/**
+ * A checker's own file of errors that it keeps quiet about. It knows them by their columns, which edits move, and may
+ * rewrite the file. So that is emptied while the checker runs, and its errors count among the baseline's.
+ */
+export interface AcceptedErrors {
+  /** From the project root. */
+  readonly file: string;
+  readonly count: number;
+  readonly emptyText: string;
+}
+
 /** The user's `test-command`, and what we know of the program behind it. */
-export interface Checker {
+export interface Checker extends Call {
   /** One of `CHECKER_NAMES`. */
   readonly name: string;
-  readonly command: string;
+  /** The command's calls of a checker, each on its own. None where they are hidden, or cannot be run apart. */
+  readonly calls: readonly Call[];
+  /** The command does more than make `calls`. */
+  readonly hasOtherSteps: boolean;
+  /** A step of the command follows a `;` or a line's end. */
+  readonly hasSeveralLines: boolean;
+  readonly acceptedErrors: readonly AcceptedErrors[];
   /** The command does not show a call of it: a script, say, makes that. */
   readonly isHidden: boolean;
   /** Unset where there is no way to ask. */
@@ -64,8 +88,6 @@ export interface Checker {
   readonly envWithoutCache: Environment;
   /** The same to keep a worker's cache in `folder`, where it could otherwise use one that the others use too. */
   envWithPrivateCache(folder: string): Environment;
-  /** `root` is the project root in the tree where the command ran; errors' paths are made relative to it. */
-  read(output: ShellOutput, root: string): Reading;
   /** How to keep it alive between mutants, or why that cannot be done for this command. */
   readonly resident: ResidentStarter | { readonly whyNot: string };
 }

@@ -1,5 +1,5 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
+import { programIn, programOnPath } from "../system/processes.ts";
 import type { CheckerSettings } from "./checker.ts";
 import { CHECKERS, checkerNamed } from "./index.ts";
 import type { CheckerKind } from "./kind.ts";
@@ -27,9 +27,7 @@ function chosenChecker(settings: CheckerSettings): CheckerKind {
 
 /** Its name where it is on the PATH, else its path in the project's own environment. */
 function installedProgram({ name }: CheckerKind, { root, env }: CheckerSettings): string | undefined {
-  const endings = WINDOWS ? [".exe", ".cmd"] : [""];
-  const isIn = (folder: string) => endings.some((ending) => existsSync(join(folder, name + ending)));
-  if ((env.PATH ?? env.Path ?? "").split(delimiter).some(isIn)) return name;
-  const local = LOCAL_PROGRAMS.find((folder) => isIn(join(root, folder)));
+  if (programOnPath(name, env)) return name;
+  const local = LOCAL_PROGRAMS.find((folder) => programIn([join(root, folder)], name));
   return local && join(local, name);
 }

@@ -32,16 +32,26 @@ export interface ParsedCommand {
   readonly calls: readonly Invocation[];
   /** Where its steps run, from the project root, the last first: the paths that they print start from one of these. */
   readonly folders: readonly string[];
+  /** Each step runs once, in turn, and writes to no file that the command names. So any call can be run apart. */
+  readonly isSequence: boolean;
+  /** It runs more than checkers, and what sets the shell up for them. */
+  readonly hasOtherSteps: boolean;
+  /** A step follows a `;` or a line's end. */
+  readonly hasSeveralLines: boolean;
 }
 
 /** What the steps so far have done to the shell. */
 interface Shell {
   folder: string;
   assignments: Record<string, string>;
+  /** Shell text that does the same again. */
+  setup: string;
 }
 
 const ASSIGNMENT = /^([A-Za-z_]\w*)=(.*)$/s;
 const SETUP_COMMANDS = ["cd", "export", "unset", "set", "source", "."];
+/** With one of these, what runs or where depends on more than we follow. */
+const CONTROL = /^(if|for|while|until|case|function|test|eval|trap|exit|pushd|[[{!].*)$/;
 
 /** Finds the checkers that a shell command calls. */
 export function parseCommand(command: string): ParsedCommand {
@@ -50,22 +60,32 @@ export function parseCommand(command: string): ParsedCommand {
   const calls: Invocation[] = [];
   const folders: string[] = [];
   const outerShells: Shell[] = [];
-  let shell: Shell = { folder: ".", assignments: {} };
-  let setup = "";
+  let shell: Shell = { folder: ".", assignments: {}, setup: "" };
   for (const step of steps) {
     if (isSetup(step)) {
       applySetup(step, shell);
-      if (step.words.length > 0) setup += `${textOf(step.words)} && `;
+      if (step.words.length > 0) shell.setup += `${textOf(step.words)} && `;
     } else {
       const here = structuredClone(shell);
       const call = callIn(step.words, here);
-      if (call) calls.push({ ...call, ...here, prefix: setup + call.prefix, notPlain });
+      const { folder, assignments, setup } = here;
+      if (call) calls.push({ ...call, folder, assignments, prefix: setup + call.prefix, notPlain });
       folders.unshift(here.folder);
     }
     if (step.joiner === "(") outerShells.push(structuredClone(shell));
     if (step.joiner === ")") shell = outerShells.pop() ?? shell;
   }
-  return { calls, folders: [...new Set([...folders, "."])] };
+  return {
+    calls,
+    folders: [...new Set([...folders, "."])],
+    isSequence: steps.every(isInSequence),
+    hasOtherSteps: calls.length === 0 || calls.length < folders.length,
+    hasSeveralLines: steps.slice(0, -1).some(({ joiner }) => joiner === ";"),
+  };
+}
+
+function isInSequence({ words, joiner, redirected }: Step): boolean {
+  return !redirected && !["|", "||", "&"].includes(joiner) && !CONTROL.test(words[0]?.value ?? "");
 }
 
 function isSetup({ words }: Step): boolean {
@@ -91,8 +111,8 @@ function assign(word: Word, shell: Shell): boolean {
 function whyNotPlain(steps: readonly Step[]): string | undefined {
   const last = steps.findLast(({ words }) => words.length > 0);
   if (steps.some((step) => step !== last && !isSetup(step))) return "test-command runs more than one program";
-  if (steps.some(({ joiner }) => ["|", "||", "&"].includes(joiner))) return "test-command is not one plain call";
   if (steps.some(({ redirected }) => redirected)) return "test-command redirects its input or output";
+  if (!steps.every(isInSequence)) return "test-command is not one plain call";
   if (steps.some(({ words }) => words[0]?.value === "cd" && words.some((word) => word.expands))) {
     return "test-command changes to a folder that only the shell knows";
   }

@@ -1,5 +1,5 @@
 import type { Environment } from "../system/processes.ts";
-import type { Checker, CheckerCache, CheckerSettings } from "./checker.ts";
+import type { AcceptedErrors, Checker, CheckerCache, CheckerSettings } from "./checker.ts";
 import type { Configuration } from "./configuration.ts";
 import type { Dialect } from "./dialect.ts";
 import type { Invocation } from "./invocation.ts";
@@ -52,6 +52,7 @@ export interface Profile {
   readonly configurations: readonly Configuration[];
   readonly warningsFail: boolean;
   readonly cache?: CheckerCache;
+  readonly acceptedErrors?: AcceptedErrors | undefined;
   /** For a plain call of it. */
   resident(call: Invocation): Checker["resident"];
 }

@@ -5,7 +5,11 @@ function identity({ file, code, message }: Complaint): string {
   return [file, code, message.replace(/\bline \d+/g, "line")].join("\0");
 }
 
-/** The errors that `known` does not account for, each known error excusing one. */
+export function sameWords(one: Complaint, other: Complaint): boolean {
+  return identity(one) === identity(other);
+}
+
+/** The errors that `known` does not account for, wherever they stand, each known error excusing one. */
 export function newErrors<E extends Complaint>(errors: readonly E[], known: readonly Complaint[]): E[] {
   const excuses = new Map<string, number>();
   for (const key of known.map(identity)) excuses.set(key, (excuses.get(key) ?? 0) + 1);

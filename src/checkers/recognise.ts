@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import type { Log } from "../log.ts";
 import type { Environment } from "../system/processes.ts";
-import type { Checker, CheckerSettings } from "./checker.ts";
+import type { Call, Checker, CheckerSettings } from "./checker.ts";
 import { defaultCommand } from "./default-command.ts";
 import { CHECKERS, checkerNamed, GENERIC } from "./index.ts";
 import { type Invocation, parseCommand } from "./invocation.ts";
@@ -20,14 +20,14 @@ const USUAL_CONFIGURATION = [
 
 /** Works out which checker `test-command` runs and how it is set up. It starts no checker. */
 export async function recogniseChecker(settings: CheckerSettings, log: Log): Promise<Checker> {
-  const { root, env } = settings;
+  const { root } = settings;
   const command = settings.testCommand ?? (await defaultCommand(settings));
   if (settings.testCommand === undefined) log.info(`No test-command is set, so it is: ${command}`);
-  const { calls, folders } = parseCommand(command);
+  const { calls, folders, isSequence, hasOtherSteps, hasSeveralLines } = parseCommand(command);
   const kind = settings.checker === "auto" ? onlyKindIn(calls, log) : checkerNamed(settings.checker);
   const call = calls.find(({ name }) => name === kind?.name);
-  const { folder, args, assignments } = call ?? { folder: folders[0] ?? ".", args: [], assignments: {} };
-  const profile = kind?.profile({ root, env, folder: resolve(root, folder), args, assignments });
+  const hiddenCall = { folder: folders[0] ?? ".", args: [], assignments: {} };
+  const profile = profileOf(kind, call ?? hiddenCall, settings);
   const cache = profile?.cache ?? { is: "none" };
   const expected = {
     kind,
@@ -35,9 +35,20 @@ export async function recogniseChecker(settings: CheckerSettings, log: Log): Pro
     folders: call ? [call.folder, ...folders] : folders,
     warningsFail: profile?.warningsFail ?? false,
   };
+  const read: Call["read"] = (output, where) => readOutput(output, where, expected);
+  const isOneCall = calls.length === 1 && !hasOtherSteps;
+  const apart = isOneCall ? [{ command, read }] : isSequence ? calls.map((each) => callAlone(each, settings)) : [];
+  const profiles =
+    calls.length > 0
+      ? calls.map((each) => profileOf(checkerNamed(each.name), each, settings))
+      : (kind ? [kind] : CHECKERS).map((each) => profileOf(each, hiddenCall, settings));
   return {
     name: kind?.name ?? GENERIC,
     command,
+    calls: apart,
+    hasOtherSteps: hasOtherSteps || apart.length === 0,
+    hasSeveralLines,
+    acceptedErrors: profiles.flatMap((each) => each?.acceptedErrors ?? []),
     isHidden: call === undefined,
     versionCommand: settings.checkerVersionCommand ?? versionCommand(kind, call ? [call] : calls),
     configFiles: profile?.configurations.map(({ path }) => projectPath(root, path)) ?? [],
@@ -47,8 +58,25 @@ export async function recogniseChecker(settings: CheckerSettings, log: Log): Pro
     envWithoutCache: cacheEnv(kind, undefined),
     // A script or a Makefile can run a checker with a cache that we cannot see.
     envWithPrivateCache: (own) => (!kind || (cache.is === "shared" && !cache.pinned) ? cacheEnv(kind, own) : {}),
-    read: (output, where) => readOutput(output, where, expected),
+    read,
     resident: residentOf(kind, profile, call),
+  };
+}
+
+function profileOf(
+  kind: CheckerKind | undefined,
+  { folder, args, assignments }: Pick<Invocation, "folder" | "args" | "assignments">,
+  { root, env }: CheckerSettings,
+): Profile | undefined {
+  return kind?.profile({ root, env, folder: resolve(root, folder), args, assignments });
+}
+
+function callAlone(call: Invocation, settings: CheckerSettings): Call {
+  const kind = checkerNamed(call.name);
+  const warningsFail = profileOf(kind, call, settings)?.warningsFail ?? false;
+  return {
+    command: `${call.prefix}${call.program} ${call.argsText}`,
+    read: (output, root) => readOutput(output, root, { kind, calls: [call], folders: [call.folder], warningsFail }),
   };
 }
 

@@ -5,8 +5,9 @@ import { UserError } from "../errors.ts";
 import { untrackedEntries } from "../git/worktree.ts";
 import { errorLine, listed } from "../listing.ts";
 import type { Tree } from "../sandbox/tree.ts";
-import { outcomeOf, runCommand } from "./command.ts";
+import { type CommandRun, errorsOf, failedSilently, outcomeOf, runCheck, runCommand } from "./command.ts";
 import type { Outcome } from "./judge.ts";
+import { knownErrorsIn } from "./known-errors.ts";
 import type { CheckerSetup } from "./setup.ts";
 
 const ERRORS_SHOWN = 10;
@@ -15,11 +16,13 @@ export interface Baseline {
   /** The errors of the unmutated project. */
   readonly errors: readonly CheckerError[];
   readonly ms: number;
+  /** The command works only in the system's own shell. */
+  readonly plainShell: boolean;
 }
 
 export async function projectBaseline(setup: CheckerSetup, tree: Tree): Promise<Baseline> {
   const { settings, checker, log } = setup;
-  const run = await runCommand(setup, tree);
+  const { run, plainShell } = await firstRun(setup, tree);
   if (run.reading.is === "missing") {
     const unsynced = tree.env.UV_NO_SYNC && /\buv\b/.test(checker.command) && !run.reading.advice.startsWith("uv ");
     const hint = unsynced ? ' An existing environment is never changed, so run "uv sync" first.' : "";
@@ -28,12 +31,13 @@ export async function projectBaseline(setup: CheckerSetup, tree: Tree): Promise<
   const answer = outcomeOf(run, []);
   if (answer.is === "passed") {
     log.info(`The baseline passes (${(run.ms / 1000).toFixed(1)} s).`);
-    return { errors: [], ms: run.ms };
+    return { errors: [], ms: run.ms, plainShell };
   }
   const errors = answer.is === "failed" ? answer.errors : [];
-  if (errors.length > 0 && settings.allowBaselineErrors) {
+  const accepted = checker.acceptedErrors.reduce((sum, { count }) => sum + count, 0);
+  if (errors.length > 0 && (settings.allowBaselineErrors || errors.length <= accepted)) {
     log.info(`The baseline has ${errors.length} error(s). Only new errors kill.`);
-    return { errors, ms: run.ms };
+    return { errors, ms: run.ms, plainShell };
   }
   const advice =
     errors.length > 0
@@ -44,10 +48,30 @@ export async function projectBaseline(setup: CheckerSetup, tree: Tree): Promise<
   );
 }
 
+/** A command with a line that fails whatever the source is, such as a `mkdir`, is left to a shell that goes on. */
+async function firstRun(setup: CheckerSetup, tree: Tree): Promise<{ run: CommandRun; plainShell: boolean }> {
+  const { checker, log } = setup;
+  const answers = (run: CommandRun) => run.reading.is === "passed" || errorsOf(run).length > 0;
+  let run = await (checker.hasOtherSteps ? runCommand : runCheck)(setup, tree);
+  // Such a line may fail only from the second run on. Where the calls can be run alone, that does no harm.
+  if (checker.hasSeveralLines && checker.calls.length === 0 && answers(run)) run = await runCommand(setup, tree);
+  const plain = checker.hasSeveralLines && !answers(run) && (await runCommand(setup, tree, { plainShell: true }));
+  const plainShell = plain && answers(plain);
+  if (plainShell) {
+    log.warn(
+      "A line of test-command fails on the unmutated project, so only the last line's exit code counts. " +
+        `Mend that line, or end it with "|| true".${failedSilently(run) && run.printed ? `\n${run.printed}` : ""}`,
+    );
+    run = plain;
+  }
+  const mayHideErrors = errorsOf(run).length > 0 && checker.calls.length > 1 && !run.isCheckerAlone;
+  return { run: mayHideErrors ? await runCheck(setup, tree, { plainShell }) : run, plainShell };
+}
+
 /** Checks that a worktree gives what the project gave, and gives the baseline with the longer of their times. */
 export async function worktreeBaseline(setup: CheckerSetup, tree: Tree, baseline: Baseline): Promise<Baseline> {
-  const run = await runCommand(setup, tree);
-  const answer = outcomeOf(run, baseline.errors);
+  const run = await runCheck(setup, tree, { plainShell: baseline.plainShell });
+  const answer = outcomeOf(run, knownErrorsIn(new Map(), baseline.errors, setup.project));
   if (answer.is === "passed") return { ...baseline, ms: Math.max(baseline.ms, run.ms) };
   const shown = evidence(answer);
   throw new UserError(

@@ -2,7 +2,6 @@ import { join } from "node:path";
 import { UserError } from "../errors.ts";
 import type { GitFolder } from "../git/git.ts";
 import { repositoryOf } from "../git/worktree.ts";
-import { firstFew } from "../listing.ts";
 import { requireCleanTree } from "../sandbox/clean-tree.ts";
 import { checkerEnvironment, mayBuildEnvironment, nearbyVirtualenvs } from "../sandbox/environment.ts";
 import { projectTree } from "../sandbox/in-place.ts";
@@ -11,13 +10,13 @@ import { openWorktrees } from "../sandbox/worktrees.ts";
 import { inBackground, takingTurns } from "../system/promises.ts";
 import { type Baseline, projectBaseline, worktreeBaseline } from "./baseline.ts";
 import { copyCache, mustTakeTurns, warnOfSharedCache } from "./cache.ts";
-import { type CommandRun, outcomeOf, runCommand } from "./command.ts";
+import { outcomeOf, runCheck } from "./command.ts";
 import { jobsFor, mostJobs, peakBytesDuring, thisMachine } from "./jobs.ts";
 import type { Outcome } from "./judge.ts";
+import { knownErrorsIn } from "./known-errors.ts";
+import { otherStepTest } from "./other-steps.ts";
 import type { CheckerSetup } from "./setup.ts";
 import { timeLimiter, timeoutOf } from "./time-limit.ts";
-
-const MOST_ATTEMPTS = 3;
 
 /** The user's command, ready to run on edited files: in place, or in a worktree for each worker. */
 export interface CommandEngine {
@@ -94,30 +93,26 @@ function askerOf(
 ): CommandEngine["ask"] {
   const inTurn = mustTakeTurns(setup.checker) ? takingTurns() : <T>(work: () => Promise<T>) => work();
   const withinLimit = timeLimiter(setup.settings, setup.checker.cache);
+  const failedInOtherStep = otherStepTest(setup.project);
   const used = new Set([0]);
   return async (worker, texts) => {
     const [tree, baseline] = await Promise.all([treeOf(worker), proven]);
     // A new worker may start cold, and with many files edited the checker's cache is of little help.
     const extraMs = used.has(worker) && texts.size === 1 ? 0 : baseline.ms;
     used.add(worker);
-    const run = await withinLimit({
-      baselineMs: baseline.ms,
-      run: (limitMs) => inTurn(() => runOnTexts(setup, tree, texts, limitMs + extraMs)),
-      runColdBaseline: () =>
-        inTurn(() => runCommand(setup, { ...tree, env: { ...tree.env, ...setup.checker.envWithoutCache } })),
-    });
-    return outcomeOf(run, baseline.errors);
+    const { plainShell } = baseline;
+    const uncached = { ...tree, env: { ...tree.env, ...setup.checker.envWithoutCache } };
+    const runWith = (texts: Texts) =>
+      withinLimit({
+        baselineMs: baseline.ms,
+        run: (limitMs) => inTurn(() => runCheck(setup, tree, { texts, plainShell, timeoutMs: limitMs + extraMs })),
+        runColdBaseline: () => inTurn(() => runCheck(setup, uncached, { plainShell })),
+      });
+    const run = await runWith(texts);
+    const outcome = outcomeOf(run, knownErrorsIn(texts, baseline.errors, setup.project));
+    const inOtherStep = outcome.is === "failed" && (await failedInOtherStep(run, texts, runWith));
+    return inOtherStep ? { ...outcome, inOtherStep } : outcome;
   };
-}
-
-/** An editor that saves the original during a check makes its answer one about another text. */
-async function runOnTexts(setup: CheckerSetup, tree: Tree, texts: Texts, timeoutMs: number): Promise<CommandRun> {
-  for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-    const run = await tree.holding(texts, () => runCommand(setup, tree, timeoutMs));
-    if (run) return run;
-  }
-  const why = `Something kept putting ${firstFew([...texts.keys()])} back while it was checked. Use 2 or more jobs.`;
-  return { reading: { is: "crashed", why }, printed: "", ms: 0 };
 }
 
 async function repositoryForWorkers(setup: CheckerSetup, ownFiles: readonly string[]): Promise<GitFolder | undefined> {

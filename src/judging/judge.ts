@@ -5,7 +5,13 @@ import type { FileEdit } from "../python/edits.ts";
 export type Outcome =
   | { readonly is: "passed" }
   /** `errors` is empty where the output cannot be read, and only the exit code speaks. Lines are the edited text's. */
-  | { readonly is: "failed"; readonly errors: readonly CheckerError[]; readonly printed?: string }
+  | {
+      readonly is: "failed";
+      readonly errors: readonly CheckerError[];
+      readonly printed?: string;
+      /** It was not the checker that failed, but a linter or the like in the same command. */
+      readonly inOtherStep?: boolean;
+    }
   | { readonly is: "inconclusive"; readonly why: string; readonly timedOut?: boolean };
 
 export type Answer = Outcome & { readonly by: "command" | "resident" };

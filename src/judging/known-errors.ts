@@ -1,20 +1,12 @@
-import { newErrors } from "../checkers/new-errors.ts";
-import type { Diagnostic } from "../results/model.ts";
+import type { Complaint } from "../checkers/checker.ts";
+import { type KnownError, movedErrors } from "../checkers/known-errors.ts";
+import type { Project } from "../project/project.ts";
+import type { Texts } from "../sandbox/tree.ts";
 
-/** How far a mutant moves the lines below it: by a new import, or by a member that had a line of its own. */
-const LINE_DRIFT = 2;
-
-/** An error that quotes the mutated type changes its words, though nothing new is wrong. */
-export function mayBeReworded(error: Diagnostic, known: Diagnostic): boolean {
-  return error.file === known.file && error.code === known.code && Math.abs(error.line - known.line) <= LINE_DRIFT;
-}
-
-/** The errors of a whole run that the baseline accounts for neither word for word, nor by one that has gone. */
-export function errorsBeyond<E extends Diagnostic>(errors: readonly E[], known: readonly Diagnostic[]): E[] {
-  const gone = newErrors(known, errors);
-  return newErrors(errors, known).filter((error) => {
-    const earlier = gone.findIndex((candidate) => mayBeReworded(error, candidate));
-    if (earlier >= 0) gone.splice(earlier, 1);
-    return earlier < 0;
+/** The baseline's errors, at the lines that they have when the project holds `texts`. */
+export function knownErrorsIn(texts: Texts, baseline: readonly Complaint[], project: Project): KnownError[] {
+  return movedErrors(baseline, (file) => {
+    const after = texts.get(file);
+    return after === undefined ? undefined : [project.textOf(file) ?? "", after];
   });
 }

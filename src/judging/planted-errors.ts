@@ -2,6 +2,7 @@ import type { Project } from "../project/project.ts";
 import type { FileEdit } from "../python/edits.ts";
 import { annotationEditOf } from "../results/edits.ts";
 import type { Diagnostic, Mutant } from "../results/model.ts";
+import type { Texts } from "../sandbox/tree.ts";
 import { digest } from "../system/digest.ts";
 
 /**
@@ -40,6 +41,16 @@ export function errorAtEnd(project: Project, file: string): PlantedError {
 export function syntaxError(project: Project, file: string): PlantedError {
   const name = plantedName(file, -2);
   return { name, ...appended(project, file, `${name} = = 0`) };
+}
+
+/** These files, each with a last statement that is a type error, and that linters and formatters let pass. */
+export function withTypeError(project: Project, files: readonly string[]): Texts {
+  const planted = (text: string) => {
+    const newline = text.includes("\r\n") ? "\r\n" : "\n";
+    const before = text.trim() === "" ? "" : text.trimEnd() + newline.repeat(3);
+    return `${before}typemut_planted: str = 0${newline}`;
+  };
+  return new Map(files.map((file) => [file, planted(project.textOf(file) ?? "")]));
 }
 
 export function appended(project: Project, file: string, statement: string): FileEdit {

@@ -1,4 +1,5 @@
 import type { CheckerError, Question, Resident } from "../checkers/checker.ts";
+import { standsInPlaceOf } from "../checkers/known-errors.ts";
 import { newErrors } from "../checkers/new-errors.ts";
 import { messageOf } from "../errors.ts";
 import { errorLine, firstFew } from "../listing.ts";
@@ -8,7 +9,7 @@ import { inBackground, once } from "../system/promises.ts";
 import type { Readiness } from "./command-engine.ts";
 import { mostJobs } from "./jobs.ts";
 import type { Outcome, ResidentFacts } from "./judge.ts";
-import { mayBeReworded } from "./known-errors.ts";
+import { knownErrorsIn } from "./known-errors.ts";
 import type { CheckerSetup } from "./setup.ts";
 
 /** A cause can name a function, so there may be one for each. */
@@ -77,7 +78,9 @@ export function launchResident(setup: CheckerSetup, baseline: () => Promise<Read
       if (answer.is === "inconclusive") sayFallback(answer.why);
       if (answer.is !== "failed") return answer.is === "passed" ? answer : undefined;
       // It may have stopped at an error that is no kill.
-      const isSure = question.errors !== "first" || answer.errors.some((error) => isPlainKill(error, resident));
+      const known = knownErrorsIn(question.texts, resident.baseline, project);
+      const isPlainKill = (error: CheckerError) => !error.broken && !known.some((one) => standsInPlaceOf(error, one));
+      const isSure = question.errors !== "first" || answer.errors.some(isPlainKill);
       return isSure ? answer : undefined;
     },
   };
@@ -99,8 +102,4 @@ async function start(setup: CheckerSetup, baseline: () => Promise<Readiness>): P
 function baselineDifference(name: string, { baseline }: Resident, known: readonly CheckerError[]): string | undefined {
   const [stray] = [...newErrors(baseline, known), ...newErrors(known, baseline)];
   return stray && `the resident ${name}'s baseline differs from the command's in ${errorLine(stray)}`;
-}
-
-function isPlainKill(error: CheckerError, { baseline }: Resident): boolean {
-  return !error.broken && !baseline.some((known) => mayBeReworded(error, known));
 }

@@ -13,6 +13,9 @@ export function verdictOf(answer: Answer): Verdict {
   const judgedBy = answer.by;
   if (answer.is === "passed") return { status: "survived", judgedBy };
   if (answer.is !== "failed") return { status: answer.timedOut ? "timeout" : "error", judgedBy, note: answer.why };
+  if (answer.inOtherStep) {
+    return { status: "error", judgedBy, note: `Another step than the type check failed:\n${answer.printed}` };
+  }
   const [first] = answer.errors;
   if (first === undefined) return { status: "killed", judgedBy, note: answer.printed || undefined };
   const typeErrors = answer.errors.filter(({ broken }) => !broken);

@@ -1,7 +1,10 @@
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, isAbsolute, join } from "node:path";
 
 export const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
 const DRAIN_MS = 1000;
+const WINDOWS = process.platform === "win32";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -10,6 +13,9 @@ export interface Launch {
   readonly env: Environment;
   /** Ends the process and all that it started. */
   readonly signal: AbortSignal;
+  /** The system's own shell, which goes on after a line that fails. Unset, it is `bash -e` as in a workflow's step. */
+  readonly plainShell?: boolean;
+  readonly onStart?: (pid: number) => void;
 }
 
 export interface ShellOutput {
@@ -22,9 +28,18 @@ export interface ShellOutput {
 }
 
 /** Starts a shell command in a process group of its own, so that `killGroup` reaches what it starts. */
-export function startShell(command: string, { cwd, env, signal }: Launch): ChildProcessWithoutNullStreams {
+export function startShell(command: string, launch: Launch): ChildProcessWithoutNullStreams {
+  const { cwd, env, signal } = launch;
   signal.throwIfAborted();
-  const child = spawn(command, { cwd, env, shell: true, detached: process.platform !== "win32", windowsHide: true });
+  const options = { cwd, env, detached: !WINDOWS, windowsHide: true };
+  // On Windows, commands are written for cmd.exe.
+  const bash =
+    WINDOWS || launch.plainShell ? undefined : (programOnPath("bash", env) ?? ["/bin/bash"].find(existsSync));
+  // Without --norc, bash takes our pipes for a remote login and reads ~/.bashrc.
+  const child = bash
+    ? spawn(bash, ["--norc", "-e", "-c", command], options)
+    : spawn(command, { ...options, shell: true });
+  if (child.pid !== undefined) launch.onStart?.(child.pid);
   const kill = () => killGroup(child);
   signal.addEventListener("abort", kill);
   child.once("close", () => signal.removeEventListener("abort", kill));
@@ -33,9 +48,19 @@ export function startShell(command: string, { cwd, env, signal }: Launch): Child
   return child;
 }
 
+export function programOnPath(name: string, env: Environment): string | undefined {
+  return programIn((env.PATH ?? env.Path ?? "").split(delimiter).filter(isAbsolute), name);
+}
+
+/** The program's path in the first of these folders that has it. */
+export function programIn(folders: readonly string[], name: string): string | undefined {
+  const names = WINDOWS ? [`${name}.exe`, `${name}.cmd`] : [name];
+  return folders.flatMap((folder) => names.map((file) => join(folder, file))).find(existsSync);
+}
+
 export function killGroup({ pid }: { readonly pid?: number | undefined }): void {
   if (pid === undefined) return;
-  if (process.platform === "win32") {
+  if (WINDOWS) {
     spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"], { windowsHide: true });
     return;
   }

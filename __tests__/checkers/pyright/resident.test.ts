@@ -163,7 +163,10 @@ test.each([
 });
 
 test("basedpyright's baseline file rules a resident out", async () => {
-  const { resident } = await checkerIn(makeProject({ ".basedpyright/baseline.json": "{}" }), "basedpyright");
+  const { resident } = await checkerIn(
+    makeProject({ ".basedpyright/baseline.json": '{"files": {"./a.py": [{}]}}' }),
+    "basedpyright",
+  );
   expect(resident).toEqual({ whyNot: expect.stringContaining("baseline file") });
 });
 

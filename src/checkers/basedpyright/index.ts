@@ -1,10 +1,10 @@
-import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { type Configuration, tomlTable } from "../configuration.ts";
 import type { CheckerKind } from "../kind.ts";
 import { setting } from "../pyright/configuration.ts";
 import { pyrightFamily } from "../pyright/family.ts";
 import { pyrightIgnores } from "../pyright/ignores.ts";
+import { baselineFile } from "./baseline-file.ts";
 
 export const basedpyright: CheckerKind = {
   ...pyrightFamily({
@@ -14,11 +14,7 @@ export const basedpyright: CheckerKind = {
     failsOnWarnings(configurations) {
       return (setting(configurations, "failOnWarnings") ?? isPedantic(configurations)) === true;
     },
-    obstacle(root, configurations) {
-      const baseline = setting(configurations, "baselineFile") ?? ".basedpyright/baseline.json";
-      if (!existsSync(resolve(root, String(baseline)))) return undefined;
-      return "basedpyright matches errors to its baseline file by position, which mutants move";
-    },
+    acceptedErrors: baselineFile,
   }),
   ignores: pyrightIgnores(isPedantic),
   displaces: (folder) => (tomlTable(join(folder, "pyproject.toml"), "tool", "basedpyright") ? ["pyright"] : []),

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import stripJsonComments from "strip-json-comments";
 import { isTable } from "../../table.ts";
@@ -21,6 +22,13 @@ export function pyrightConfigurations(name: string, folder: string, args: readon
 
 export function pyrightConfigurationIn(name: string, folder: string): Configuration | undefined {
   return readFile(name, join(folder, OWN_FILE)) ?? readFile(name, join(folder, "pyproject.toml"));
+}
+
+/** The folder that pyright takes for the project's. Any `pyproject.toml` marks one, even with no table for pyright. */
+export function pyrightRoot(folder: string, named: string | undefined, [main]: readonly Configuration[]): string {
+  if (main && (named || main.path.endsWith(".json"))) return dirname(main.path);
+  const start = resolve(folder, named ?? ".");
+  return searchUpwards(start, (above) => (existsSync(join(above, "pyproject.toml")) ? above : undefined)) ?? start;
 }
 
 /** The value that counts for a key. */

@@ -1,5 +1,5 @@
 import type { Report } from "../dialect.ts";
-import { newErrors } from "../new-errors.ts";
+import { changedErrors, type KnownError } from "../known-errors.ts";
 import type { Hunk } from "./change.ts";
 import { contains, type LineRange, type Outline } from "./outline.ts";
 
@@ -7,7 +7,7 @@ import { contains, type LineRange, type Outline } from "./outline.ts";
 export interface Excerpt {
   readonly text: string;
   /** Of the excerpt's reports, those that the whole module would get too and that its baseline does not excuse. */
-  newErrors(reports: readonly Report[], baseline: readonly Report[]): Report[];
+  newErrors(reports: readonly Report[], known: readonly KnownError[]): Report[];
   /** Whether something looks unused in the excerpt, which only the whole module can settle. */
   needsWholeModule(reports: readonly Report[]): boolean;
 }
@@ -28,17 +28,16 @@ export function excerptOf(text: string, outline: Outline, name: string | undefin
     // Unlike `...` or `pass`, this does not make a method look abstract.
     lines[first - 1] = `${/^\s*/.exec(lines[first - 1] ?? "")?.[0]}raise`;
     lines.fill("", first, last);
-    emptied.push(definition);
+    emptied.push(moved(definition));
   }
-  const emptiedNow = emptied.map(moved);
   return {
     text: lines.join("\n"),
-    newErrors: (reports, baseline) =>
-      newErrors(
-        outside(emptiedNow, reports).filter((report) => !isAboutUse(report)),
-        outside(emptied, baseline),
+    newErrors: (reports, known) =>
+      changedErrors(
+        outside(emptied, reports).filter((report) => !isAboutUse(report)),
+        known,
       ),
-    needsWholeModule: (reports) => outside(emptiedNow, reports).some(isAboutUse),
+    needsWholeModule: (reports) => outside(emptied, reports).some(isAboutUse),
   };
 }
 

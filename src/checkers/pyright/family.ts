@@ -1,5 +1,6 @@
+import type { AcceptedErrors } from "../checker.ts";
 import { type Configuration, optionValue } from "../configuration.ts";
-import type { CheckerKind } from "../kind.ts";
+import type { CheckerKind, PlacedCall } from "../kind.ts";
 import { OWN_FILE, pyrightConfigurationIn, pyrightConfigurations } from "./configuration.ts";
 import { pyrightDialect } from "./output.ts";
 import { pyrightResident } from "./resident.ts";
@@ -11,8 +12,7 @@ export interface PyrightVariant {
   readonly pythonServer: string;
   /** Where no option says. */
   failsOnWarnings(configurations: readonly Configuration[]): boolean;
-  /** Why its language server cannot stand in for it. `root` is the folder that it takes for the project's. */
-  obstacle?(root: string, configurations: readonly Configuration[]): string | undefined;
+  acceptedErrors?(call: PlacedCall, configurations: readonly Configuration[]): AcceptedErrors | undefined;
 }
 
 export function pyrightFamily(variant: PyrightVariant): CheckerKind {
@@ -23,14 +23,20 @@ export function pyrightFamily(variant: PyrightVariant): CheckerKind {
     configurationFiles: [OWN_FILE],
     configurationIn: (folder) => pyrightConfigurationIn(name, folder),
     defaultArguments: ({ configuration, paths }) => (configuration ? [] : paths),
-    profile({ folder, args }) {
+    profile(placed) {
+      const { folder, args } = placed;
       const configurations = pyrightConfigurations(name, folder, args);
       const showsWarnings = optionValue(args, "--level")?.toLowerCase() !== "error";
       const warningsFail = showsWarnings && (args.includes("--warnings") || variant.failsOnWarnings(configurations));
+      const acceptedErrors = variant.acceptedErrors?.(placed, configurations);
       return {
         configurations,
         warningsFail,
-        resident: (call) => pyrightResident({ variant, call, folder, configurations, warningsFail }),
+        acceptedErrors,
+        resident: (call) =>
+          acceptedErrors
+            ? { whyNot: `its language server would hide the errors in the baseline file ${acceptedErrors.file}` }
+            : pyrightResident({ variant, call, folder, configurations, warningsFail }),
       };
     },
   };

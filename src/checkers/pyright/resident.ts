@@ -12,7 +12,7 @@ import { Program } from "./program.ts";
 import { Search } from "./search.ts";
 import { startServer } from "./server.ts";
 import { argumentsOf, serverCommand } from "./server-call.ts";
-import { checkedFiles, obstacle, openWorkspace, type Project, rootOf } from "./workspace.ts";
+import { checkedFiles, obstacle, openWorkspace, type Project } from "./workspace.ts";
 
 export interface PyrightCall {
   readonly variant: PyrightVariant;
@@ -28,11 +28,11 @@ const FIRST_WORKERS = 2;
 
 /** pyright or a fork of it, kept alive as language servers, one a worker. */
 export function pyrightResident(setup: PyrightCall): Checker["resident"] {
-  const { variant, call, folder, configurations } = setup;
+  const { call, folder, configurations } = setup;
   const args = argumentsOf(call);
   if ("whyNot" in args) return args;
   const project = { folder, args, configurations };
-  const whyNot = variant.obstacle?.(rootOf(project), configurations) ?? obstacle(project);
+  const whyNot = obstacle(project);
   return whyNot ? { whyNot } : { start: (launch) => start(setup, project, launch) };
 }
 

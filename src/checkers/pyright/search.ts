@@ -1,6 +1,6 @@
 import type { Question } from "../checker.ts";
 import type { Report } from "../dialect.ts";
-import { newErrors } from "../new-errors.ts";
+import { changedErrors, type KnownError, movedErrors } from "../known-errors.ts";
 import { type Change, changeOf } from "./change.ts";
 import { type Excerpt, excerptOf } from "./excerpt.ts";
 import { withFollowOnsBroken } from "./output.ts";
@@ -14,9 +14,7 @@ interface Trial {
   readonly text: string;
 }
 
-type KeepNew = (source: SourceFile, reports: Report[], baseline: Report[]) => Report[];
-
-const inWholeFile: KeepNew = (_, reports, baseline) => newErrors(reports, baseline);
+type Texts = ReadonlyMap<SourceFile, string>;
 
 /** Looks for the errors that edits cause. Where one will do, it tries the cheapest and likeliest places first. */
 export class Search {
@@ -49,9 +47,8 @@ export class Search {
     const texts = new Map([...byFile].map(([file, text]) => [this.#program.fileAt(file), text]));
     const [only, another] = texts;
     if (errors === "first" && only && !another) return this.#firstErrors({ server, source: only[0], text: only[1] });
-    this.#show(server, texts);
     const sources = new Set([...texts.keys(), ...(errors === "edited-files" ? [] : this.#program.checked)]);
-    return this.#collect(server, [...sources], inWholeFile, errors !== "first");
+    return this.#inWholeFiles(server, texts, [...sources], errors !== "first");
   }
 
   /** The new errors of one edited file, up to the first file with a real type error. */
@@ -62,23 +59,25 @@ export class Search {
     const excerpt = excerptOf(text, outline, change.name, change.hunks);
     this.#show(server, new Map([[source, excerpt.text]]));
     const reports = this.#baseline.has(source) ? await this.#errors(server, source) : [];
-    const found = withFollowOnsBroken(excerpt.newErrors(reports, this.#baseline.get(source) ?? []));
+    const found = withFollowOnsBroken(excerpt.newErrors(reports, this.#known(source, text)));
     if (hasTypeError(found)) return found;
 
     const confinement = this.#program.confinement(change);
     const others = this.#program.checked.filter((other) => other !== source && (confinement?.has(other) ?? true));
     if (!confinement || found.length > 0) {
-      return this.#inWholeFiles(trial, [source, ...mentioningFirst(others, change)]);
+      return this.#inWholeFiles(server, new Map([[source, text]]), [source, ...mentioningFirst(others, change)]);
     }
     const elsewhere = await this.#inExcerpts(trial, excerpt, others, change.name);
     if (hasTypeError(elsewhere) || !excerpt.needsWholeModule(reports)) return elsewhere;
-    return [...(await this.#inWholeFiles(trial, [source])), ...elsewhere];
+    return [...(await this.#inWholeFiles(server, new Map([[source, text]]), [source])), ...elsewhere];
   }
 
   /** Asking about a file that does not import the changed one, even indirectly, costs the server nothing. */
-  #inWholeFiles({ server, source, text }: Trial, sources: readonly SourceFile[]): Promise<Report[]> {
-    this.#show(server, new Map([[source, text]]));
-    return this.#collect(server, sources, inWholeFile);
+  #inWholeFiles(server: Server, texts: Texts, sources: readonly SourceFile[], wantsAll = false): Promise<Report[]> {
+    this.#show(server, texts);
+    const keepNew = (source: SourceFile, reports: Report[]) =>
+      changedErrors(reports, this.#known(source, texts.get(source)));
+    return this.#collect(server, sources, keepNew, wantsAll);
   }
 
   #inExcerpts({ server, source }: Trial, own: Excerpt, others: readonly SourceFile[], name: string | undefined) {
@@ -87,30 +86,33 @@ export class Search {
     );
     excerpts.set(source, own);
     this.#show(server, new Map([...excerpts].map(([file, { text }]) => [file, text])));
-    return this.#collect(server, others, (other, reports, baseline) => {
-      return excerpts.get(other)?.newErrors(reports, baseline) ?? [];
+    return this.#collect(server, others, (other, reports) => {
+      return excerpts.get(other)?.newErrors(reports, this.#known(other)) ?? [];
     });
   }
 
   async #collect(
     server: Server,
     sources: readonly SourceFile[],
-    keepNew: KeepNew,
+    keepNew: (source: SourceFile, reports: Report[]) => Report[],
     wantsAll = false,
   ): Promise<Report[]> {
     let found: Report[] = [];
     for (const source of sources) {
-      const baseline = this.#baseline.get(source);
-      if (!baseline) continue;
+      if (!this.#baseline.has(source)) continue;
       const reports = await this.#errors(server, source);
-      found = withFollowOnsBroken([...found, ...keepNew(source, reports, baseline)]);
+      found = withFollowOnsBroken([...found, ...keepNew(source, reports)]);
       if (!wantsAll && hasTypeError(found)) break;
     }
     return found;
   }
 
+  #known(source: SourceFile, text?: string): KnownError[] {
+    return movedErrors(this.#baseline.get(source) ?? [], () => (text === undefined ? undefined : [source.text, text]));
+  }
+
   /** Gives the server these texts, and every other file as it was at the start. */
-  #show(server: Server, texts: ReadonlyMap<SourceFile, string>): void {
+  #show(server: Server, texts: Texts): void {
     for (const source of texts.keys()) this.#open.add(source);
     for (const source of this.#open) server.setText(source.path, texts.get(source) ?? source.text);
   }

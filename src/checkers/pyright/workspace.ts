@@ -1,8 +1,8 @@
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
-import { type Configuration, searchUpwards } from "../configuration.ts";
-import { setting } from "./configuration.ts";
+import type { Configuration } from "../configuration.ts";
+import { pyrightRoot, setting } from "./configuration.ts";
 import type { ServerSetup } from "./server.ts";
 import type { Arguments } from "./server-call.ts";
 import type { ServerLog } from "./server-log.ts";
@@ -80,12 +80,8 @@ export function checkedFiles(project: Project, serverLog: ServerLog): string[] {
   return files;
 }
 
-/** The folder that pyright takes for the project's. Any `pyproject.toml` marks one, even with no table for pyright. */
-export function rootOf({ folder, args, configurations: [main] }: Project): string {
-  const named = args.values.project;
-  if (main && (named || main.path.endsWith(".json"))) return dirname(main.path);
-  const start = resolve(folder, named ?? ".");
-  return searchUpwards(start, (above) => (existsSync(join(above, "pyproject.toml")) ? above : undefined)) ?? start;
+function rootOf({ folder, args, configurations }: Project): string {
+  return pyrightRoot(folder, args.values.project, configurations);
 }
 
 function pathsUnder(key: string, { configurations }: Project): string[] {

@@ -4,9 +4,9 @@ import { runShell } from "../../system/processes.ts";
 import type { Checker, Question, Resident, ResidentLaunch } from "../checker.ts";
 import { asError, type Report } from "../dialect.ts";
 import type { Invocation } from "../invocation.ts";
+import { changedErrors, movedErrors } from "../known-errors.ts";
 import { ServerPool } from "../lsp/pool.ts";
 import { type LanguageServer, startLanguageServer } from "../lsp/server.ts";
-import { newErrors } from "../new-errors.ts";
 import { printedLines } from "../printed-text.ts";
 import { pathsFrom, projectPath } from "../project-paths.ts";
 import { tyDialect, tyReport } from "./output.ts";
@@ -112,7 +112,12 @@ class Files {
     const found: Report[] = [];
     for (const path of new Set([...edited.keys(), ...(errors === "edited-files" ? [] : this.#baseline.keys())])) {
       const baseline = this.#baseline.get(path);
-      if (baseline) found.push(...newErrors(await this.#errorsIn(server, path), baseline));
+      if (!baseline) continue;
+      const after = edited.get(path);
+      const known = movedErrors(baseline, () =>
+        after === undefined ? undefined : [this.#texts.get(path) ?? "", after],
+      );
+      found.push(...changedErrors(await this.#errorsIn(server, path), known));
       if (errors === "first" && found.some(({ broken }) => !broken)) break;
     }
     return found;
