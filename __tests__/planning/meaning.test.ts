@@ -29,38 +29,6 @@ describe("place", () => {
     expect(await mutantsBy("RemoveOptional", source)).toMatchObject([{ place: { contract } }]);
   });
 
-  test.each([
-    ["int | float", ["int"]],
-    ["str | Sequence[str]", ["str"]],
-    ["list[str] | Sequence[int] | tuple[int, ...]", ["tuple[int, ...]"]],
-    ['Union["B", A]', ['"B"']],
-    ['Literal["a", "b"] | str', ['Literal["a", "b"]', '"a"', '"b"']],
-    ['Literal["a"] | Literal["b"] | list[int] | list[str]', []],
-  ])("in %s another member covers %j", async (type, covered) => {
-    const { mutants } = await plan(`${IMPORTS}class A: ...\nclass B(A): ...\nx: ${type}`);
-    expect(mutants.filter(({ place }) => place.contract === "covered").map(({ change }) => change.removed)).toEqual(
-      covered,
-    );
-  });
-
-  test.each([
-    ["Number | int", ["Number", "int"]],
-    ["Tree | Forest", ["Forest"]],
-    ["list[B] | Sequence[A]", ["list[B]"]],
-    ["list[int] | Sequence[object]", ["list[int]"]],
-    ['Literal["a", "b"] | Name', ['Literal["a", "b"]', '"a"', '"b"']],
-    ["list[A] | Sequence[B] | Number", []],
-    ["Sequence[int] | Sequence[str]", []],
-  ])("in %s another member covers %j through aliases and type arguments", async (type, covered) => {
-    const { mutants } = await plan({
-      "src/kinds.py": `${IMPORTS}Number = int | float\nName = str\nTree = int | Sequence["Tree"]\nForest: TypeAlias = "list[Tree]"`,
-      "src/m.py": `${IMPORTS}from kinds import *\nclass A: ...\nclass B(A): ...\nx: ${type}`,
-    });
-    expect(mutants.filter(({ place }) => place.contract === "covered").map(({ change }) => change.removed)).toEqual(
-      covered,
-    );
-  });
-
   test("a private module's function is public only where a package exports it", async () => {
     const { mutants } = await plan({
       "src/p/__init__.py": "from ._impl import f",
@@ -81,28 +49,6 @@ describe("change", () => {
       ["B", "narrow", ["typing.Callable", "typing.Callable"]],
       ["C", "narrow", ["typing.Callable", "builtins.list"]],
     ]);
-  });
-
-  test.each([
-    [`def f(${X}):\n  if x is None: return`, "x is None"],
-    [`def f(${X}):\n  return x or 0`, "x or 0"],
-    [`def f(${X}):\n  if x:\n    return 1`, "if x"],
-    [`def f(${X} = None): ...`, "x = None"],
-    [`class A:\n  ${X}\n  def f(self): return self.x is not None`, "self.x is not None"],
-    [`def f(${X}):\n  match x:\n    case None: ...`, "case None"],
-    [`def f(${X}):\n  return "x is None", y.x is None\ndef g(x): return x is None`, undefined],
-  ])("in %j None is still handled by %j", async (source, handler) => {
-    expect((await mutantsBy("RemoveOptional", source)).map(({ change }) => change.stillHandledBy)).toEqual([handler]);
-  });
-
-  test("only the member that the code tests is still handled", async () => {
-    const unions = await mutantsBy(
-      "RemoveUnionMember",
-      "def f(x: list[int] | str):\n  return isinstance(x, (list, bytes))",
-    );
-    expect(unions.map(({ change }) => change.stillHandledBy)).toEqual(["isinstance(x, (list, bytes))", undefined]);
-    const literals = await mutantsBy("RemoveLiteralMember", `def f(x: Literal["r", "w"]):\n  return x in ('w',)`);
-    expect(literals.map(({ change }) => change.stillHandledBy)).toEqual([undefined, "x in ('w',)"]);
   });
 
   test("a string left beside a pipe is not safe to import", async () => {

@@ -1,28 +1,22 @@
-import { newErrors } from "../../src/checkers/new-errors.ts";
-import { byFile } from "../../src/groups.ts";
+import { onTestFinished } from "vitest";
+import { CheckerJudge } from "../../src/judging/open-judge.ts";
 import { openProject } from "../../src/project/project.ts";
-import { applyEdits } from "../../src/python/edits.ts";
-import { checkerIn } from "../checkers/checker-in.ts";
 import { settingsOf } from "../support/plan.ts";
+import { recordingLog } from "../support/project.ts";
 
-/** What a rule is given, with the questions that it asks and its notices kept. */
-export async function examinationOf(folder, command: string, overrides = {}) {
-  const settings = settingsOf(folder.root, overrides);
+/** What a rule is given, with the real judge. The questions that it asks and its notices are kept. */
+export async function examinationOf({ root }, testCommand: string, overrides = {}) {
+  const settings = settingsOf(root, { testCommand, jobs: 1, allowBaselineErrors: true, ...overrides });
   const project = await openProject(settings);
-  const checker = await checkerIn(folder, command);
-  const known = (await checker.run()).errors ?? [];
+  const signal = new AbortController().signal;
+  const real = new CheckerJudge({ project, settings, log: recordingLog(), signal, ownFiles: [] });
+  onTestFinished(() => real.close());
   const questions = [];
   const notices: string[] = [];
   const judge = {
-    async try(edits) {
+    try(edits, options) {
       questions.push(edits);
-      const files = [...byFile(edits)];
-      folder.write(Object.fromEntries(files.map(([file, own]) => [file, applyEdits(project.textOf(file), own)])));
-      const reading = await checker.run();
-      folder.write(Object.fromEntries(files.map(([file]) => [file, project.textOf(file)])));
-      if (reading.is !== "failed" || reading.errors.length === 0) return { ...reading, by: "command" };
-      const errors = newErrors(reading.errors, known);
-      return { is: errors.length > 0 ? "failed" : "passed", errors, by: "command" };
+      return real.try(edits, options);
     },
   };
   const notice = (message: string) => void notices.push(message);

@@ -26,6 +26,9 @@ def pair(number: int) -> tuple[int, str | None]:  # claim: \`pair\` never return
 def count(number: int) -> Iterator[int | None]:  # claim: Narrow it to \`Iterator[int]\`.
     yield number
 
+def whole() -> int | float:  # claim: \`whole\` never returns \`float\`.
+    return 1
+
 class _Cart:
     def __init__(self, owner: str | bytes) -> None:  # claim: \`owner\` is never \`bytes\`.
         self.note: str | None = str(owner)  # claim: \`note\` is never \`None\`.
@@ -184,8 +187,8 @@ def version() -> int | None:  # held: shop/skipped.py:6
         return 1
     return None
 
-def platform() -> int | None:  # held: shop/skipped.py:11
-    found: int | None = 1
+def platform(found: int | None) -> int | None:  # held: shop/skipped.py:11
+    found = 1
     if sys.platform == "plan9":
         found = None
     return found
@@ -195,8 +198,8 @@ def ruled_out(number: int) -> int | None:  # held: shop/skipped.py:16
         return None
     return number
 
-def branch() -> int | None:  # held: shop/skipped.py:20
-    return 1 if sys.version_info >= (3, 9) else None
+def branch(number: int) -> int | None:  # held: shop/skipped.py:20
+    return number if isinstance(number, int) else None
 
 def falls_off() -> int | None:  # held: can reach the end without a \`return\`
     if sys.version_info >= (3, 9):

@@ -10,7 +10,6 @@ import { unifiedDiff } from "../python/patch.ts";
 import type { Mutant, Results } from "../results/model.ts";
 import { Allowance, countOf } from "./allowance.ts";
 import { changeOf } from "./change.ts";
-import { dropsCoveredMember } from "./covered-member.ts";
 import { excerptOf, withPlainLineEnds } from "./excerpt.ts";
 import { annotationWith, isMutable, mutationsBy, targetsIn } from "./mutations.ts";
 import { placeOf } from "./place.ts";
@@ -125,7 +124,7 @@ function mutantOf(
     status: "pending",
     edits,
     onChangedLine,
-    place: dropsCoveredMember(mutation) ? { ...placeOf(site), contract: "covered" } : placeOf(site),
+    place: placeOf(site),
     change: changeOf(site, mutation),
     excerpt: excerptOf(site, mutation),
   };

@@ -46,7 +46,7 @@ const change = z.object({
   removed: z.optional(text),
   /** The generic types around the changed part, outermost first, such as `builtins.dict`. */
   within: listOf(text),
-  /** Code that still handles the removed member, such as `x is None`. */
+  /** Only from release 1.0: code that still handles the removed member, such as `x is None`. */
   stillHandledBy: z.optional(text),
   /** Written by release 1.0 only: why it may survive although the annotation is right. */
   doubt: z.optional(text),

@@ -1,19 +1,120 @@
+import { type Group, groupBy } from "../groups.ts";
+import type { Mutation } from "../operators/operator.ts";
+import { mutationOf } from "../planning/origin.ts";
+import { fileEditsOf } from "../python/edits.ts";
+import { annotationEditOf } from "../results/edits.ts";
+import type { HeldBack, Mutant } from "../results/model.ts";
 import { narrows } from "./candidates.ts";
-import { claimsUnlessDoubted } from "./doubted.ts";
-import type { Rule } from "./rule.ts";
-import { whereNoneIsAllowed } from "./strict-none.ts";
-import { unfedUnions } from "./unfed-unions.ts";
+import { type Arrival, arrivalsAt, evidenceOf, stopAt, unproven } from "./proof/arrivals.ts";
+import { annotationWithout, isPlainMember, mayBring, memberOf, misfitsOf } from "./proof/members.ts";
+import { rejectedAmong } from "./proof/rejections.ts";
+import { unusedMemberClaim } from "./proof/unused-wording.ts";
+import type { Claim, Examination, Rule } from "./rule.ts";
+
+/** A mutant that drops one member, and what is known of it so far. */
+interface Drop {
+  readonly mutant: Mutant;
+  readonly mutation: Mutation;
+  values: readonly Arrival[];
+  heldBack?: HeldBack | undefined;
+}
+
+const DROPPING = new Set(["RemoveOptional", "RemoveUnionMember", "RemoveLiteralMember"]);
 
 /** A union member or `Literal` value never gets here. */
 export const unusedMember: Rule = {
   name: "unused-member",
   async examine(examination) {
-    const survivors = examination.survivors.filter(narrows);
-    const unfed = unfedUnions(examination.results.mutants);
-    const lenient = await whereNoneIsAllowed(survivors, examination);
-    return claimsUnlessDoubted(survivors, examination, (mutant) => {
-      if (unfed.has(mutant)) return "untyped-value";
-      return lenient.has(mutant) ? "none-allowed" : undefined;
-    });
+    const drops = dropsIn(examination);
+    const open = () => drops.filter(({ heldBack }) => !heldBack);
+    await accountForValues(drops, examination);
+    await Promise.all(open().map((drop) => judgeIfPending(drop, examination)));
+    await checkThatItWouldObject(open(), examination);
+
+    const annotations = [...groupBy(open(), ({ mutation }) => mutation.position.site).values()];
+    const claims = await Promise.all(annotations.map((proven) => claimOf(proven, examination)));
+    const claimed = new Set(claims.flatMap(({ survivors }) => survivors));
+    const reasons = new Map(
+      drops.map(({ mutant, heldBack }) => [
+        mutant,
+        heldBack ?? unproven("it cannot go together with the member that is reported"),
+      ]),
+    );
+    const others = examination.survivors.filter((mutant) => narrows(mutant) && !claimed.has(mutant));
+    return {
+      claims,
+      heldBack: new Map(others.map((mutant) => [mutant, reasons.get(mutant) ?? { kind: "not-relied-on" }])),
+    };
   },
 };
+
+/** The survivors, and their annotations' mutants in other shards: every shard must arrive at the same claim. */
+function dropsIn({ survivors, results, project }: Examination): Drop[] {
+  const isDrop = (mutant: Mutant) => DROPPING.has(mutant.operator) && narrows(mutant);
+  const annotationOf = (mutant: Mutant) => `${annotationEditOf(mutant)?.start}:${mutant.file}`;
+  const annotations = new Set(survivors.filter(isDrop).map(annotationOf));
+  return results.mutants
+    .filter(
+      (mutant) => /^(pending|survived)$/.test(mutant.status) && isDrop(mutant) && annotations.has(annotationOf(mutant)),
+    )
+    .flatMap((mutant) => {
+      const mutation = mutationOf(mutant, project);
+      return mutation ? [{ mutant, mutation, values: [] }] : [];
+    });
+}
+
+async function accountForValues(drops: readonly Drop[], examination: Examination): Promise<void> {
+  const queries = drops.map((drop) => {
+    const { position } = drop.mutation;
+    return { drop, slot: position.site, position, allowsAnyInside: isPlainMember(drop.mutation) };
+  });
+  for (const [{ drop }, { values, stopped }] of await arrivalsAt(queries, examination)) {
+    drop.values = values;
+    // The checker may have let it pass, as some do with `None`.
+    const bringer = values.find((value) => mayBring(value, drop.mutation));
+    const isOnlyNone = values.every(({ members }) => members.every(({ name }) => name === "None"));
+    drop.heldBack =
+      stopped ??
+      (bringer && seen(stopAt(bringer.way.value ?? bringer.way.at, `gives it \`${bringer.type}\``), drop)) ??
+      (isOnlyNone ? seen(unproven("nothing but `None` gets there yet"), drop) : undefined);
+  }
+}
+
+async function judgeIfPending(drop: Drop, { judge, isOver }: Examination): Promise<void> {
+  if (drop.mutant.status !== "pending") return;
+  const isSurvivor = !isOver() && (await judge.try(fileEditsOf(drop.mutant))).is === "passed";
+  if (!isSurvivor) drop.heldBack = unproven("it does not survive");
+}
+
+async function checkThatItWouldObject(drops: readonly Drop[], examination: Examination): Promise<void> {
+  const misfits = new Map(drops.map((drop) => [drop, misfitsOf(drop.mutation)]));
+  const ways = drops.flatMap(({ values }) => values.map(({ way }) => way));
+  const rejected = await rejectedAmong(ways, [...misfits.values()].flat(), examination);
+  for (const drop of drops) {
+    if (!(rejected instanceof Set)) {
+      drop.heldBack = seen(unproven(rejected.why), drop);
+      continue;
+    }
+    const unchecked = drop.values.find(({ way }) => way.value && !rejected.has(way));
+    if (!misfits.get(drop)?.every((misfit) => rejected.has(misfit))) {
+      drop.heldBack = seen(
+        unproven(`the checker does not tell \`${memberOf(drop.mutation)}\` from the other members`),
+        drop,
+      );
+    } else if (unchecked) drop.heldBack = seen(stopAt(unchecked.way.at, "is not checked against it"), drop);
+  }
+}
+
+function seen(heldBack: HeldBack, { values }: Drop): HeldBack {
+  return { ...heldBack, evidence: [...(heldBack.evidence ?? []), ...values.map(evidenceOf)] };
+}
+
+/** Of all the members where the checker passes without them all, else of the first. */
+async function claimOf(proven: Group<Drop>, { judge, isOver, results }: Examination): Promise<Claim> {
+  const [{ mutant, mutation }] = proven;
+  const { start, end } = mutation.position.site.annotation;
+  const text = proven.length > 1 ? annotationWithout(proven.map(({ mutation }) => mutation)) : undefined;
+  const passes =
+    text !== undefined && !isOver() && (await judge.try([{ file: mutant.file, start, end, text }])).is === "passed";
+  return passes ? unusedMemberClaim(proven, text, results) : unusedMemberClaim([proven[0]], mutant.mutated, results);
+}

@@ -1,0 +1,93 @@
+import { expect, test } from "vitest";
+import { makeProject } from "../support/project.ts";
+import { CASES } from "./unused-member-cases.ts";
+
+const configOf = (command: string) => `[typemut]
+module-path = "shop"
+test-command = "${command}"
+[typemut.operators]
+add-optional = false
+widen-type = false
+widen-container-type = false
+swap-iterator-generator = false
+`;
+
+const marked = (mark: string) =>
+  Object.entries(CASES).flatMap(([file, text]) =>
+    text.split("\n").flatMap((source, index) => {
+      const [, words] = source.split(`# ${mark}: `);
+      return words ? [[`${file}:${index + 1}`, words]] : [];
+    }),
+  );
+
+async function resultsWith(command: string) {
+  const project = makeProject({ ...CASES, "typemut.toml": configOf(command), "pyrefly.toml": "" });
+  await project.cli(["run", "--allow-baseline-errors"]);
+  return project.results();
+}
+
+function expectClaims({ findings }) {
+  const claims = findings.filter(({ rule }) => rule === "unused-member");
+  expect(Object.fromEntries(claims.map(({ file, line, message }) => [`${file}:${line}`, message]))).toEqual(
+    Object.fromEntries(marked("claim").map(([place, words]) => [place, expect.stringContaining(words)])),
+  );
+}
+
+test("with mypy, what is proven is claimed, and each other survivor has what stopped the proof", async () => {
+  const results = await resultsWith("mypy shop");
+  expectClaims(results);
+  const reasonsAt = (place: string) =>
+    results.mutants
+      .filter(({ file, line, heldBack }) => `${file}:${line}` === place && heldBack)
+      .map(({ heldBack }) => heldBack.why ?? heldBack.kind)
+      .join("; ");
+  expect(Object.fromEntries(marked("held").map(([place]) => [place, reasonsAt(place)]))).toEqual(
+    Object.fromEntries(marked("held").map(([place, words]) => [place, expect.stringContaining(words)])),
+  );
+
+  const findingAt = (wanted: number) => results.findings.find(({ line }) => line === wanted);
+  expect(findingAt(4)).toMatchObject({
+    message:
+      "`width` is never `None`. Narrow it to `int`. Both calls pass `int`: shop/proven.py:41, shop/proven.py:42. " +
+      "With `int` in place of `int | None`, mypy still passes.",
+    evidence: [41, 42].map((line) => ({ file: "shop/proven.py", line, type: "int" })),
+    patch: expect.stringContaining("+def _pad(text: str, width: int) -> str:"),
+  });
+  expect(findingAt(7).patch).toBeUndefined();
+});
+
+test.each((process.env.CHECKERS ?? "ty check shop").split(","))("%s gives the same claims", async (command) => {
+  expectClaims(await resultsWith(command));
+});
+
+test("dropping None is no finding where mypy lets None pass for any type", async () => {
+  const project = makeProject({
+    "typemut.toml": configOf("mypy shop"),
+    "mypy.ini": "[mypy]\n[mypy-shop.legacy]\nstrict_optional = false\n",
+    "shop/__init__.py": "",
+    "shop/legacy.py":
+      "from shop.modern import _show\ndef find(key: int | None) -> int | None:\n    return key\n_show(None)\n",
+    "shop/modern.py": "def name() -> str | None:\n    return 'a'\ndef _show(n: int | None) -> None:\n    print(n)\n",
+  });
+  await project.cli(["run", "--engine", "command"]);
+  const { findings, mutants } = project.results();
+  expect(findings.map(({ file, line }) => `${file}:${line}`)).toEqual(["shop/modern.py:1"]);
+  expect(mutants.filter(({ status }) => status === "survived")).toHaveLength(4);
+});
+
+test("every shard that holds a survivor of an annotation makes the whole claim", async () => {
+  const project = makeProject({
+    "typemut.toml": configOf("ty check shop"),
+    "shop/m.py": "def name() -> str | bytes | list[int] | None:\n    return 'a'\n",
+  }).commit();
+  const claims = [];
+  for (const shard of ["1/2", "2/2"]) {
+    await project.cli(["init"]);
+    await project.cli(["run", "--shard", shard, "--jobs", "2"]);
+    claims.push(project.results().findings.map(({ id, advice, patch }) => ({ id, advice, patch })));
+  }
+  expect(claims[0]).toMatchObject([
+    { advice: "`name` never returns `bytes`, `list[int]` or `None`. Narrow it to `str`." },
+  ]);
+  expect(claims[1]).toEqual(claims[0]);
+});
