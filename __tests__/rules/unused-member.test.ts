@@ -56,8 +56,8 @@ test("with mypy, what is proven is claimed, and each other survivor has what sto
   expect(findingAt(7).patch).toBeUndefined();
 });
 
-test.each((process.env.CHECKERS ?? "ty check shop").split(","))("%s gives the same claims", async (command) => {
-  expectClaims(await resultsWith(command));
+test("ty gives the same claims", async () => {
+  expectClaims(await resultsWith("ty check shop"));
 });
 
 test("dropping None is no finding where mypy lets None pass for any type", async () => {
