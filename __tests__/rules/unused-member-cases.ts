@@ -204,6 +204,31 @@ def branch(number: int) -> int | None:  # held: shop/skipped.py:20
 def falls_off() -> int | None:  # held: can reach the end without a \`return\`
     if sys.version_info >= (3, 9):
         return 1
+
+if sys.platform == "plan9":
+    LIMIT = None
+else:
+    LIMIT = 1
+
+def limit() -> int | None:  # held: which is defined in more than one way
+    return LIMIT
+
+Fraction = None
+try:
+    from fractions import Fraction  # type: ignore
+except ImportError:
+    pass
+
+def parse(text: str) -> float | bytes:  # held: shop/skipped.py:42
+    if Fraction:
+        return Fraction(text)
+    return 1.5
+
+class _Late:
+    port: int = None  # type: ignore[assignment]
+
+    def _port(self) -> int | None:  # held: behind an ignore comment
+        return self.port
 `,
   "shop/covered.py": `import enum
 from datetime import date, datetime

@@ -59,7 +59,9 @@ function mentionAt(word: Syntax, wanted: Defined): Mention | undefined {
   const isUnfollowed = bindings?.get(parts[0] as string)?.some((binding, _, all) => {
     return binding.kind === "import" && (!definition || all.length > 1) && mayLeadTo(wanted, binding, parts);
   });
-  if (isUnfollowed) return { node, unsure: true };
+  // `import *` brings a private name too, where `__all__` lists it.
+  const mayBeStarred = !receiver && canonical.startsWith("builtins.") && scope.module.scope.starImports.length > 0;
+  if (isUnfollowed || mayBeStarred) return { node, unsure: true };
   const isOfLibrary = importedAs === canonical;
   return receiver && !definition && !isOfLibrary ? { node, receiver } : undefined;
 }

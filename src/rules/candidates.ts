@@ -1,9 +1,21 @@
+import type { Settings } from "../config/settings.ts";
 import { OPERATORS } from "../operators/index.ts";
-import type { HeldBack, Mutant } from "../results/model.ts";
+import type { HeldBack, Mutant, Results } from "../results/model.ts";
 
 /** Whether the annotation admits fewer values afterwards. Another program's results may give only the operator. */
 export function narrows({ operator, change }: Mutant): boolean {
   return (change ?? OPERATORS.find(({ name }) => name === operator))?.direction === "narrow";
+}
+
+/** Stored results remember it, so that a report needs no configuration. */
+export function isApplication({
+  settings,
+  results,
+}: {
+  settings: Pick<Settings, "application">;
+  results: Results;
+}): boolean {
+  return settings.application || results.plan?.application === true;
 }
 
 /** Why no rule need look at this survivor, given where it stands; unset for a candidate. */

@@ -7,7 +7,7 @@ import { headOf } from "../python/expression.ts";
 import { type Site, textOf } from "../python/model.ts";
 import { cite } from "../results/evidence.ts";
 import type { HeldBack, Mutant } from "../results/model.ts";
-import { narrows } from "./candidates.ts";
+import { isApplication, narrows } from "./candidates.ts";
 import { writeType } from "./edits/write-type.ts";
 import { lineOf, unproven } from "./proof/arrivals.ts";
 import type { Claim, Examination, Rule } from "./rule.ts";
@@ -25,7 +25,7 @@ export const concreteParameter: Rule = {
     for (const mutant of examination.survivors.filter((survivor) => !narrows(survivor))) {
       const mutation = mutationOf(mutant, examination.project);
       const proof = mutation
-        ? proveWidening(mutation)
+        ? proveWidening(mutation, isApplication(examination))
         : unproven("it is not a mutant that we would make of this source");
       if ("kind" in proof) heldBack.set(mutant, proof);
       else if (mutation && !claims.has(mutation.position.site)) {

@@ -7,7 +7,7 @@ import { UnreadableSource } from "../python/parser.ts";
 import type { Mutant } from "../results/model.ts";
 import { inHeadLines, locate } from "../results/positions.ts";
 import { shareOfShard } from "../results/shards.ts";
-import { heldBackByPlace } from "./candidates.ts";
+import { heldBackByPlace, isApplication } from "./candidates.ts";
 import { RULES } from "./index.ts";
 import { findingOf } from "./to-finding.ts";
 
@@ -28,7 +28,7 @@ function isSilenced(module: Module | UnreadableSource, span: Span): boolean {
 /** Runs the rules. It stores their findings, and with each other survivor what holds it back. */
 export async function examine({ survivors, lines }: Batch, judging: Judging): Promise<void> {
   const { project, settings, results } = judging;
-  const application = settings.application || results.plan?.application === true;
+  const application = isApplication(judging);
   for (const mutant of survivors) mutant.heldBack = heldBackByPlace(mutant, application);
   const wantsLines = lines === "changed" || (lines === "other" && results.plan?.scope !== "changed-lines");
   const examination = {

@@ -3,7 +3,7 @@ import { survivorsWithoutFinding } from "../findings/findings.ts";
 import { type Group, groupBy } from "../groups.ts";
 import { annotationEditOf } from "../results/edits.ts";
 import type { Finding, Mutant, Results } from "../results/model.ts";
-import { heldBackByPlace, narrows, rankOf } from "./candidates.ts";
+import { heldBackByPlace, isApplication, narrows, rankOf } from "./candidates.ts";
 import type { Claim } from "./rule.ts";
 import { findingOf } from "./to-finding.ts";
 import { unfedUnions } from "./unfed-unions.ts";
@@ -14,7 +14,7 @@ import { triedWith } from "./wording.ts";
 /** Results from release 1.0, or from another program, hold no findings. Theirs are made from the survivors. */
 export function withFindings(results: Results, settings: Pick<Settings, "application">): Results {
   if (results.findings !== undefined) return results;
-  const application = settings.application || results.plan?.application === true;
+  const application = isApplication({ settings, results });
   const unfed = unfedUnions(results.mutants);
   const mutants = results.mutants.map((mutant) => {
     if (mutant.status !== "survived") return mutant;

@@ -2,7 +2,7 @@ import { lineageOf } from "../classes.ts";
 import { type Expression, headOf } from "../expression.ts";
 import { familyOf } from "../mentions.ts";
 import { type ClassDefinition, classAround, type FunctionDefinition, isLocal, textOf } from "../model.ts";
-import { childOf, identifiersIn, nodeOf, scopeOf } from "../syntax.ts";
+import { childOf, identifiersIn, nodeOf } from "../syntax.ts";
 import { parameterLeads } from "./calls.ts";
 import { strangeBaseOf, strangeDecoratorOf } from "./plain.ts";
 import { reflectionOnMember, reflectionOnModule } from "./reflection.ts";
@@ -38,7 +38,7 @@ function leadsByRole({ role, name, scope, signatureOf, fieldOf }: Slot, inside: 
       ...fieldLeads(name, fieldOf),
     ];
   }
-  return [...(scope.parent ? [] : reflectionOnModule(name, scope.module)), ...variableLeads(name, scope)];
+  return [...(scope.parent ? [] : reflectionOnModule(name, scope.module, "set")), ...variableLeads(name, scope)];
 }
 
 /** What else has a say in this signature: a decorator, a second definition, a subclass or a library's base class. */
@@ -96,14 +96,11 @@ function unusedByMethod(name: string, definition: FunctionDefinition): Obstacle[
 function hiddenCallers(definition: FunctionDefinition): Obstacle[] {
   const owner = classAround(definition);
   const { name, scope } = definition;
-  if (!owner) return isLocal(scope) ? [] : reflectionOnModule(name, scope.module);
+  if (!owner) return isLocal(scope) ? [] : reflectionOnModule(name, scope.module, "read");
   if (name !== "__init__") return reflectionOnMember(name, owner, "read");
   const family = familyOf(owner);
-  const isInAnnotation = ({ at }: Obstacle) => scopeOf(at).owner === undefined && at.parent?.type === "subscript";
   return [
     ...libraryParts(family),
-    ...family
-      .flatMap((member) => reflectionOnModule(member.name, member.scope.module))
-      .filter((one) => !isInAnnotation(one)),
+    ...family.flatMap((member) => reflectionOnModule(member.name, member.scope.module, "read")),
   ];
 }

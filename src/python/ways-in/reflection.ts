@@ -15,17 +15,28 @@ import { type Obstacle, quoted } from "./way.ts";
 
 // Code that gets at a name without writing it as one.
 
-const TAKES_NAMES = /attr|^(patch|object|methodcaller)/;
+/** What takes a name in order to read it, and in order to set it. */
+const TAKES_NAMES = { read: /^(getattr|attrgetter|methodcaller)$/, set: /setattr|^(patch|object)$/ };
+const NAMES_A_TYPE = /^(cast|TypeVar)$/;
+
+/** A function, class or method is read; a variable or field is set. */
+type Access = keyof typeof TAKES_NAMES;
 
 /** For a module's function, class or variable. */
-export function reflectionOnModule(name: string, module: Module): Obstacle[] {
+export function reflectionOnModule(name: string, module: Module, access: Access): Obstacle[] {
   const isListed = (node: Syntax) =>
     ancestryOf(node).some(
-      (around) => around.type === "type" || (/^__all__\b/.test(sourceOf(around).slice(0, 8)) && around.parent),
+      ({ type, start }) =>
+        type === "type" || (type === "expression_statement" && node.module.text.startsWith("__all__", start)),
     );
-  const strings = stringsNaming(name, module).filter(
-    (node) => !isListed(node) && !/^(cast|TypeVar)$/.test(takerOf(node)),
-  );
+  const strings = stringsNaming(name, module).filter((node) => {
+    const taker = takerOf(node);
+    if (Object.values(TAKES_NAMES).some((takers) => takers.test(taker))) return TAKES_NAMES[access].test(taker);
+    // A path is for some loader. A bare word is data, unless its module looks names up, as a lazy `__getattr__` does.
+    const mayBeLookedUp =
+      /[.:]/.test(sourceOf(node)) || computedLookups(node.module, ["getattr", "setattr"]).length > 0;
+    return mayBeLookedUp && !isListed(node) && !NAMES_A_TYPE.test(taker);
+  });
   const last = module.name.split(".").at(-1) as string;
   const lookups = [module, ...module.index.modulesMentioning(last, ["getattr", "setattr", "vars"])]
     .flatMap((other) => computedLookups(other, ["getattr", "setattr", "vars"]))
@@ -37,13 +48,10 @@ export function reflectionOnModule(name: string, module: Module): Obstacle[] {
   ];
 }
 
-/** For a method, which is read, or a field, which is set. */
-export function reflectionOnMember(name: string, owner: ClassDefinition, access: "read" | "set"): Obstacle[] {
+/** For a method or field. */
+export function reflectionOnMember(name: string, owner: ClassDefinition, access: Access): Obstacle[] {
   const { module } = owner.scope;
-  const strings = stringsNaming(name, module).filter((node) => {
-    const taker = takerOf(node);
-    return TAKES_NAMES.test(taker) && taker !== "hasattr" && (access === "read" || taker !== "getattr");
-  });
+  const strings = stringsNaming(name, module).filter((node) => TAKES_NAMES[access].test(takerOf(node)));
   const relatives = familyOf(owner).flatMap(lineageOf);
   const modules = new Set(relatives.flatMap((relative) => module.index.modulesMentioning(relative.name)));
   const words = access === "read" ? ["getattr"] : ["setattr", "__setattr__", "vars", "__dict__"];

@@ -1,12 +1,14 @@
 import { placeOf } from "../../planning/place.ts";
 import type { FileEdit } from "../../python/edits.ts";
 import type { ShownType } from "../../python/shown-type.ts";
-import { childOf, dottedParts, nodeOf, ownNodesOf, type Syntax, scopeOf, sourceOf } from "../../python/syntax.ts";
+import { type Syntax, scopeOf } from "../../python/syntax.ts";
 import type { TypePosition } from "../../python/type-tree.ts";
 import { leadsInto, ownerOf } from "../../python/ways-in/leads.ts";
+import { assignedTo, secondMeaningOf } from "../../python/ways-in/sources.ts";
 import { isObstacle, type Lead, type Slot, type Way } from "../../python/ways-in/way.ts";
 import { cite } from "../../results/evidence.ts";
 import type { Evidence, HeldBack } from "../../results/model.ts";
+import { isApplication } from "../candidates.ts";
 import type { Examination } from "../rule.ts";
 import { isOpenToOutside } from "./outside.ts";
 import { type Inquiry, type Showing, showTypes } from "./probes.ts";
@@ -54,7 +56,7 @@ export async function arrivalsAt<Q extends Query>(
   examination: Inquiry & Pick<Examination, "settings" | "results">,
   alongside: readonly FileEdit[] = [],
 ): Promise<Map<Q, Arrivals>> {
-  const application = examination.settings.application || examination.results.plan?.application === true;
+  const application = isApplication(examination);
   const surveys = queries.map((query) => survey(query, application));
   const showings = await showTypes(surveys.flatMap(expressionsOf), examination, alongside);
   return new Map(surveys.map((surveyed) => [surveyed.query, conclude(surveyed, showings)]));
@@ -109,16 +111,6 @@ function expressionsOf({ leads }: Survey): Syntax[] {
   });
 }
 
-/** What its function assigns to this name. If the checker skips one of these, the name's type is too narrow. */
-function assignedTo(value: Syntax): Syntax[] {
-  const { owner } = scopeOf(value);
-  if (owner?.kind !== "function" || !dottedParts(value)) return [];
-  return ownNodesOf(childOf(nodeOf(owner), "body") as Syntax).flatMap((node) => {
-    const [target, right] = node.type === "assignment" ? [childOf(node, "left"), childOf(node, "right")] : [];
-    return target && right && right.type !== "assignment" && sourceOf(target) === sourceOf(value) ? [right] : [];
-  });
-}
-
 function conclude({ query, steps, leads, stopped }: Survey, showings: ReadonlyMap<Syntax, Showing>): Arrivals {
   const ours = leads.flatMap((lead): Lead[] => {
     const whose = lead.receiver ? whoseByType(lead.receiver, showings.get(lead.receiver), ownerOf(query.slot)) : "ours";
@@ -158,6 +150,8 @@ function arrivalBy(
     (node) => node && showings.get(node)?.is === "skipped",
   );
   if (skipped) return stopAt(skipped, "is not checked");
+  const second = value && secondMeaningOf(value);
+  if (second) return stopAt(second.at, second.does);
   if (showing?.is !== "typed") return stopAt(at, `${VERBS[by]} a value whose type we cannot read`);
   const type = showing.types.map(({ text }) => text).join(" | ");
   const parts = showing.types.map((shown) => membersAt(shown, by === "yield" ? steps.slice(1) : steps));

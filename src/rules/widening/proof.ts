@@ -17,7 +17,7 @@ export interface Widening {
 }
 
 /** Whether a widened parameter that the checker passes is safe and worth a comment. It reads only the source. */
-export function proveWidening(mutation: Mutation): Widening | HeldBack {
+export function proveWidening(mutation: Mutation, application: boolean): Widening | HeldBack {
   const { position, brings } = mutation;
   const { site, node } = position;
   const { signatureOf: owner, name, scope } = site;
@@ -36,7 +36,7 @@ export function proveWidening(mutation: Mutation): Widening | HeldBack {
   const risky = uses.find(({ reads }) => reads === undefined);
   if (risky) return stopAt(risky.at, `may need the exact class, in ${quoted(codeAround(risky.at))}`);
   if (uses.length === 0) return unproven(`the body does not use ${quote(name)}`);
-  const reason = reasonToKeep(mutation, owner, wider);
+  const reason = reasonToKeep(mutation, owner, wider, application);
   return reason ? taste(reason) : (outsideClaimOn(site, owner) ?? { wider, uses });
 }
 

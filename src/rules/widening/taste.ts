@@ -13,17 +13,23 @@ const OFTEN_JUST_ONE =
 const CHANGING_METHOD = /^(append|extend|insert|pop|remove|clear|sort|update|setdefault|add|discard)$/;
 
 /** Why a maintainer would rather keep a container that could be widened; unset where we know of no reason. */
-export function reasonToKeep({ position }: Mutation, owner: FunctionDefinition, wider: Abstract): string | undefined {
+export function reasonToKeep(
+  { position }: Mutation,
+  owner: FunctionDefinition,
+  wider: Abstract,
+  application: boolean,
+): string | undefined {
   const { node, site } = position;
   const container = typeName(node, site.scope).replace("builtins.", "");
+  const isPublic = placeOf(site).public && !application;
   if (isLocal(owner.scope)) return "only the function around it calls it";
-  if (!/^(list|dict)$/.test(container) && !placeOf(site).public) {
+  if (!/^(list|dict)$/.test(container) && !isPublic) {
     return `a ${quote(container)} tells the few callers of an internal helper what is meant`;
   }
   const [item] = node.kind === "subscript" ? node.items : [];
   const admitsText = (type: typeof item) =>
     type !== undefined && alternativesOf(type, site.scope).includes("builtins.str");
-  const invitesText = placeOf(site).public || OFTEN_JUST_ONE.test(site.name);
+  const invitesText = isPublic || OFTEN_JUST_ONE.test(site.name);
   if (wider === "Sequence" && invitesText && admitsText(item) && !admitsText(site.annotation)) {
     return "`Sequence` would let a bare `str` through";
   }
