@@ -19,7 +19,7 @@ async function examined(files) {
   const { project: folder, results, mutants } = await plan(files);
   const project = await openProject(settingsOf(folder.root));
   const survivors = mutants.filter(({ place }) => place.name === "x" && place.role === "parameter");
-  return { folder, ...(await concreteParameter.examine({ project, results, survivors })) };
+  return { folder, ...(await concreteParameter.examine({ settings: {}, project, results, survivors })) };
 }
 
 const f = (type: string, body: string, name = "f") => `def ${name}(x: ${type}, y=None):\n    ${body}\n`;
