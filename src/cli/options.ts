@@ -1,5 +1,5 @@
 import { Option } from "commander";
-import type { RuleName } from "../config/rules.ts";
+import { RULE_NAMES, type RuleName } from "../config/rules.ts";
 import { ENGINES, SCOPES, type Scope, type Settings } from "../config/settings.ts";
 import { parseChoice, parseJobs, parsePercentage, parseSeconds, parseShard } from "../config/values.ts";
 import { UserError } from "../errors.ts";
@@ -82,6 +82,13 @@ export const FORMAT_OPTIONS = [
     parseChoice(name, text, FORMATS),
   ),
   new Option("--survivors", "also list the survivors that are no finding, and each file's score"),
+];
+
+export const FIX_OPTIONS = [
+  new Option("--diff", "print the edits as a patch, and write none of them"),
+  new Option("--rule <name>", "apply only this rule's edits; repeat it for more").argParser(
+    (name, earlier: RuleName[] = []) => [...earlier, parseChoice("--rule", name, RULE_NAMES)],
+  ),
 ];
 
 export const HTML_OPTIONS = [

@@ -6,8 +6,10 @@ import { Stopped } from "../system/stop-signal.ts";
 import { VERSION } from "../version.ts";
 import { exec, html, init, report, run, show } from "./commands.ts";
 import { type CliCommand, contextOf, EXIT } from "./context.ts";
+import { fix } from "./fix-command.ts";
 import {
   CONFIG,
+  FIX_OPTIONS,
   type Flags,
   FORMAT_OPTIONS,
   GATE_OPTIONS,
@@ -28,6 +30,7 @@ const SUBJECT = new Argument("<what>", "FILE:LINE, or the id of a finding or mut
 
 const COMMANDS: readonly [name: string, help: string, command: CliCommand, options: Option[], operand?: Argument][] = [
   ["run", "plan, judge and report", run, RUN_OPTIONS, PATHS],
+  ["fix", "run, then apply the findings' edits", fix, [...FIX_OPTIONS, ...RUN_OPTIONS], PATHS],
   ["show", "explain what was tried at one place, and what came of it", show, [MANY_RESULTS], SUBJECT],
   ["init", "plan the mutants and store them as pending; runs no checker", init, INIT_OPTIONS, PATHS],
   [

@@ -9,6 +9,7 @@ export interface TerminalLog extends Log {
   print(output: string): void;
   /** Standard output's. */
   readonly screen: Screen;
+  readonly isTerminal: boolean;
 }
 
 export function terminalLog(env: Environment): TerminalLog {
@@ -41,6 +42,7 @@ export function terminalLog(env: Environment): TerminalLog {
     error: (message) => say(`Error: ${message}`),
     print: (output) => write(stdout, output),
     screen: new Screen({ width: stdout.columns || Number(env.COLUMNS), coloured: wantsColour(stdout, env) }),
+    isTerminal: stdout.isTTY === true,
     progress: stderr.isTTY ? drawBar : progressLines(say),
   };
 }

@@ -16,6 +16,8 @@ import { WorkerPool } from "./worker-pool.ts";
 export interface JudgeOptions extends Omit<CheckerSetup, "checker" | "env"> {
   /** Absolute paths that this run writes, which do not make the tree unclean. */
   readonly ownFiles: readonly string[];
+  /** Texts that go with every question in place of those on disk. Edits are then placed in them. */
+  readonly drafts?: Texts | undefined;
 }
 
 /** Lends `work` the judge, which starts nothing until it is needed. However `work` ends, all is stopped and restored. */
@@ -126,11 +128,12 @@ export class CheckerJudge implements Judge {
   }
 
   #editedTexts(edits: readonly FileEdit[]): Texts {
+    const { project, drafts } = this.#options;
     const edited = [...byFile(edits)].map(([file, ofFile]): [string, string] => {
-      const text = this.#options.project.textOf(file);
+      const text = drafts?.get(file) ?? project.textOf(file);
       if (text === undefined) throw new Error(`${file} cannot be read, so it cannot be edited.`);
       return [file, applyEdits(text, ofFile)];
     });
-    return new Map(edited);
+    return new Map([...(drafts ?? []), ...edited]);
   }
 }

@@ -1,5 +1,6 @@
 import { byLine } from "../findings/findings.ts";
 import { joinedEdits, suggestedLine } from "../findings/joined-edits.ts";
+import { largestPassingSet } from "../findings/passing-set.ts";
 import { byFile } from "../groups.ts";
 import { recheck } from "../judging/audit.ts";
 import { inParallel } from "../judging/file-queue.ts";
@@ -56,21 +57,12 @@ export async function markSuggestions(findings: readonly Finding[], judging: Jud
   const lines = byLine(findings.filter(({ edits }) => edits.length > 0)).filter(
     (line) => line.length > 1 || isOneClick(line[0]),
   );
+  const passes = async (set: readonly Finding[]) => set.length === 1 || passTogether(set, judging);
   // A first review holds only the best findings, so those must pass without the rest.
-  const firstReview = await largestPassingSet([], lines.slice(0, settings.maxComments).flat(), judging);
-  const suggested = await largestPassingSet(firstReview, lines.slice(settings.maxComments).flat(), judging);
+  const firstReview = await largestPassingSet([], lines.slice(0, settings.maxComments).flat(), passes);
+  const suggested = await largestPassingSet(firstReview, lines.slice(settings.maxComments).flat(), passes);
   const name = digest(suggested.map(({ id }) => id).join()).slice(0, 12);
   for (const finding of findings) finding.suggestionSet = suggested.includes(finding) ? name : undefined;
-}
-
-/** Adds as many candidates to `passing` as it can, earlier ones first. One run is enough unless two of them clash. */
-async function largestPassingSet(passing: Finding[], candidates: Finding[], judging: Judging): Promise<Finding[]> {
-  const all = [...passing, ...candidates];
-  if (candidates.length === 0 || all.length === 1 || (await passTogether(all, judging))) return all;
-  if (candidates.length === 1) return passing;
-  const half = Math.ceil(candidates.length / 2);
-  const withFirstHalf = await largestPassingSet(passing, candidates.slice(0, half), judging);
-  return largestPassingSet(withFirstHalf, candidates.slice(half), judging);
 }
 
 async function passTogether(findings: readonly Finding[], { judge, results, isOver }: Judging): Promise<boolean> {

@@ -17,6 +17,10 @@ const SHARE_FOR_MUTANTS = 0.8;
 export interface JudgeOptions {
   /** A later job with no checker applies the gates, so unless they are known here any survivor could fail one. */
   readonly gatedElsewhere?: boolean;
+  /** The other mutants stay pending. */
+  readonly only?: (mutant: Mutant) => boolean;
+  /** For the mutants that `only` has left: the rules look at their survivors, and at nothing a second time. */
+  readonly keepsFindings?: boolean;
   /** The verdicts to take the audit's sample from. */
   readonly audited?: readonly Mutant[];
   /** Called when the findings on changed lines are confirmed, and other lines are yet to be judged. */
@@ -48,16 +52,17 @@ export async function judgePlan(judging: Judging, options: JudgeOptions = {}): P
 
 async function onePass(
   judging: Judging,
-  { gatedElsewhere = false, audited = [], onReviewReady }: JudgeOptions,
+  { gatedElsewhere = false, audited = [], only = () => true, onReviewReady }: JudgeOptions,
 ): Promise<void> {
   const { results, settings } = judging;
   const own = mutantsOfShard(results.mutants, settings.shard);
   const part = partName(settings.shard);
   const isFinished = !results.unfinished.includes(part);
-  if (!isFinished) await judgeLines("changed", own, judging);
+  if (!isFinished) await judgeLines("changed", own.filter(only), judging);
   await confirmReview(judging);
   if (own.some(isPending) && !judging.isOver()) onReviewReady?.();
-  if (!isFinished) await judgeLines("other", own, judging);
+  if (isFinished) await judgeLate(own.filter(only).filter(isPending), judging);
+  else await judgeLines("other", own.filter(only), judging);
   if (!judging.isOver()) results.unfinished = results.unfinished.filter((name) => name !== part);
 
   const sample = auditSample(audited, await judging.judge.resident());
@@ -81,8 +86,14 @@ async function judgeLines(lines: "changed" | "other", own: readonly Mutant[], ju
   await examine({ survivors: mutants.filter(hasSurvived), lines }, judging);
   if (left.length === 0) return;
   await confirmReview(judging);
-  await judgeMutants(left, judging);
-  await examine({ survivors: left.filter(hasSurvived), lines: undefined }, judging);
+  await judgeLate(left, judging);
+}
+
+/** Mutants whose lines the rules have looked at already. */
+async function judgeLate(mutants: readonly Mutant[], judging: Judging): Promise<void> {
+  if (mutants.length === 0) return;
+  await judgeMutants(mutants, judging);
+  await examine({ survivors: mutants.filter(hasSurvived), lines: undefined }, judging);
 }
 
 /** Not cut to `max-comments`: which findings were posted before is only known when publishing. */

@@ -20,6 +20,7 @@ import { beginShard, mutantsOfShard, partName } from "../results/shards.ts";
 import { writeResults } from "../results/store.ts";
 import { withProjectLock } from "../sandbox/lock.ts";
 import { recoverProject } from "../sandbox/recovery.ts";
+import type { Texts } from "../sandbox/tree.ts";
 import { withStopSignal } from "../system/stop-signal.ts";
 import { type JudgeOptions, judgePlan } from "./judge-plan.ts";
 
@@ -47,14 +48,19 @@ export function inProject<T>({ settings, log }: Run, work: () => Promise<T>): Pr
   });
 }
 
-/** For use `inProject`. A request to stop ends `work`, and whatever the judge has started. */
+/**
+ * For use `inProject`. A request to stop ends `work`, and whatever the judge has started. With `drafts`, it is a run on
+ * the project as it would be if it held those texts.
+ */
 export async function withOpenRun<T>(
   { settings, log, resultsPath }: Run,
   work: (run: OpenRun) => Promise<T>,
+  drafts?: Texts,
 ): Promise<T> {
-  const project = await openProject(settings);
+  const onDisk = await openProject(settings);
+  const project = drafts ? await openProject(settings, drafts) : onDisk;
   return withStopSignal((signal) =>
-    withJudge({ project, settings, log, signal, ownFiles: [resultsPath] }, (judge) =>
+    withJudge({ project: onDisk, drafts, settings, log, signal, ownFiles: [resultsPath] }, (judge) =>
       work({ settings, log, resultsPath, project, judge, signal }),
     ),
   );
@@ -88,13 +94,14 @@ export async function judge(run: OpenRun, results: Results, options: JudgeOption
   const { project, settings, log } = run;
   // Reading a broken baseline file fails here, not after the work.
   applyGates(results, settings);
-  const own = mutantsOfShard(results.mutants, settings.shard);
+  const { only = () => true, keepsFindings = false } = options;
+  const own = mutantsOfShard(results.mutants, settings.shard).filter(only);
   await whileSaving(run, results, async (judging) => {
     forgetOutdatedVerdicts(results, project, log);
-    if (settings.refresh) for (const mutant of own) setVerdict(mutant, { status: "pending" });
+    if (settings.refresh && !keepsFindings) for (const mutant of own) setVerdict(mutant, { status: "pending" });
     const pending = own.filter(({ status }) => status === "pending");
     requireEdits(results, pending);
-    beginShard(results, settings.shard);
+    if (!keepsFindings || results.findings === undefined) beginShard(results, settings.shard);
 
     const reuse = pending.length > 0 ? await passBaseline(run, judging, pending) : undefined;
     const wasOverAtStart = judging.isOver();

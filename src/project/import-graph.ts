@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { groupBy } from "../groups.ts";
 import { memoByText } from "../memo.ts";
 import { foldersAbove } from "../python/layout.ts";
 import { type Parser, withTree } from "../python/parser.ts";
@@ -9,6 +10,8 @@ import { once } from "../system/promises.ts";
 export interface ImportGraph {
   /** These files and all of the project's that they import, directly or not, sorted. */
   closureOf(files: readonly string[]): string[];
+  /** The files that can meet one of these in a check: all that is imported by a file which imports one, directly or not. */
+  relatedTo(files: readonly string[]): string[];
 }
 
 /**
@@ -24,13 +27,26 @@ export function importGraphOf(
   const importsOf = memoByText((file) =>
     importedNames(file, textOf(file) ?? "", parser).flatMap((name) => filesByName().get(name) ?? []),
   );
+  const importsByTarget = once(() =>
+    groupBy(
+      listFiles().flatMap((from) => importsOf(from).map((to) => ({ from, to }))),
+      ({ to }) => to,
+    ),
+  );
+  const importersOf = (file: string) =>
+    importsByTarget()
+      .get(file)
+      ?.map(({ from }) => from) ?? [];
   return {
-    closureOf(files) {
-      const closure = new Set(files);
-      for (const file of closure) for (const imported of importsOf(file)) closure.add(imported);
-      return [...closure].sort();
-    },
+    closureOf: (files) => reachedFrom(files, importsOf),
+    relatedTo: (files) => reachedFrom(reachedFrom(files, importersOf), importsOf),
   };
+}
+
+function reachedFrom(files: readonly string[], stepsFrom: (file: string) => readonly string[]): string[] {
+  const reached = new Set(files);
+  for (const file of reached) for (const next of stepsFrom(file)) reached.add(next);
+  return [...reached].sort();
 }
 
 /** Each file under its name from every folder above it that is no package. */

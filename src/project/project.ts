@@ -20,11 +20,11 @@ export interface Project {
   readonly imports: ImportGraph;
 }
 
-/** Reads no source yet. */
-export async function openProject(settings: Settings): Promise<Project> {
+/** Reads no source yet. `drafts` are texts that it holds in place of those on disk. */
+export async function openProject(settings: Settings, drafts?: ReadonlyMap<string, string>): Promise<Project> {
   const { root } = settings;
   const [files, parser] = await Promise.all([findSourceFiles(settings), loadParser()]);
-  const texts = new Map<string, string | UnreadableSource>();
+  const texts = new Map<string, string | UnreadableSource>(drafts);
   const read = (file: string) => {
     const text = texts.get(file) ?? readSource(join(root, file));
     texts.set(file, text);

@@ -11,6 +11,8 @@ export interface TerminalOptions {
   readonly screen?: Screen;
   /** Lists the survivors that are no finding, all that was not judged, and each file's score. */
   readonly survivors?: boolean | undefined;
+  /** A sentence on what the command has done, to stand before the counts. */
+  readonly outcome?: string;
   /** The command to type next. */
   readonly next?: string | undefined;
 }
@@ -20,12 +22,13 @@ const STYLE: Style = { quote: (text) => `\`${oneLine(text)}\``, sentence: (text)
 
 /** The findings, then whatever else needs attention, and last the counts, the score and what to type next. */
 export function terminalReport(results: Results, settings: ReportSettings, options: TerminalOptions = {}): string {
-  const { screen = new Screen(), survivors = false, next } = options;
+  const { screen = new Screen(), survivors = false, outcome = "", next } = options;
   const outline = outlineOf(results, settings, STYLE);
   const { findings } = outline;
   const isMixed = findings.some(({ title }) => title !== "Findings");
   const isEmpty = results.mutants.length === 0;
   const closing = [
+    ...screen.prose(outcome, { colour: "bold" }),
     ...(isEmpty && findings.length === 0 ? [] : screen.prose(countsLine(outline), { colour: "bold" })),
     ...screen.prose(
       isEmpty ? (results.plan?.emptyReason ?? "There are no mutants.") : scoreLine(tally(results.mutants), outline),

@@ -26,18 +26,20 @@ export function withImports(module: Module, edits: readonly Edit[], added: reado
  */
 export function joinEdits(module: Module, claims: readonly (readonly Edit[])[]): Edit[] {
   const toCode = distinctEdits(claims.flat().filter((edit) => !isImportEdit(edit, module)));
-  const added = claims.flatMap((edits) => importsAddedBy(edits, module));
+  // Each takes a parse of the file, and most claims add the same few imports.
+  const toImports = claims.map((edits) => edits.filter((edit) => isImportEdit(edit, module)));
+  const distinct = new Map(toImports.map((edits) => [JSON.stringify(edits), edits]));
+  const added = [...distinct.values()].flatMap((edits) => importsAddedBy(edits, module));
   return withImports(module, toCode, added);
 }
 
-function isImportEdit({ start, end, text }: Edit, { imports }: Module): boolean {
+export function isImportEdit({ start, end, text }: Edit, { imports }: Module): boolean {
   if (start === end && /^[\s;]*(from \S+ )?import /.test(text)) return true;
   const reach = start === end ? 1 : 0;
   return imports.some(({ statement }) => start - reach < statement.end && statement.start < end + reach);
 }
 
-function importsAddedBy(edits: readonly Edit[], module: Module): NewImport[] {
-  const toImports = edits.filter((edit) => isImportEdit(edit, module));
+function importsAddedBy(toImports: readonly Edit[], module: Module): NewImport[] {
   if (toImports.every(({ text }) => text === "")) return [];
   const keyOf = ({ name, target, source, conditional, scope }: Import) =>
     [name, target, source, conditional, scope.owner?.path].join(" ");
