@@ -46,6 +46,7 @@ export async function fixProject(run: Run, request: FixRequest): Promise<Fixed> 
 
   const first = await withOpenRun({ ...run, log: log.first, settings }, (open) => oneRound(open, request));
   let round = first;
+  const failed = [...first.leftOut];
   try {
     while (round.rewrites.length > 0) {
       applied.push(...round.applied);
@@ -56,12 +57,16 @@ export async function fixProject(run: Run, request: FixRequest): Promise<Fixed> 
       const earlier = { ...round, history: rewrites };
       const drafts = request.isPreview ? textsAfter(rewrites) : undefined;
       round = await withOpenRun(later, (open) => oneRound(open, request, earlier), drafts);
+      failed.push(...round.leftOut);
     }
   } finally {
     rmSync(previewPath, { force: true });
   }
   const { results } = request.isPreview ? first : round;
-  return { applied, leftOut: round.leftOut, rewrites: inOneStep(rewrites), results };
+  // An edit that clashes with an applied one is no finding in the rounds after.
+  const leftOut = new Map(failed.map((one) => [one.finding.id, one]));
+  for (const { id } of applied) leftOut.delete(id);
+  return { applied, leftOut: [...leftOut.values()], rewrites: inOneStep(rewrites), results };
 }
 
 interface Round extends Omit<Choice, "texts"> {
