@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { loose, makeScenario, numbered, said } from "../support/github-scenario.ts";
 
@@ -17,6 +18,7 @@ test("findings become one review on the head commit, a check run, a job summary 
   expect(scenario.annotated()).toEqual([]);
   expect(step.summary).toBe(checkRuns[0].output.summary);
   expect(step.outputs).toMatchObject({ score: "0", killed: "0", survived: "2", findings: "2" });
+  expect(JSON.parse(readFileSync(step.outputs["sarif-file"], "utf8")).runs[0].results).toHaveLength(2);
 });
 
 test("findings past max-comments become annotations, 50 a request, and a re-run posts no next batch", async () => {
