@@ -119,6 +119,7 @@ test("an edit takes along the imports and the line that it leaves empty, in a fi
     ),
     "src/b.py": saved("def f(x: str) -> int:\n\t# pyrefly: ignore\n\treturn len(x)\n"),
     "src/c.py": saved('from typing import cast\nx = cast(\n\tint,\n\t"a b"\n\t.count("a"),\n)  # é\ncast'),
+    "src/e.py": saved("import typing\ndef f(x: str) -> str:\n\tx = typing.cast(str, x)\n\treturn x\n"),
     "src/d.py": "y: int | None = None\n",
   };
   const toml = `[typemut]\ntest-command = "pyrefly check src"\n${TOML}`;
@@ -129,8 +130,9 @@ test("an edit takes along the imports and the line that it leaves empty, in a fi
     "src/a.py": saved('def é(x: "list[int]") -> int:\n\treturn x[0]'),
     "src/b.py": saved("def f(x: str) -> int:\n\treturn len(x)\n"),
     "src/c.py": saved('from typing import cast\nx = ("a b"\n\t.count("a"))  # é\ncast'),
+    "src/e.py": saved("def f(x: str) -> str:\n\treturn x\n"),
   });
-  execFileSync(PYTHON, ["-c", "import a, b, c"], { cwd: `${project.write(Object.fromEntries(edited)).root}/src` });
+  execFileSync(PYTHON, ["-c", "import a, b, c, e"], { cwd: `${project.write(Object.fromEntries(edited)).root}/src` });
 });
 
 test.each([
@@ -151,6 +153,7 @@ test.each([
   ["pyrefly check", { "pyrefly.toml": 'preset = "strict"' }, ["type"]],
   ["make types", { Makefile: "types:\n\tmypy src" }, ["type"]],
   ["make types", { Makefile: "types:\n\tmypy --strict src" }, []],
+  ["mypy src", { ".pre-commit-config.yaml": "- id: mypy\n  files: src\n  args: [--strict]" }, []],
   ["./check.sh", {}, []],
 ])("%s with %j speaks for the comments %j", (command, files, tags) => {
   const { root } = makeProject(files);

@@ -33,8 +33,10 @@ export function ignorePolicyOf(
     TOOL_FILES.flatMap((glob) => pathsMatching(top, glob)),
   );
   const lines = [command, ...paths.map((path) => textIfThere(path) ?? "")].flatMap((text) => text.split("\n"));
-  const linesNaming = (kind: CheckerKind) =>
-    lines.filter((line) => new RegExp(`^[^#]*(?<!\\w)${kind.name}(?!\\w|-ext)`).test(line));
+  const linesNaming = (kind: CheckerKind) => {
+    const naming = new RegExp(`^[^#]*(?<!\\w)${kind.name}(?!\\w|-ext)`);
+    return lines.flatMap((line, at) => (naming.test(line) ? [line, ...flagLinesAfter(lines, at)] : []));
+  };
   const readByOurs = checkerNamed(name)?.configurationFiles ?? [];
   const hasOwnFile = (kind: CheckerKind) =>
     kind.configurationFiles.some(
@@ -47,16 +49,22 @@ export function ignorePolicyOf(
   const isOneOfSeveral = others.length > 0;
   if (!kind?.ignores) return { tags: [], ownsTypeCodes: false, mayStandAbove: false, isOneOfSeveral };
 
+  // A script or a hook may run it with flags that our command lacks.
+  const flags = linesNaming(kind).flatMap((line) => line.split(/[\s"',[\]]+/));
   const { folder, args, assignments } = calls.find((call) => call.name === kind.name) ?? {
     folder: folders[0] ?? ".",
-    // The flags may be beside its name in the script.
-    args: linesNaming(kind).flatMap((line) => line.split(/[\s"',]+/)),
+    args: flags,
     assignments: {},
   };
   const { configurations } = kind.profile({ root, env, folder: resolve(root, folder), args, assignments });
   const { ownsTypeCodes = false, mayStandAbove = false, unreported } = kind.ignores;
-  const tags = unreported(args, configurations).filter(
+  const tags = unreported([...flags, ...args], configurations).filter(
     (tag) => !others.some(({ ignores }) => ignores?.tags.includes(tag)),
   );
   return { tags, ownsTypeCodes, mayStandAbove, isOneOfSeveral };
+}
+
+/** Such as the `args` of a pre-commit hook. */
+function flagLinesAfter(lines: readonly string[], at: number): string[] {
+  return lines.slice(at + 1, at + 6).filter((line) => /^[\s"'-]*(args\b|--)/.test(line));
 }

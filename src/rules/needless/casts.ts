@@ -12,6 +12,7 @@ import {
   sourceOf,
 } from "../../python/syntax.ts";
 import { codeOnly } from "../../python/tokens.ts";
+import { linesOf } from "../edits/import-statements.ts";
 
 /** `cast(type, value)`. */
 export interface Cast {
@@ -39,6 +40,8 @@ const TAKES_ANY_EXPRESSION =
 
 /** Leaves the value, in parentheses where it needs them. */
 export function unwrapping({ call, value }: Cast): Edit[] {
+  const idle = statementLeftIdle(call, value);
+  if (idle) return [{ ...linesOf(idle, call.module), text: "" }];
   const around = call.parent?.type ?? "";
   const isInBrackets = /^(argument_list|keyword_argument|parenthesized_expression|list|tuple|set|pair)$/.test(around);
   // Such as a chain of calls over several lines, which only the cast's brackets hold together.
@@ -50,6 +53,17 @@ export function unwrapping({ call, value }: Cast): Edit[] {
     { start: call.start, end: value.start, text: open },
     { start: value.end, end: call.end, text: close },
   ];
+}
+
+/** `name = cast(T, name)`, where it has its lines to itself and its block goes on after it. */
+function statementLeftIdle({ parent: assignment, module }: Syntax, value: Syntax): Syntax | undefined {
+  const [target, , third] = assignment?.type === "assignment" ? assignment.children : [];
+  const statement = assignment?.parent;
+  if (!target || third || statement?.type !== "expression_statement" || sourceOf(target) !== sourceOf(value))
+    return undefined;
+  const { start, end } = linesOf(statement, module);
+  const isAlone = module.text.slice(start, end).trim() === sourceOf(statement);
+  return isAlone && statement.parent?.children.at(-1) !== statement ? statement : undefined;
 }
 
 function breaksOutsideBrackets(value: Syntax): boolean {

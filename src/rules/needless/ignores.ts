@@ -12,8 +12,8 @@ import { linesOf } from "../edits/import-statements.ts";
 import { type Heading, headingAround, mayDependOnSetUp } from "./elsewhere.ts";
 
 const DIRECTIVE = /#\s*(\w+):\s*ignore(?![\w-])(?:\s*\[([^\]]*)\])?[^#]*/g;
-/** They are about what is installed, or say themselves that the comment is needed only sometimes. */
-const CODES_OF_SET_UP = /import|unused|unreachable|name-?defined|undefined|unresolved-reference/i;
+/** They are about what is installed or about stricter flags, or say themselves that the comment is needed only sometimes. */
+const CODES_OF_SET_UP = /import|unused|unreachable|name-?defined|undefined|unresolved-reference|no-untyped|type-arg/i;
 /** More of the standard library, which not every platform or version has. */
 const OPTIONAL_MODULE =
   /^(_\w+|curses|fcntl|grp|mmap|msvcrt|nt|posix|pty|pwd|readline|resource|syslog|termios|tomllib|tty|winreg|winsound)\./;
