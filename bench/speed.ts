@@ -1,6 +1,7 @@
 // The figures of bench/README.md:  npm run bench -- [ROW...] [--tiny]
 import { Argument, Command } from "commander";
 import { messageOf } from "../src/errors.ts";
+import { measureFix } from "./fix.ts";
 import { setUp } from "./projects.ts";
 import { measurePullRequest, measureSecondPush } from "./pull-request.ts";
 import { measureThroughput, type Throughput } from "./throughput.ts";
@@ -41,6 +42,7 @@ const SAMPLES: Record<string, Throughput & { tiny: string }> = {
 const ROWS: Record<string, (tiny: boolean) => Promise<void>> = {
   "pull-request": measurePullRequest,
   "second-push": measureSecondPush,
+  fix: measureFix,
 };
 for (const [name, sample] of Object.entries(SAMPLES)) {
   ROWS[name] = (tiny) => measureThroughput(name, tiny ? { ...sample, modules: [sample.tiny], compared: 2 } : sample);

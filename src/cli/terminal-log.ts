@@ -34,16 +34,30 @@ export function terminalLog(env: Environment): TerminalLog {
     bar.stop();
     stream.write(text);
   };
-  const say = (message: string) => write(stderr, `${inert(message)}\n`);
+  const margin = new Screen({ width: stderr.columns, coloured: wantsColour(stderr, env) });
+  let hasSpoken = false;
+  const say = (lines: readonly string[]) => {
+    write(stderr, `${lines.join("\n")}\n`);
+    hasSpoken = true;
+  };
+  // Only a terminal gets a message broken into lines: elsewhere it may be searched for.
+  const info = (message: string) =>
+    say(
+      stderr.isTTY && !message.includes("\n") ? margin.prose(message, { hanging: 2, colour: "dim" }) : [inert(message)],
+    );
 
   return {
-    info: say,
-    warn: (message) => say(`Warning: ${message}`),
-    error: (message) => say(`Error: ${message}`),
-    print: (output) => write(stdout, output),
+    info,
+    warn: (message) => say([`${margin.paint("Warning:", "yellow")} ${inert(message)}`]),
+    error: (message) => say([`${margin.paint("Error:", "red")} ${inert(message)}`]),
+    print(output) {
+      if (hasSpoken && stderr.isTTY) write(stderr, "\n");
+      hasSpoken = false;
+      write(stdout, output);
+    },
     screen: new Screen({ width: stdout.columns || Number(env.COLUMNS), coloured: wantsColour(stdout, env) }),
     isTerminal: stdout.isTTY === true,
-    progress: stderr.isTTY ? drawBar : progressLines(say),
+    progress: stderr.isTTY ? drawBar : progressLines(info),
   };
 }
 

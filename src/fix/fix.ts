@@ -131,9 +131,10 @@ async function choose(findings: readonly Finding[], { project, judge }: OpenRun,
 /** Later rounds would repeat how the checker is set up, and each warning. */
 function logsOfRounds(log: Log): { first: Log; later: Log } {
   const said = new Set<string>();
-  const warn = (message: string) => {
-    if (!said.has(message)) log.warn(message);
+  const once = (say: (message: string) => void) => (message: string) => {
+    if (!said.has(message)) say(message);
     said.add(message);
   };
-  return { first: { ...log, warn }, later: { ...log, warn, info() {} } };
+  const first = { ...log, info: once(log.info), warn: once(log.warn) };
+  return { first, later: { ...first, info() {} } };
 }

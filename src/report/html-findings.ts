@@ -11,7 +11,10 @@ const MOST_UNFOLDED = 3;
 
 export const FINDINGS_STYLE = `
 body { margin: 0 }
-#findings { max-width: 78rem; margin: 0 auto; padding: 1rem; font: 1rem/1.5 system-ui, sans-serif; overflow-wrap: anywhere }
+#findings { max-width: 64rem; margin: 0 auto; padding: 1.5rem 0 .5rem; font: 1rem/1.5 system-ui, sans-serif; overflow-wrap: anywhere }
+@media (max-width: 64rem) { #findings { padding-inline: 1rem } }
+@media (min-width: 80rem) { #findings { max-width: 80rem } }
+@media (min-width: 96rem) { #findings { max-width: 96rem } }
 #findings h1 { font-size: 1.5rem; margin: 0 0 .5rem }
 #findings details { border-top: 1px solid #8884; padding: .4rem 0 }
 #findings details > :not(summary) { margin: .5rem 0 .5rem 1.1rem }
