@@ -45,6 +45,14 @@ export function setUp(): void {
   }
 }
 
+/** The folder of a package from PyPI whose name is that of its module. */
+export function installedPackage(name: string, version: string): string {
+  const target = join(BENCH, "packages", `${name}-${version}`);
+  if (!existsSync(target))
+    pip(PYTHON, "install", "--no-deps", "--no-compile", "--target", target, `${name}==${version}`);
+  return join(target, name);
+}
+
 function makeEnvironment(name: string, program: string, packages: readonly string[]): void {
   if (existsSync(join(BENCH, name, "bin", program))) return;
   run(PYTHON, "-m", "venv", name);

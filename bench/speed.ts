@@ -1,6 +1,7 @@
 // The figures of bench/README.md:  npm run bench -- [ROW...] [--tiny]
 import { Argument, Command } from "commander";
 import { messageOf } from "../src/errors.ts";
+import { agreeOnGenerated, agreeOnReal } from "./agreement/rows.ts";
 import { measureFix } from "./fix.ts";
 import { setUp } from "./projects.ts";
 import { measurePullRequest, measureSecondPush } from "./pull-request.ts";
@@ -47,6 +48,10 @@ const ROWS: Record<string, (tiny: boolean) => Promise<void>> = {
 for (const [name, sample] of Object.entries(SAMPLES)) {
   ROWS[name] = (tiny) => measureThroughput(name, tiny ? { ...sample, modules: [sample.tiny], compared: 2 } : sample);
 }
+for (const [checker, count] of Object.entries({ mypy: 5000, pyright: 500, ty: 500 })) {
+  ROWS[`agree-${checker}`] = (tiny) => agreeOnGenerated(checker, tiny ? 20 : count);
+}
+ROWS["agree-real"] = (tiny) => agreeOnReal(tiny ? 0.02 : 1);
 
 const program = new Command("bench")
   .addArgument(new Argument("[rows...]", "the rows to measure (default: all)").choices(Object.keys(ROWS)))

@@ -1,4 +1,5 @@
 // Each case is a small package. `«old→new»` marks the mutation, which is always in a.py.
+import { PADDING } from "../../../bench/agreement/generate.ts";
 
 export interface Case {
   readonly a: string;
@@ -11,9 +12,6 @@ const TYPING = `from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import *
 `;
-
-/** The resident mypy simply rebuilds a small program. This makes it take the ways that a real project gets. */
-export const PADDING = `# ${"padding ".repeat(1000)}\n`;
 
 export const withImports = (text: string, module: "a" | "b") =>
   `${TYPING}${module === "b" ? "from . import a\n" : ""}${text}\n${PADDING}`;
@@ -126,6 +124,41 @@ export const KILLED: Record<string, Case> = {
   "a field that leaves an ignore comment unused": {
     a: "@dataclass\nclass A:\n    x: «int | None→int»\ndef g(v: A) -> int:\n    return v.x  # type: ignore[return-value]",
   },
+  "a function of a module that is passed as a protocol": {
+    a: "def f() -> «int→int | None»: return 1",
+    b: "class P(Protocol):\n    def f(self) -> int: ...\ndef take(p: P) -> None: ...\ndef g() -> None: take(a)",
+  },
+  "a method that a type argument needs for its bound": {
+    a: "class A:\n    def m(self) -> «int→int | None»: return 1",
+    b: 'class P(Protocol):\n    def m(self) -> int: ...\nT = TypeVar("T", bound=P)\nclass Repo(Generic[T]): ...\nx: Repo[a.A]',
+  },
+  "a converter that is imported under another name": {
+    a: "def to_int(x: «int | str→int») -> int: return 1",
+    b: "import attrs\nfrom .a import to_int as other\n@attrs.define\nclass B:\n    x: int = attrs.field(converter=other)\nB('')",
+  },
+  "a TypedDict field that is unpacked through an alias": {
+    a: "class A(TypedDict):\n    x: «int | None→int»\nAlias = A",
+    b: "def f(**k: Unpack[a.Alias]) -> None: ...\ndef g() -> None: f(x=None)",
+  },
+  "a parameter that only the inside of an isinstance call fills": {
+    a: "def f(x: «int | None→int») -> object: return x",
+    b: "class B: ...\ndef g() -> bool: return isinstance(a.f(None), B)",
+  },
+  "a method of an iterator that its user never names": {
+    a: "class C:\n    def __iter__(self) -> C: return self\n    def __next__(self) -> «int→int | None»: return 1\nclass A:\n    def __iter__(self) -> C: return C()",
+    b: "def g(v: a.A) -> list[int]: return list(v)",
+  },
+  "an alias that another file spells with its module": {
+    a: "Alias = «int→str»",
+    b: "def g(v: type[a.Alias]) -> type[int]: return v",
+  },
+  "a cast that is taken out of a variable's value": { a: "x: int = «cast(int, '')→''»" },
+  "an ignore comment that is taken out": { a: "def f() -> int:\n    return ''«  # type: ignore[return-value]→»" },
+  "an import that is taken out": { a: "from os import «sep, →name\ndef f() -> str: return sep + name" },
+  "a probe: an empty class for a type, and a parameter more": {
+    a: "def f(x: «int→Probe, *, probe: int») -> None: ...«→\nclass Probe: ...»",
+    b: "def g(v: Any) -> None:\n    a.f(1)\n    a.f(v)\ndef h() -> None: a.f(2)",
+  },
   "a mutant that makes code unreachable": {
     a: "def f() -> «int | None→int»: return 1",
     b: "def g() -> None:\n    x = a.f()\n    if x is None:\n        print()",
@@ -134,6 +167,10 @@ export const KILLED: Record<string, Case> = {
 
 export const SURVIVED: Record<string, Case> = {
   "an unused return": { a: "def f() -> «int→int | None»: return 1", b: "def g() -> None: a.f()" },
+  "a TypedDict field that a subclass inherits through an alias": {
+    a: "class A(TypedDict):\n    x: «int | str→int»\ndef take(v: A) -> None: ...\nOld = A",
+    b: "class B(a.Old): ...\ndef g(v: B) -> None: a.take(v)",
+  },
   "a constructor that sets a Final field": {
     a: "class A:\n    x: Final[int]\n    def __init__(self, y: «int | None→int») -> None:\n        self.x = 1",
   },

@@ -54,24 +54,22 @@ describe.each([NEWEST, ...OLDER_MYPY])("with mypy %s", (version) => {
     rmSync(root, { recursive: true, force: true });
   });
 
-  test("the unmutated cases pass", () => {
+  test("the unmutated cases pass, and the release counts as tested", () => {
     expect(resident.baseline).toEqual([]);
+    expect(resident.untestedVersion).toBeUndefined();
   });
 
   test.each(cases.map((one) => [one.name, one.is, one]))(
     "%s has %s, as with the cold command",
     async (_, is, { folder, a }) => {
-      const text = withImports(mutated(a), "a");
-      const answer = await resident.check({
-        worker: 0,
-        texts: new Map([[`${folder}/a.py`, text]]),
-        errors: "first",
-        timeoutMs: 60_000,
-      });
+      const texts = new Map([[`${folder}/a.py`, withImports(mutated(a), "a")]]);
+      const ask = (errors) => resident.check({ worker: 0, texts, errors, timeoutMs: 60_000 });
       const cold = coldErrors.filter(({ file }) => file.startsWith(`${folder}/`));
       expect(cold.length > 0 ? "failed" : "passed").toBe(is);
+      const answer = await ask("first");
       expect(answer).toMatchObject({ is });
       for (const error of answer.errors ?? []) expect(cold).toContainEqual(error);
+      if (isNewest && is === "failed") expect(new Set((await ask("all")).errors)).toEqual(new Set(cold));
     },
   );
 });

@@ -1,96 +1,110 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { PADDING } from "../../../bench/agreement/generate.ts";
 import { REPOSITORY, VENV_BIN } from "../../../scripts/paths.ts";
-import { assetPath } from "../../../src/assets.ts";
+import { shippedPath } from "../../../src/assets.ts";
 import { parseCommand } from "../../../src/checkers/invocation.ts";
-import { startMypyResident } from "../../../src/checkers/mypy/resident.ts";
+import { HELPER_FOLDER } from "../../../src/checkers/mypy/helper.ts";
+import { isUntested, startMypyResident } from "../../../src/checkers/mypy/resident.ts";
 import { makeProject, testEnv } from "../../support/project.ts";
+import { places } from "../checker-in.ts";
 
-const LIBRARY = "def size() -> int:\n    return 1\n\n\ndef twice() -> int:\n    return size() * 2\n";
+const LIBRARY = `def size() -> int:\n    return 1\n\n\ndef twice() -> int:\n    return size() * 2\n${PADDING}`;
 const KILLED = LIBRARY.replace("size() -> int", "size() -> int | None");
 const SURVIVOR = LIBRARY.replace("twice() -> int", "twice() -> int | None");
 
 async function start(files: Record<string, string>, command: string, env = {}) {
   const project = makeProject(files);
   const stop = new AbortController();
-  const launch = { root: project.root, env: { ...testEnv, ...env }, workers: 2, signal: stop.signal };
+  const restarts: string[] = [];
+  const onRestart = (why: string) => restarts.push(why);
+  const launch = { root: project.root, env: { ...testEnv, ...env }, workers: 2, signal: stop.signal, onRestart };
   const resident = await startMypyResident(parseCommand(command).calls[0], launch);
   onTestFinished(() => resident.close());
-  const check = (file: string, text: string, timeoutMs = 60_000) =>
-    resident.check({ worker: 0, texts: new Map([[file, text]]), errors: "first", timeoutMs });
-  return { project, resident, check, stop };
+  const ask = (texts: Record<string, string>, errors, timeoutMs = 60_000) =>
+    resident.check({ worker: 0, texts: new Map(Object.entries(texts)), errors, timeoutMs });
+  const check = (file: string, text: string, timeoutMs?: number) => ask({ [file]: text }, "first", timeoutMs);
+  return { project, resident, ask, check, stop, restarts };
 }
 
-/** A mypy plugin that runs `body` whenever a call of `trap` is checked. */
-const trapPlugin = (body: string) => `import os, time
+/** A mypy plugin that misbehaves whenever a call of one of these functions is checked. */
+const TRAPS = `import os, time
 from mypy.plugin import Plugin
 
 class Trap(Plugin):
     def get_function_hook(self, fullname):
-        if fullname.endswith(".trap"):
-            ${body}
+        if fullname == "a.raises": raise RuntimeError("boom")
+        if fullname == "a.dies": os._exit(1)
+        if fullname == "a.hangs": time.sleep(600)
+        if fullname == "a.ends_the_helper": os.kill(HELPER, 9); time.sleep(600)
+
+HELPER = os.getpid()
 
 def plugin(version):
     print("noise without a line end", end="", flush=True)
+    open("pid", "w").write(str(HELPER))
     return Trap
 `;
+const TRAPPED = ["raises", "dies", "hangs", "ends_the_helper"].map((name) => `def ${name}() -> None: ...\n`).join("");
+const withTraps = { "mypy.ini": "[mypy]\nplugins = trap.py\n", "trap.py": TRAPS, "a.py": TRAPPED + LIBRARY };
+const calling = (name: string) => TRAPPED + LIBRARY.replace("return 1", `${name}(); return 1`);
 
-test("checks at once and in turn do not affect each other, and nothing is written", async () => {
+test("checks do not affect each other, broken code is told from type errors, and nothing is written", async () => {
   const { project, check } = await start({ "a.py": LIBRARY, "unread.py": "" }, "mypy a.py");
   const answers = await Promise.all([KILLED, SURVIVOR, KILLED, LIBRARY].map((text) => check("a.py", text)));
   expect(answers.map(({ is }) => is)).toEqual(["failed", "passed", "failed", "passed"]);
   expect(answers[0]).toMatchObject({ errors: [{ file: "a.py", line: 6, code: "operator", broken: false }] });
   expect(await check("unread.py", "x: int = ''\n")).toEqual({ is: "passed" });
+
+  const unknown = LIBRARY.replace("size() -> int", "size() -> One").replace("twice() -> int", "twice() -> Two");
+  expect(places(await check("a.py", unknown))).toEqual(["a.py:1 broken", "a.py:5 broken"]);
+  expect(await check("a.py", `${LIBRARY}x = = 0\n`)).toMatchObject({ is: "inconclusive" });
+  expect(places(await check("a.py", `import shlex\n${LIBRARY}shlex.quote(1)\n`))).toEqual(["a.py:9"]);
   expect(readdirSync(project.root)).toEqual(["a.py", "unread.py"]);
   expect(project.read("a.py")).toBe(LIBRARY);
 });
 
-test("broken code is told from type errors, and what cannot be vouched for is inconclusive", async () => {
-  const { check } = await start({ "a.py": LIBRARY }, "mypy a.py");
-  const probes = LIBRARY.replace("size() -> int", "size() -> One").replace("twice() -> int", "twice() -> Two");
-  expect(await check("a.py", probes)).toMatchObject({
-    errors: [
-      { line: 1, message: 'Name "One" is not defined', broken: true },
-      { line: 5, message: 'Name "Two" is not defined', broken: true },
-    ],
-  });
-  expect(await check("a.py", `${LIBRARY}\nplanted()\n`)).toMatchObject({ errors: [{ line: 8, broken: true }] });
-  expect(await check("a.py", `${LIBRARY}x = = 0\n`)).toMatchObject({ is: "inconclusive" });
-  expect(await check("a.py", `import shlex\n${LIBRARY}shlex.quote(1)\n`)).toMatchObject({ errors: [{ line: 8 }] });
-});
-
-test("asked about one file, it gives all of that file's errors and no other's", async () => {
-  const caller = "from a import twice\n\nx: int = twice()\n";
-  const { resident } = await start({ "a.py": LIBRARY, "b.py": caller }, "mypy a.py b.py");
-  const alone = (text: string) =>
-    resident.check({ worker: 0, texts: new Map([["a.py", text]]), timeoutMs: 60_000, errors: "edited-files" });
-  expect(await alone(SURVIVOR)).toEqual({ is: "passed" });
-  expect(await alone(LIBRARY.replaceAll("-> int", "-> None"))).toMatchObject({
-    errors: [{ line: 2 }, { line: 6 }, { line: 6 }, { line: 6 }],
-  });
-});
-
-test("the baseline holds the known errors, which a mutant is not blamed for", async () => {
-  const known = "def size() -> int:\n    x: int = ''\n    return 1\n";
-  const { resident, check } = await start({ "a.py": known }, "mypy --pretty a.py");
-  expect(resident.baseline).toMatchObject([{ file: "a.py", line: 2, code: "assignment" }]);
-  expect(await check("a.py", known.replace("-> int", "-> int | None"))).toEqual({ is: "passed" });
-  expect(await check("a.py", known.replace("-> int", "-> str"))).toMatchObject({ errors: [{ code: "return-value" }] });
-});
-
-test("a file with a BOM, CRLF, tabs and a form feed is judged like a clean one", async () => {
+test.each([
+  ["is checked piece by piece", LIBRARY],
+  ["is small enough to be rebuilt", LIBRARY.replace(PADDING, "")],
+])("a project that %s gives the errors that are asked for, in the edited texts' lines", async (_, library) => {
   const saved = (text: string) => `\uFEFF# é\f\n${text.replaceAll("    ", "\t")}`.replaceAll("\n", "\r\n");
-  const { check } = await start({ "a.py": saved(LIBRARY) }, "mypy a.py");
-  expect(await check("a.py", saved(KILLED))).toMatchObject({ errors: [{ line: 7, code: "operator" }] });
-  expect(await check("a.py", saved(SURVIVOR))).toEqual({ is: "passed" });
-});
+  const known = "def f(x: int, y: str) -> None:\n    p: str = x\n    q: str = y\n";
+  const caller = "from a import size, twice\n\nx: int = twice()\ny: int = size()\n";
+  const files = {
+    "a.py": library,
+    "b.py": caller,
+    "known.py": known + library,
+    "saved.py": saved(library),
+    "hidden.py": library,
+    "user.py": "import hidden\nx: int = hidden.twice()\n",
+  };
+  const command = "mypy --pretty --follow-imports=silent a.py b.py known.py saved.py user.py";
+  const { resident, ask, check } = await start(files, command);
+  const optional = (name: string) => library.replace(`${name}() -> int`, `${name}() -> int | None`);
+  const both = `import os\n${library.replaceAll("-> int", "-> int | None")}`;
 
-test("a file whose errors are hidden still kills through its users", async () => {
-  const files = { "a.py": LIBRARY, "b.py": "import a\nx: int = a.twice()\n" };
-  const { check } = await start(files, "mypy --follow-imports=silent b.py");
-  expect(await check("a.py", KILLED)).toEqual({ is: "passed" });
-  expect(await check("a.py", SURVIVOR)).toMatchObject({ errors: [{ file: "b.py" }] });
+  expect(places(await ask({ "a.py": both }, "all")).sort()).toEqual(["a.py:7", "b.py:3", "b.py:4"]);
+  expect(places(await ask({ "a.py": both }, "edited-files"))).toEqual(["a.py:7"]);
+  const allowing = `import sys\n${caller.replace("x: int", "x: int | None")}`;
+  expect(places(await ask({ "a.py": both, "b.py": allowing }, "all")).sort()).toEqual(["a.py:7", "b.py:5"]);
+  const adding = { "b.py": `from a import New\n${caller}`, "a.py": `${library}class New: ...\n` };
+  expect(await ask(adding, "all")).toEqual({ is: "passed" });
+
+  // A known error excuses only itself, wherever its line has moved.
+  expect(resident.baseline).toMatchObject([{ file: "known.py", line: 2, code: "assignment" }]);
+  expect(await check("known.py", `import os\n${known}${optional("twice")}`)).toEqual({ is: "passed" });
+  const swapped = known.replace("x: int, y: str", "x: str, y: int") + library;
+  expect(places(await check("known.py", swapped))).toEqual(["known.py:3"]);
+
+  // A BOM, CRLF, tabs and a form feed change nothing.
+  expect(places(await check("saved.py", saved(optional("size"))))).toEqual(["saved.py:7"]);
+  expect(await check("saved.py", saved(optional("twice")))).toEqual({ is: "passed" });
+
+  // A file whose errors are hidden still kills through its users.
+  expect(await check("hidden.py", optional("size"))).toEqual({ is: "passed" });
+  expect(places(await check("hidden.py", optional("twice")))).toEqual(["user.py:2"]);
 });
 
 test.each([
@@ -101,11 +115,11 @@ test.each([
 ])("mypy started through %s is kept alive, and leaves no bytecode", async (_, command, file) => {
   const { check } = await start({ [file]: LIBRARY }, command, { VIRTUAL_ENV: join(REPOSITORY, ".venv") });
   expect(await check(file, KILLED)).toMatchObject({ errors: [{ file }] });
-  expect(existsSync(join(assetPath("mypy_resident"), "__pycache__"))).toBe(false);
+  expect(existsSync(join(shippedPath(HELPER_FOLDER), "__pycache__"))).toBe(false);
 });
 
 test("a class that a plugin builds is judged through its fields and its methods", async () => {
-  const model = `from pydantic import BaseModel\n\nclass User(BaseModel):\n    age: int | None\n    def next(self) -> int: return 1\n`;
+  const model = `from pydantic import BaseModel\n\nclass User(BaseModel):\n    age: int | None\n    def next(self) -> int: return 1\n${PADDING}`;
   const files = {
     "mypy.ini": "[mypy]\nplugins = pydantic.mypy\n[pydantic-mypy]\ninit_typed = True\n",
     "a.py": model,
@@ -132,31 +146,38 @@ test("the user's modules may have the helper's names", async () => {
   expect(readdirSync(project.root).sort()).toEqual(Object.keys(files).sort());
 });
 
-test.each([
-  ["raises", "raise RuntimeError('boom')", 60_000, "mypy stopped: RuntimeError: boom"],
-  ["dies", "os._exit(1)", 60_000, "mypy died"],
-  ["hangs", "time.sleep(600)", 1000, "mypy ran out of time"],
-])("a check in which mypy %s is inconclusive, and the next one is sound", async (_, body, timeoutMs, why) => {
-  const source = `def trap() -> None: ...\n${LIBRARY}`;
-  const files = { "mypy.ini": "[mypy]\nplugins = trap.py\n", "trap.py": trapPlugin(body), "a.py": source };
-  const { check } = await start(files, "mypy a.py");
-  expect(await check("a.py", source.replace("return 1", "trap(); return 1"), timeoutMs)).toEqual({
-    is: "inconclusive",
-    why,
-  });
-  expect((await check("a.py", source.replace("size() -> int", "size() -> int | None"))).is).toBe("failed");
-});
+test("a check in which mypy raises, dies or hangs is inconclusive, and the signal ends the helper", async () => {
+  const { project, resident, check, stop, restarts } = await start(withTraps, "exec mypy a.py");
+  const whys = [await check("a.py", calling("raises")), await check("a.py", calling("dies"))];
+  whys.push(await check("a.py", calling("hangs"), 1000));
+  expect(whys.map(({ why }) => why)).toEqual(["mypy stopped: RuntimeError: boom", "mypy died", "mypy ran out of time"]);
+  expect((await check("a.py", TRAPPED + KILLED)).is).toBe("failed");
 
-test("the signal ends the helper, and later checks are inconclusive", async () => {
-  const plugin =
-    "import os\nfrom mypy.plugin import Plugin\nopen('pid', 'w').write(str(os.getpid()))\nplugin = lambda _: Plugin\n";
-  const files = { "mypy.ini": "[mypy]\nplugins = pid.py\n", "pid.py": plugin, "a.py": LIBRARY };
-  const { project, resident, check, stop } = await start(files, "exec mypy a.py");
-  const pid = Number(readFileSync(join(project.root, "pid"), "utf8"));
   stop.abort();
   await resident.close();
-  expect(() => process.kill(pid, 0)).toThrow("ESRCH");
+  expect(() => process.kill(Number(project.read("pid")), 0)).toThrow("ESRCH");
   expect((await check("a.py", KILLED)).is).toBe("inconclusive");
+  expect(restarts).toEqual([]);
+});
+
+test("a dead helper is restarted three times, and is not believed if it then finds other files", async () => {
+  const { project, check, restarts } = await start(withTraps, "exec mypy a.py");
+  const end = async () => expect((await check("a.py", calling("ends_the_helper"))).why).toContain("has ended");
+  await end();
+  const answers = await Promise.all([KILLED, SURVIVOR].map((text) => check("a.py", TRAPPED + text)));
+  expect([answers.map(({ is }) => is), restarts.length]).toEqual([["failed", "passed"], 1]);
+
+  await end();
+  project.write({ "a.py": TRAPPED + SURVIVOR });
+  expect((await check("a.py", TRAPPED + KILLED)).why).toContain("no longer those that it first read");
+  project.write({ "a.py": "x = = 0\n" });
+  for (const _ of [1, 2]) expect((await check("a.py", TRAPPED + KILLED)).why).toContain("could not be restarted");
+  expect(restarts).toHaveLength(3);
+});
+
+test("a release counts as untested from the next minor version on", () => {
+  const versions = ["1.20.0", "2.5.0", "2.5.3", "2.6.0+dev.1a2b", "2.10.0", "3.0"];
+  expect(versions.filter(isUntested)).toEqual(["2.6.0+dev.1a2b", "2.10.0", "3.0"]);
 });
 
 test.each([

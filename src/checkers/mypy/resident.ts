@@ -5,7 +5,7 @@ import { type Helper, type Reply, type ReportedErrors, startHelper } from "./hel
 import { mypyError } from "./output.ts";
 
 /** The helper leans on mypy's internals, which any release but a patch may change. */
-export const NEWEST_TESTED = "2.5";
+const NEWEST_TESTED = "2.5";
 /** Each costs a whole build, and a helper that keeps dying is probably short of memory. */
 const MAX_RESTARTS = 3;
 

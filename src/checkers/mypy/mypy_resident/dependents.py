@@ -21,7 +21,7 @@ from mypy.util import correct_relative_import
 from .internals import infers_variance, members_matched_with_protocols, tree_of
 from .outcomes import NeedsRebuild
 from .units import Module, Unit, derives_from_fields, outer_statements
-from .uses import ANY_MEMBER, Uses, constructor
+from .uses import ANY_MEMBER, Uses, constructor, dotted_type
 
 _CONSTRUCTORS = ("__init__", "__new__")
 #: `total_ordering` copies one of these into the others.
@@ -99,11 +99,14 @@ class Dependents:
                     copiers.add(self._modules[info.module_name])
         return copiers
 
-    def is_sought(self, module: Module, name: str) -> bool:
-        """Whether other code would notice that the module has gained this name."""
-        prefix = module.state.id
-        is_starred = f"{prefix}.*" in self._imported and tree_of(module.state).names[name].module_public
-        return is_starred or f"{prefix}.{name}" in self._imported or f"{prefix}.{name}" in self._users
+    def is_named_elsewhere(self, module: Module, name: str) -> bool:
+        """Whether another module's analysis may have looked this name up in the module, with success or without."""
+        prefix, names = module.state.id, tree_of(module.state).names
+        is_public = not name.startswith("_") or "__all__" in names
+        if f"{prefix}.*" in self._imported and is_public and (name not in names or names[name].module_public):
+            return True
+        users = (*self._users.get(f"{prefix}.{name}", ()), *self._users.get(dotted_type(name), ()))
+        return f"{prefix}.{name}" in self._imported or any(unit and unit.module is not module for unit, _ in users)
 
     def _is_read_unnamed(self, info: TypeInfo, member: str) -> bool:
         if member.startswith("__") or info.is_protocol or f"{info.fullname}.{member}" in self._matched:

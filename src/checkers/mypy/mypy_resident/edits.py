@@ -17,13 +17,13 @@ class Edit:
         self._uneven = [hunk for hunk in self.hunks if hunk.growth]
 
     def moved(self, error: Error) -> Error:
-        """From the old text's line to the new one's. Lines that were replaced by more or fewer go to their start."""
+        """From the old text's line to the new one's. A line that is gone counts as the last one in its place."""
         if error.path != self.module.state.xpath:
             return error
         shift = 0
         for hunk in self._uneven:
             if hunk.first <= error.line <= hunk.last:
-                return error._replace(line=hunk.first + shift)
+                return error._replace(line=min(error.line, hunk.first + max(len(hunk.lines) - 1, 0)) + shift)
             if hunk.last < error.line:
                 shift += hunk.growth
         return error._replace(line=error.line + shift)

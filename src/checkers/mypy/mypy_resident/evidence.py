@@ -33,7 +33,7 @@ class Evidence:
         new = new_among(errors, self._control(unit).report.errors) if errors else []
         if new:
             self._require_faithful(unit)
-        if any(error.code == "has-type" for error in new):
+        if new and (self._project.depends_on_order(unit) or any(error.code == "has-type" for error in new)):
             raise NeedsRebuild("an error depends on the order in which mypy checks")
         return new
 

@@ -30,7 +30,7 @@ def add_import(project: Project, module: Module, hunk: Hunk) -> None:
         analyse(module, statement, None)
     builtins = project.manager.modules["builtins"].names
     is_noticed = any(
-        name in builtins or project.dependents.is_sought(module, name) for name in tree.names.keys() - names
+        name in builtins or project.dependents.is_named_elsewhere(module, name) for name in tree.names.keys() - names
     )
     if is_noticed or any(take_report(project.manager.errors)):
         raise NeedsReload

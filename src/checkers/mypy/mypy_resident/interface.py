@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from mypy import nodes, types
 from mypy.nodes import MypyFile, SymbolNode, SymbolTable, SymbolTableNode, TypeInfo, Var
+from mypy.semanal_namedtuple import SELF_TVAR_NAME
 from mypy.server.astdiff import snapshot_definition, snapshot_symbol_table, snapshot_type
 
 #: mypy numbers the type variables afresh each time that it infers a type.
@@ -44,8 +45,9 @@ def seen(prefix: str, name: str, symbol: SymbolTableNode) -> Seen:
     if isinstance(node, TypeInfo):
         return Seen(_described(node.tuple_type or node.typeddict_type), (exposure, _header(node)))
     if not isinstance(node, (Var, *_FUNCTIONS)):
-        # An alias or a type variable.
-        return Seen(None, (exposure, snapshot_symbol_table(prefix, SymbolTable({name: symbol}))))
+        # An alias or a type variable. The one that mypy gives each named tuple serves only that tuple's methods.
+        snapshot = snapshot_symbol_table(prefix, SymbolTable({name: symbol}))
+        return Seen(snapshot, exposure) if name == SELF_TVAR_NAME else Seen(None, (exposure, snapshot))
     written = _written(symbol.type)
     # Each name that a module lacks gets a copy of its `__getattr__`'s type.
     copied = written if name == "__getattr__" and symbol.kind == nodes.GDEF else None

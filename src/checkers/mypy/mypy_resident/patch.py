@@ -91,9 +91,10 @@ def _holder(module: Module, hunk: Hunk) -> _Holder | None:
 
 
 def _edited_statement(module: Module, statement: Statement, hunks: list[Hunk]) -> Statement:
-    if any(hunk.growth for hunk in hunks):
-        # Its errors and `type: ignore` comments would no longer be on their old lines.
+    """Blank lines make up for lost ones, so that its errors and `type: ignore` comments stay on their old lines."""
+    if any(hunk.growth > 0 for hunk in hunks):
         raise NeedsReload
+    hunks = [hunk._replace(lines=hunk.lines + [""] * -hunk.growth) for hunk in hunks]
     return parse_statement(
         module, statement.line, edited_lines(module.lines, statement.line, last_line(statement), hunks)
     )

@@ -18,7 +18,7 @@ from . import internals
 from .dependents import Dependents
 from .outcomes import Control, ControlResult
 from .reports import Error, Report, take_report
-from .units import Module
+from .units import Module, Unit
 
 
 class Project:
@@ -33,6 +33,7 @@ class Project:
         errors, silenced = take_report(self.manager.errors)
         # Older releases note that they could not write to the null device, and never print it.
         self.baseline = Report([error for error in errors if not error.path.startswith(os.devnull)], silenced)
+        self._undetermined = {(e.path, e.line) for e in (*errors, *silenced) if e.code == "has-type"}
         self.modules = {
             state.id: Module(state, decode_python_encoding(Path(state.xpath).read_bytes()).lstrip("\ufeff"))
             for state in self.graph.values()
@@ -71,6 +72,10 @@ class Project:
 
     def known_errors(self, path: str) -> list[Error]:
         return [error for error in self.baseline.errors if error.path == path]
+
+    def depends_on_order(self, unit: Unit) -> bool:
+        """Whether the build came to it before some type that it uses was known. A later check would know that type."""
+        return any(path == unit.module.path and unit.spans(line) for path, line in self._undetermined)
 
     def forget_conclusions(self) -> None:
         """Empties the caches that a changed type would make wrong."""

@@ -77,7 +77,7 @@ class Trial:
     def check(self, unit: Unit, interface: Interface | None = None, retyped: Iterable[str] = ()) -> None:
         before = unit.interface() if interface is None else interface
         self._record(unit)
-        changed = _changed(before, unit.interface()).union(retyped)
+        changed = self._changed(unit.module, before, unit.interface()).union(retyped)
         copiers = self._copiers(changed)
         if copiers:
             # Its types are new by now, so a reload in this fork would find no change to pass on.
@@ -94,14 +94,7 @@ class Trial:
         return before
 
     def spread_reload(self, module: Module, before: Interface) -> None:
-        after = interface_of(tree_of(module.state))
-        for name in before.keys() ^ after.keys():
-            # Classes made in a function, or by `isinstance`, reach others only through the types that mention them.
-            if not any(mark in name for mark in "@<"):
-                owner, _, added = name.rpartition(".")
-                if name in before or (owner in before) or self._is_sought(module, owner, added):
-                    raise NeedsRebuild(f"{name} comes or goes")
-        changed = _changed(before, after)
+        changed = self._changed(module, before, interface_of(tree_of(module.state)))
         is_copyable = len(self._edits) > 1 and not changed.isdisjoint(self._project.dependents.classes)
         if is_copyable or self._copiers(changed) - {module}:
             raise NeedsRebuild("a type was copied")
@@ -122,8 +115,20 @@ class Trial:
             e for m, errors in reported.items() for e in self._edits[m].beyond(dict.fromkeys(errors), known(m.path))
         ]
 
-    def _is_sought(self, module: Module, owner: str, name: str) -> bool:
-        return owner == module.state.id and self._project.dependents.is_sought(module, name)
+    def _changed(self, module: Module, before: Interface, after: Interface) -> set[str]:
+        """The names whose types differ. A new meaning is beyond a trial, unless no other module can tell."""
+        changed = {name for name in before.keys() & after.keys() if before[name] != after[name]}
+        reinterpreted = {name for name in changed if before[name].meaning != after[name].meaning}
+        # Classes made in a function, or by `isinstance`, reach others only through the types that mention them.
+        come_or_gone = {name for name in before.keys() ^ after.keys() if "@" not in name and "<" not in name}
+        dependents = self._project.dependents
+        for name in reinterpreted | come_or_gone:
+            owner, _, last = name.rpartition(".")
+            is_own = owner == module.state.id and name not in dependents.classes and last != "__getattr__"
+            is_in_new_class = owner in come_or_gone
+            if not is_in_new_class and (not is_own or dependents.is_named_elsewhere(module, last)):
+                raise NeedsRebuild(f"the meaning of {name} changes")
+        return changed
 
     def _copiers(self, changed: Iterable[str]) -> set[Module]:
         return {module for name in changed for module in self._project.dependents.modules_that_copy(name)}
@@ -142,9 +147,12 @@ class Trial:
         if not changed:
             return
         self._project.forget_conclusions()
+        dependents = list(self._project.dependents.units(changed))
+        if self._project.depends_on_order(source) and any(unit is not source for unit in dependents):
+            raise NeedsRebuild("a type depends on the order in which mypy checks")
         # A whole module may have used a decorated function before it came to work out the new type.
         may_be_behind = source.module.is_indivisible and source.module.decorates(changed)
-        for dependent in (*self._project.dependents.units(changed), *self._outdated(changed)):
+        for dependent in (*dependents, *self._outdated(changed)):
             unit = self._wholes.get(dependent.module, dependent)
             if unit is source and not may_be_behind:
                 continue
@@ -159,14 +167,6 @@ class Trial:
         units = self._project.dependents.units_that_may_come_to_use(changed)
         edited = self._patch.units if self._patch else self._wholes.values()
         return [unit for unit in (*edited, *(checked if units is None else units)) if unit in checked]
-
-
-def _changed(before: Interface, after: Interface) -> set[str]:
-    changed = {name for name in before.keys() & after.keys() if before[name] != after[name]}
-    for name in changed:
-        if before[name].meaning != after[name].meaning:
-            raise NeedsRebuild(f"the meaning of {name} changes")
-    return changed
 
 
 def _pop_first(ordered: dict[T, None]) -> T:

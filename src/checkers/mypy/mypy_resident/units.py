@@ -152,6 +152,10 @@ class TopLevel(WholeModule):
         ]
         self.infers = bool(self._outputs)
 
+    def spans(self, line: int) -> bool:
+        bodies = (function.body.body for unit in self.module.functions for function in unit.definitions)
+        return not any(body and body[0].line < line <= last_line(body[-1]) for body in bodies)
+
     def code(self) -> tuple[list[Statement], list[nodes.Node]]:
         functions = self.module.functions
         bodies: list[nodes.Node] = [function.body for unit in functions for function in unit.definitions]

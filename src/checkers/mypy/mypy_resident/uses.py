@@ -26,6 +26,11 @@ def constructor(name: str) -> str:
     return f"{name}()"
 
 
+def dotted_type(name: str) -> str:
+    """An annotation such as `module.name`, of which analysis may have left no trace."""
+    return f":{name}"
+
+
 class Uses:
     def __init__(self, modules: Container[str], type_map: Mapping[Expression, Type]) -> None:
         self._modules = modules
@@ -77,6 +82,7 @@ class Uses:
             if isinstance(item, TypeInfo):
                 self._add_class(item)
             elif isinstance(item, TypeAlias):
+                self.names.update([item.fullname] if is_analysed else [])
                 stack.append(_class_of_alias(item) or item.target)
             elif isinstance(item, types.Instance) and not (item.args or item.extra_attrs):
                 self._add_class(item.type)
@@ -88,8 +94,8 @@ class Uses:
     def _add_reference(self, reference: nodes.RefExpr, analysed: list[object]) -> None:
         target = reference.node
         if isinstance(reference, nodes.MemberExpr):
-            # A format string can name attributes too.
-            self.names.add(ANY_MEMBER if reference.name in ("format", "format_map") else f".{reference.name}")
+            if reference.name == "format" and _may_name_attributes(reference.expr):
+                self.names.add(ANY_MEMBER)
             self.names.add(f".{reference.name}")
             if isinstance(reference.expr, nodes.RefExpr) and isinstance(reference.expr.node, nodes.MypyFile):
                 self.names.add(f"{reference.expr.node.fullname}.{reference.name}")
@@ -129,6 +135,10 @@ class Uses:
             self._add_constructors(item.ret_type, getattr(item, "instance_type", None))
         elif not is_analysed:
             return
+        elif isinstance(item, types.UnboundType) and "." in item.name:
+            self.names.add(dotted_type(item.name.rpartition(".")[2]))
+        elif isinstance(item, types.TypeVarLikeType):
+            self.names.add(item.fullname)
         elif isinstance(item, types.TupleType) and item.partial_fallback.type:
             self.copies.add(item.partial_fallback.type.fullname)
         elif isinstance(item, types.TypedDictType) and item.fallback.type:
@@ -156,6 +166,13 @@ def _class_of_alias(alias: TypeAlias) -> TypeInfo | None:
         info = (target.partial_fallback if isinstance(target, types.TupleType) else target.fallback).type
         return info if info.special_alias is alias else None
     return None
+
+
+def _may_name_attributes(template: Expression) -> bool:
+    """mypy follows the `{0.name}` of a format string whose value it knows."""
+    if isinstance(template, nodes.StrExpr):
+        return any("." in field.partition("}")[0] for field in template.value.split("{")[1:])
+    return isinstance(template, nodes.RefExpr)
 
 
 @cache
