@@ -8,10 +8,10 @@ import { generatedProject } from "./generated-project.ts";
 
 /** Small, well typed, and with no dependencies. */
 const REAL_PROJECTS = [
-  { name: "h11", version: "0.16.0", mutants: 300 },
-  { name: "pluggy", version: "1.7.0", mutants: 400 },
-  { name: "pathspec", version: "1.1.1", mutants: 500 },
-  { name: "packaging", version: "26.4", mutants: 800 },
+  { name: "itsdangerous", version: "2.2.0", mutants: 308 },
+  { name: "pathspec", version: "1.1.1", mutants: 337 },
+  { name: "tomlkit", version: "0.13.3", mutants: 577 },
+  { name: "click", version: "8.5.1", mutants: 778 },
 ];
 /** Enough to make the command's start cheap, and few enough to keep the resident checker's forks cheap. */
 const PROGRAMS_A_PROJECT = 100;

@@ -21,7 +21,7 @@ from mypy.util import correct_relative_import
 from .internals import infers_variance, members_matched_with_protocols, tree_of
 from .outcomes import NeedsRebuild
 from .units import Module, Unit, derives_from_fields, outer_statements
-from .uses import ANY_MEMBER, Uses, constructor, dotted_type
+from .uses import ANY_MEMBER, Uses, constructor, dotted_type, module_value
 
 _CONSTRUCTORS = ("__init__", "__new__")
 #: `total_ordering` copies one of these into the others.
@@ -122,7 +122,9 @@ class Dependents:
         self._add_user(None, self._uses().add_code(_conditions_before_functions(module)))
         self._add_imports(tree)
         for symbol in tree.names.values():
-            self._holders[symbol.fullname or ""].add(tree.fullname)
+            name = symbol.fullname or ""
+            held = module_value(name) if isinstance(symbol.node, nodes.MypyFile) else name
+            self._holders[held].add(module_value(tree.fullname))
         found += self._add_table(tree.fullname, tree.names)
         # The list grows: a class can lead to others of this module, such as the intersections that `isinstance` makes.
         for uses in found:

@@ -23,7 +23,13 @@ _CHECKERS_NOTES = (nodes.ForStmt, nodes.WithStmt, nodes.IndexExpr, nodes.OpExpr,
 
 
 def constructor(name: str) -> str:
+    """A class as a value, which may be called."""
     return f"{name}()"
+
+
+def module_value(name: str) -> str:
+    """A module that is passed around, and so stands for all that it holds."""
+    return f"{name}[]"
 
 
 def dotted_type(name: str) -> str:
@@ -35,7 +41,7 @@ class Uses:
     def __init__(self, modules: Container[str], type_map: Mapping[Expression, Type]) -> None:
         self._modules = modules
         self._type_map = type_map
-        #: Full names of definitions and modules, `C()` for a class as a value, and `.name` for a member of anything.
+        #: Full names of definitions, `.name` for a member of anything, and what the functions above give.
         self.names: set[str] = set()
         #: The project's classes that it handles, with their bases and metaclasses.
         self.classes: set[TypeInfo] = set()
@@ -128,7 +134,7 @@ class Uses:
     def _add_type(self, item: object, is_analysed: bool) -> None:
         """A tree also holds its types as they were parsed, and those have no class."""
         if isinstance(item, types.Instance) and item.extra_attrs and item.extra_attrs.mod_name:
-            self.names.add(item.extra_attrs.mod_name)
+            self.names.add(module_value(item.extra_attrs.mod_name))
         elif isinstance(item, types.TypeType):
             self._add_constructors(item.item)
         elif isinstance(item, types.CallableType) and item.fallback.type and item.is_type_obj():
