@@ -51,7 +51,7 @@ for (const [name, sample] of Object.entries(SAMPLES)) {
 for (const [checker, count] of Object.entries({ mypy: 5000, pyright: 500, ty: 500 })) {
   ROWS[`agree-${checker}`] = (tiny) => agreeOnGenerated(checker, tiny ? 20 : count);
 }
-ROWS["agree-real"] = (tiny) => agreeOnReal(tiny ? 0.02 : 1);
+ROWS["agree-real"] = (tiny) => agreeOnReal(tiny ? 10 : Infinity);
 
 const program = new Command("bench")
   .addArgument(new Argument("[rows...]", "the rows to measure (default: all)").choices(Object.keys(ROWS)))

@@ -1,6 +1,6 @@
 // A slice of the `agree-*` rows of the benchmark.
 import { expect, test } from "vitest";
-import { compare, differenceIn, verdictOf } from "../../bench/agreement/compare.ts";
+import { compare, differenceIn, REWORDED, verdictOf } from "../../bench/agreement/compare.ts";
 import { generatedProject } from "../../bench/agreement/generated-project.ts";
 import { testEnv } from "../support/project.ts";
 
@@ -20,7 +20,7 @@ test.each([
     });
     const compared = await compare(files, [...sample, ...probes], { checker, env: testEnv });
     expect(compared.flatMap((one) => differenceIn(one) ?? [])).toEqual([]);
-    expect(compared.filter(({ resident }) => resident.is === "inconclusive")).toEqual([]);
+    expect(compared.filter(({ resident }) => resident.is === "inconclusive" && resident.why !== REWORDED)).toEqual([]);
     expect(compared.map(({ cold }) => verdictOf(cold))).toEqual(expect.arrayContaining(["killed", "survived"]));
   },
   240_000,

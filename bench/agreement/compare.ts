@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import type { Checker, CheckerError, Question, ResidentAnswer } from "../../src/checkers/checker.ts";
-import { newErrors } from "../../src/checkers/new-errors.ts";
+import { errorsBeyond, type KnownError, movedErrors, standsInPlaceOf } from "../../src/checkers/known-errors.ts";
 import { recogniseChecker } from "../../src/checkers/recognise.ts";
 import { loadSettings } from "../../src/config/load.ts";
 import type { Settings } from "../../src/config/settings.ts";
@@ -39,6 +39,7 @@ export interface Setup {
 }
 
 const SILENT: Log = { info() {}, warn() {}, progress() {} };
+export const REWORDED = "its errors stand where known ones did";
 const TIMEOUT_MS = 120_000;
 
 /** The planner's own mutants of the files that `isMutated` accepts. */
@@ -62,11 +63,13 @@ export function compare(files: Files, changes: readonly Change[], setup: Setup):
     const baseline = await coldErrors(checker, settings);
     const compared: Compared[] = [];
     for (const round of roundsOf(changes)) {
-      write(settings.root, Object.assign({}, files, ...round.map(({ texts }) => texts)));
-      const errors = newErrors(await coldErrors(checker, settings), baseline);
+      const edited: Files = Object.assign({}, files, ...round.map(({ texts }) => texts));
+      write(settings.root, edited);
+      const known = movedErrors(baseline, (file) => [files[file] ?? "", edited[file] ?? ""]);
+      const errors = errorsBeyond(await coldErrors(checker, settings), known);
       for (const change of round) {
         const cold = errors.filter(({ file }) => packageOf(file) === packageEditedBy(change));
-        compared.push({ change, cold, resident: answers.get(change) as ResidentAnswer });
+        compared.push(withKnownErrors({ change, cold, resident: answers.get(change) as ResidentAnswer }, known));
       }
     }
     return compared;
@@ -87,6 +90,17 @@ export function differenceIn({ change, cold, resident }: Compared): string | und
   const summarise = change.errors === "all" ? placesOf : verdictOf;
   if (summarise(found) === summarise(cold)) return undefined;
   return `${change.label}: the command finds ${placesOf(cold)}, and the resident ${placesOf(found)}`;
+}
+
+/** An error in the place of a known one may be that one in other words. The judge leaves such a kill to the command. */
+function withKnownErrors({ change, cold, resident }: Compared, known: readonly KnownError[]): Compared {
+  const isElsewhere = (error: CheckerError) => !known.some((one) => standsInPlaceOf(error, one));
+  const errors = resident.is === "failed" ? resident.errors : [];
+  if (change.errors === "all" && resident.is !== "inconclusive") {
+    return { change, cold: cold.filter(isElsewhere), resident: { is: "failed", errors: errors.filter(isElsewhere) } };
+  }
+  const isSure = verdictOf(errors.filter(isElsewhere)) === verdictOf(errors);
+  return { change, cold, resident: isSure ? resident : { is: "inconclusive", why: REWORDED } };
 }
 
 async function residentAnswers({ resident: starter }: Checker, { root, env }: Settings, changes: readonly Change[]) {

@@ -7,12 +7,15 @@ import { type Change, type Compared, compare, differenceIn, type Files, mutantsO
 import { generatedProject } from "./generated-project.ts";
 
 /** Small, well typed, and with no dependencies. */
-const REAL_PROJECTS = [
-  { name: "itsdangerous", version: "2.2.0", mutants: 308 },
-  { name: "pathspec", version: "1.1.1", mutants: 337 },
-  { name: "tomlkit", version: "0.13.3", mutants: 577 },
-  { name: "click", version: "8.5.1", mutants: 778 },
-];
+const REAL_PROJECTS = {
+  bidict: "0.23.1",
+  h11: "0.16.0",
+  itsdangerous: "2.2.0",
+  pathspec: "1.1.1",
+  pluggy: "1.7.0",
+  tenacity: "9.1.2",
+  tomlkit: "0.13.3",
+};
 /** Enough to make the command's start cheap, and few enough to keep the resident checker's forks cheap. */
 const PROGRAMS_A_PROJECT = 100;
 const COPIES = 16;
@@ -39,29 +42,30 @@ export async function agreeOnGenerated(checker: string, count: number): Promise<
     const sample = evenly(project.mutants, Math.min(left, seeds.length * 10));
     const compared = await compare(project.files, [...withSomeForAll(sample), ...project.probes], { checker, env });
     for (const one of compared) (project.probes.includes(one.change) ? probes : mutants).push(one);
-    console.error(`${mutants.length} of ${count}`);
+    console.error(`${mutants.length} of ${count}: ${[...mutants, ...probes].filter(differenceIn).length} differ`);
   }
   report({ "generated mutants": mutants, probes });
 }
 
 /** A project stands under several names, so that one run of the command judges a mutant of each copy. */
-export async function agreeOnReal(share: number): Promise<void> {
+export async function agreeOnReal(most: number): Promise<void> {
   const rows: Record<string, Compared[]> = {};
-  for (const { name, version, mutants } of REAL_PROJECTS) {
+  for (const [name, version] of Object.entries(REAL_PROJECTS)) {
     const files = sourcesOf(installedPackage(name, version), name);
     const copyOf = (texts: Files, copy: number): Files => {
       const renamed = (text: string) => text.replace(new RegExp(`\\b${name}\\b(?=[./ ])`, "g"), `${name}_${copy}`);
       return Object.fromEntries(Object.entries(texts).map(([file, text]) => [renamed(file), renamed(text)]));
     };
-    const sample = withSomeForAll(evenly(await mutantsOf(files), Math.ceil(mutants * share)));
+    const sample = withSomeForAll(evenly(await mutantsOf(files), most));
     // Neighbours go to the same copy, which spares the resident checker some preparation.
     const changes = sample.map((change, index) => ({
       ...change,
       texts: copyOf(change.texts, Math.floor((index * COPIES) / sample.length)),
     }));
     const copies = Object.assign({}, ...Array.from({ length: COPIES }, (_, copy) => copyOf(files, copy)));
-    rows[`${name} ${version}`] = await compare(copies, changes, { checker: "mypy", command: "mypy --strict src", env });
-    console.error(`${name} is done`);
+    const compared = await compare(copies, changes, { checker: "mypy", command: "mypy --strict src", env });
+    rows[`${name} ${version}`] = compared;
+    console.error(`${name}: ${compared.filter(differenceIn).length} differ`);
   }
   report(rows);
 }
@@ -72,7 +76,7 @@ function sourcesOf(folder: string, name: string): Files {
 }
 
 function evenly<T>(items: readonly T[], count: number): T[] {
-  const placeOf = (index: number) => Math.floor((index * count) / items.length);
+  const placeOf = (index: number) => Math.floor((index * Math.min(count, items.length)) / items.length);
   return items.filter((_, index) => placeOf(index) !== placeOf(index - 1));
 }
 
@@ -92,7 +96,8 @@ function report(rows: Record<string, readonly Compared[]>): void {
     console.log(`| ${cells.join(" | ")} |`);
   }
   const all = Object.values(rows).flat();
-  for (const { change, resident } of all) if ("why" in resident) console.log(`${change.label}: ${resident.why}`);
+  const whys = all.flatMap(({ resident }) => ("why" in resident ? resident.why : []));
+  for (const why of new Set(whys)) console.log(`${whys.filter((one) => one === why).length} inconclusive: ${why}`);
   const differences = all.flatMap((one) => differenceIn(one) ?? []);
   if (differences.length > 0) throw new Error(differences.join("\n"));
 }
