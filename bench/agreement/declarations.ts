@@ -9,8 +9,6 @@ export interface Declaration {
   readonly subclass?: string | false;
   /** A member that the class has, for protocols, overrides and second bases. */
   readonly member?: string;
-  /** It has the type parameters of Python 3.12. */
-  readonly isNewSyntax?: true;
 }
 
 /** Statements, or those with the definitions that they need. */
@@ -187,7 +185,6 @@ class $N(Source§[$T]): ...`,
     source: `class Source§[Item]:\n    def x(self) -> list[Item]: ${BODY}\nclass $N(Source§[$T]): ...`,
     uses: ["$keep($v.x()[0])", "wide§: lib.Source§[object] = $v  # type: ignore[assignment]"],
     subclass: "",
-    isNewSyntax: true,
   },
   {
     source: `def $N(given: $T) -> $T: ${BODY}`,

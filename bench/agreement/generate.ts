@@ -1,6 +1,6 @@
 // Small programs of several modules, made to be hard for a checker that only checks what an edit can reach.
 import { createHash } from "node:crypto";
-import { BASE, DECLARATIONS, type Declaration, indented, structuralUses, TYPES } from "./declarations.ts";
+import { BASE, DECLARATIONS, indented, structuralUses, TYPES } from "./declarations.ts";
 import { ALIASES, CARRIERS, CLASS_ALIASES, IMPORTS, PLACES, type Route, SOURCES, SUBCLASSES } from "./routes.ts";
 
 export interface Generated {
@@ -24,10 +24,10 @@ from typing import TYPE_CHECKING, Protocol, Self, TypeAlias, TypedDict, TypeVar,
 import attrs
 `;
 
-/** The same seed gives the same program. Python 3.11 can parse it unless `newSyntax` is set. */
-export function generateProgram(seed: string, { newSyntax }: { readonly newSyntax: boolean }): Generated {
-  const written = new Writer(seed, newSyntax).program();
-  const probed = new Writer(seed, newSyntax, "'_Probe'").program();
+/** The same seed gives the same program. It needs Python 3.12 and attrs. */
+export function generateProgram(seed: string): Generated {
+  const written = new Writer(seed).program();
+  const probed = new Writer(seed, "'_Probe'").program();
   return {
     files: written,
     probed: {
@@ -40,13 +40,11 @@ export function generateProgram(seed: string, { newSyntax }: { readonly newSynta
 class Writer {
   readonly #sources: Record<ModuleName, string[]> = { lib: [], mid: [], far: [], use: [] };
   readonly #seed: string;
-  readonly #declarations: readonly Declaration[];
   readonly #declaredType: string | undefined;
   #draws = 0;
 
-  constructor(seed: string, newSyntax: boolean, declaredType?: string) {
+  constructor(seed: string, declaredType?: string) {
     this.#seed = seed;
-    this.#declarations = DECLARATIONS.filter(({ isNewSyntax }) => newSyntax || !isNewSyntax);
     this.#declaredType = declaredType;
   }
 
@@ -62,7 +60,7 @@ class Writer {
   }
 
   #declare(index: number): void {
-    const declaration = this.#pick(this.#declarations);
+    const declaration = this.#pick(DECLARATIONS);
     const { subclass, member } = declaration;
     const type = this.#pick(TYPES);
     const declared = `Thing${index}`;
@@ -83,7 +81,7 @@ class Writer {
         $v: instance,
         $keep: `keep${index}`,
       };
-      // Longer words come first, since `$N` begins some of them.
+      // `$N` comes after the words that begin with it.
       const word = new RegExp(Object.keys(words).join("|").replaceAll("$", "\\$"), "g");
       return template.replace(word, (found) => words[found] ?? found).replaceAll("§", `${index}`);
     };

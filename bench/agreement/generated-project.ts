@@ -1,4 +1,5 @@
 // A project of generated programs, with the changes to ask about.
+import { createHash } from "node:crypto";
 import { type Change, type Files, mutantsOf } from "./compare.ts";
 import { generateProgram } from "./generate.ts";
 
@@ -24,15 +25,21 @@ export interface GeneratedProject {
   readonly probes: readonly Change[];
 }
 
-export async function generatedProject(seeds: readonly number[], newSyntax = true): Promise<GeneratedProject> {
+export async function generatedProject(seeds: readonly number[], mutantsEach: number): Promise<GeneratedProject> {
   const files: Files = { "pyproject.toml": PYPROJECT };
   const probes = seeds.map((seed): Change => {
     const placed = (texts: Files) =>
       Object.fromEntries(Object.entries(texts).map(([name, text]) => [`src/p${seed}/${name}`, text]));
-    const program = generateProgram(`${seed}`, { newSyntax });
+    const program = generateProgram(`${seed}`);
     Object.assign(files, placed(program.files));
     return { label: `the probe of p${seed}`, texts: placed(program.probed), errors: "all" };
   });
   // `use.py` is the end of every route, and `base.py` is the same in all programs.
-  return { files, probes, mutants: await mutantsOf(files, (file) => !/\/(use|base)\.py$/.test(file)) };
+  const planned = await mutantsOf(files, (file) => !/\/(use|base)\.py$/.test(file));
+  const rankOf = ({ label }: Change) => createHash("sha256").update(label).digest().readUInt32BE();
+  const mutants = seeds.flatMap((seed) => {
+    const own = planned.filter(({ label }) => label.startsWith(`src/p${seed}/`));
+    return own.sort((one, other) => rankOf(one) - rankOf(other)).slice(0, mutantsEach);
+  });
+  return { files, probes, mutants };
 }

@@ -4,20 +4,23 @@ import { delimiter, join } from "node:path";
 import { REPOSITORY, VENV_BIN } from "../../scripts/paths.ts";
 import { installedPackage } from "../projects.ts";
 import { type Change, type Compared, compare, differenceIn, type Files, mutantsOf, verdictOf } from "./compare.ts";
-import { generatedProject } from "./generated-project.ts";
+import { type GeneratedProject, generatedProject } from "./generated-project.ts";
 
-/** Small, well typed, and with no dependencies. */
+/** Small, well typed, and with no dependencies. The slowest come first. */
 const REAL_PROJECTS = {
+  tomlkit: "0.13.3",
+  pathspec: "1.1.1",
   bidict: "0.23.1",
   h11: "0.16.0",
   itsdangerous: "2.2.0",
-  pathspec: "1.1.1",
   pluggy: "1.7.0",
   tenacity: "9.1.2",
-  tomlkit: "0.13.3",
 };
 /** Enough to make the command's start cheap, and few enough to keep the resident checker's forks cheap. */
-const PROGRAMS_A_PROJECT = 100;
+const PROGRAMS_A_PROJECT = 90;
+/** A program has about 14, and each costs its project a run of the command. */
+const MUTANTS_A_PROGRAM = 10;
+const PROJECTS_AT_ONCE = 3;
 const COPIES = 16;
 /** Of so many mutants, one is asked for all of its errors. */
 const ALL_ERRORS_EVERY = 5;
@@ -29,55 +32,63 @@ const env = {
 
 /** `checker` is any that has a resident. */
 export async function agreeOnGenerated(checker: string, count: number): Promise<void> {
-  const mutants: Compared[] = [];
-  const probes: Compared[] = [];
-  for (let first = 0; mutants.length < count; first += PROGRAMS_A_PROJECT) {
-    const left = count - mutants.length;
-    const seeds = Array.from(
-      { length: Math.min(PROGRAMS_A_PROJECT, Math.ceil(left / 5)) },
-      (_, index) => first + index,
-    );
-    const project = await generatedProject(seeds);
-    // A program has about 14. Taking fewer gives more programs, and fewer runs of the command.
-    const sample = evenly(project.mutants, Math.min(left, seeds.length * 10));
-    const compared = await compare(project.files, [...withSomeForAll(sample), ...project.probes], { checker, env });
-    for (const one of compared) (project.probes.includes(one.change) ? probes : mutants).push(one);
-    console.error(`${mutants.length} of ${count}: ${[...mutants, ...probes].filter(differenceIn).length} differ`);
+  const projects: GeneratedProject[] = [];
+  for (let seed = 0, left = count; left > 0; ) {
+    const length = Math.min(PROGRAMS_A_PROJECT, Math.ceil(left / (MUTANTS_A_PROGRAM - 1)));
+    const project = await generatedProject(Array.from({ length }, () => seed++), MUTANTS_A_PROGRAM);
+    const mutants = withSomeForAll(project.mutants.slice(0, left));
+    projects.push({ ...project, mutants });
+    left -= mutants.length;
   }
-  report({ "generated mutants": mutants, probes });
+  const compared = await severalAtOnce(projects, ({ files, mutants, probes }) =>
+    compare(files, [...mutants, ...probes], { checker, env }),
+  );
+  const probes = new Set(projects.flatMap((project) => project.probes));
+  report({
+    "generated mutants": compared.flat().filter(({ change }) => !probes.has(change)),
+    probes: compared.flat().filter(({ change }) => probes.has(change)),
+  });
 }
 
 /** A project stands under several names, so that one run of the command judges a mutant of each copy. */
 export async function agreeOnReal(most: number): Promise<void> {
-  const rows: Record<string, Compared[]> = {};
-  for (const [name, version] of Object.entries(REAL_PROJECTS)) {
+  const compared = await severalAtOnce(Object.entries(REAL_PROJECTS), async ([name, version]) => {
     const files = sourcesOf(installedPackage(name, version), name);
     const copyOf = (texts: Files, copy: number): Files => {
-      const renamed = (text: string) => text.replace(new RegExp(`\\b${name}\\b(?=[./ ])`, "g"), `${name}_${copy}`);
+      const renamed = (text: string) => text.replace(new RegExp(`\\b${name}(?=[./ ])`, "g"), `${name}_${copy}`);
       return Object.fromEntries(Object.entries(texts).map(([file, text]) => [renamed(file), renamed(text)]));
     };
-    const sample = withSomeForAll(evenly(await mutantsOf(files), most));
+    const mutants = withSomeForAll((await mutantsOf(files)).slice(0, most));
     // Neighbours go to the same copy, which spares the resident checker some preparation.
-    const changes = sample.map((change, index) => ({
+    const changes = mutants.map((change, index) => ({
       ...change,
-      texts: copyOf(change.texts, Math.floor((index * COPIES) / sample.length)),
+      texts: copyOf(change.texts, Math.floor((index * COPIES) / mutants.length)),
     }));
     const copies = Object.assign({}, ...Array.from({ length: COPIES }, (_, copy) => copyOf(files, copy)));
-    const compared = await compare(copies, changes, { checker: "mypy", command: "mypy --strict src", env });
-    rows[`${name} ${version}`] = compared;
-    console.error(`${name}: ${compared.filter(differenceIn).length} differ`);
-  }
-  report(rows);
+    return compare(copies, changes, { checker: "mypy", command: "mypy --strict src", env });
+  });
+  report(Object.fromEntries(Object.keys(REAL_PROJECTS).map((name, index) => [name, compared[index] ?? []])));
+}
+
+/** It says how each went, since a row takes minutes. */
+async function severalAtOnce<T>(projects: readonly T[], work: (project: T) => Promise<Compared[]>) {
+  const results: Compared[][] = [];
+  const queue = projects.entries();
+  const worker = async () => {
+    for (const [index, project] of queue) {
+      const compared = await work(project);
+      results[index] = compared;
+      const differences = compared.flatMap((one) => differenceIn(one) ?? []);
+      console.error([`Project ${index + 1} of ${projects.length}: ${differences.length} differ`, ...differences].join("\n"));
+    }
+  };
+  await Promise.all(Array.from({ length: PROJECTS_AT_ONCE }, worker));
+  return results;
 }
 
 function sourcesOf(folder: string, name: string): Files {
   const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((file) => /\.pyi?$/.test(file));
   return Object.fromEntries(files.map((file) => [`src/${name}/${file}`, readFileSync(join(folder, file), "utf8")]));
-}
-
-function evenly<T>(items: readonly T[], count: number): T[] {
-  const placeOf = (index: number) => Math.floor((index * Math.min(count, items.length)) / items.length);
-  return items.filter((_, index) => placeOf(index) !== placeOf(index - 1));
 }
 
 function withSomeForAll(changes: readonly Change[]): Change[] {
@@ -98,6 +109,5 @@ function report(rows: Record<string, readonly Compared[]>): void {
   const all = Object.values(rows).flat();
   const whys = all.flatMap(({ resident }) => ("why" in resident ? resident.why : []));
   for (const why of new Set(whys)) console.log(`${whys.filter((one) => one === why).length} inconclusive: ${why}`);
-  const differences = all.flatMap((one) => differenceIn(one) ?? []);
-  if (differences.length > 0) throw new Error(differences.join("\n"));
+  if (all.some(differenceIn)) throw new Error("The resident checker differs from the command.");
 }

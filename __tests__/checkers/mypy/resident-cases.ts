@@ -154,7 +154,7 @@ export const KILLED: Record<string, Case> = {
   },
   "a cast that is taken out of a variable's value": { a: "x: int = «cast(int, '')→''»" },
   "an ignore comment that is taken out": { a: "def f() -> int:\n    return ''«  # type: ignore[return-value]→»" },
-  "an import that is taken out": { a: "from os import «sep, →name\ndef f() -> str: return sep + name" },
+  "an import that is taken out": { a: "from os import «sep, →»name\ndef f() -> str: return sep + name" },
   "a probe: an empty class for a type, and a parameter more": {
     a: "def f(x: «int→Probe, *, probe: int») -> None: ...«→\nclass Probe: ...»",
     b: "def g(v: Any) -> None:\n    a.f(1)\n    a.f(v)\ndef h() -> None: a.f(2)",
