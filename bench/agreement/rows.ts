@@ -35,7 +35,10 @@ export async function agreeOnGenerated(checker: string, count: number): Promise<
   const projects: GeneratedProject[] = [];
   for (let seed = 0, left = count; left > 0; ) {
     const length = Math.min(PROGRAMS_A_PROJECT, Math.ceil(left / (MUTANTS_A_PROGRAM - 1)));
-    const project = await generatedProject(Array.from({ length }, () => seed++), MUTANTS_A_PROGRAM);
+    const project = await generatedProject(
+      Array.from({ length }, () => seed++),
+      MUTANTS_A_PROGRAM,
+    );
     const mutants = withSomeForAll(project.mutants.slice(0, left));
     projects.push({ ...project, mutants });
     left -= mutants.length;
@@ -79,7 +82,9 @@ async function severalAtOnce<T>(projects: readonly T[], work: (project: T) => Pr
       const compared = await work(project);
       results[index] = compared;
       const differences = compared.flatMap((one) => differenceIn(one) ?? []);
-      console.error([`Project ${index + 1} of ${projects.length}: ${differences.length} differ`, ...differences].join("\n"));
+      console.error(
+        [`Project ${index + 1} of ${projects.length}: ${differences.length} differ`, ...differences].join("\n"),
+      );
     }
   };
   await Promise.all(Array.from({ length: PROJECTS_AT_ONCE }, worker));

@@ -170,6 +170,7 @@ export const SURVIVED: Record<string, Case> = {
   "a TypedDict field that a subclass inherits through an alias": {
     a: "class A(TypedDict):\n    x: «int | str→int»\ndef take(v: A) -> None: ...\nOld = A",
     b: "class B(a.Old): ...\ndef g(v: B) -> None: a.take(v)",
+    since: "2.5.0",
   },
   "a constructor that sets a Final field": {
     a: "class A:\n    x: Final[int]\n    def __init__(self, y: «int | None→int») -> None:\n        self.x = 1",
