@@ -24,7 +24,7 @@ inputs:
   checker:
     description: "`auto`, `mypy`, `pyright`, `basedpyright`, `ty`, `pyrefly` or `generic`. Unset, the configuration's, else `auto`."
   scope:
-    description: "`changed-files`, `changed-lines` or `all`. An event with nothing to compare with mutates everything."
+    description: "`changed-files`, `changed-lines`, `affected` or `all`. An event with nothing to compare with mutates everything."
     default: changed-files
   base:
     description: Branch, tag or commit to compare with. Unset, the event's own base.
@@ -43,6 +43,8 @@ inputs:
     description: Reuse kills from earlier runs, through the Actions cache. Unset, the configuration's, else `true`.
   application:
     description: "`true` says that nobody outside the project calls its public functions, so narrowing their parameters gets a comment too."
+  fail-on-findings:
+    description: "`true` fails the step and the check on a finding that the change brought, `concrete-parameter` aside."
   fail-under:
     description: Fail the step and the check if the score is below this percentage.
   baseline:

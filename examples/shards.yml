@@ -57,4 +57,4 @@ jobs:
         with:
           mode: publish
           results: ${{ runner.temp }}/typemut
-          fail-under: 60
+          fail-on-findings: true

@@ -46,6 +46,7 @@ export function readInputs(): Inputs {
       allowBaselineErrors: parsed("allow-baseline-errors", parseBoolean),
       incremental: parsed("incremental", parseBoolean),
       application: parsed("application", parseBoolean),
+      failOnFindings: parsed("fail-on-findings", parseBoolean),
       failUnder: parsed("fail-under", parsePercentage),
       baseline: text("baseline"),
       commentOn: choice("comment-on", COMMENT_ON),

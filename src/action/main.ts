@@ -5,7 +5,7 @@ import { loadSettings } from "../config/load.ts";
 import type { Settings } from "../config/settings.ts";
 import { describeFailure } from "../errors.ts";
 import { findingsOf } from "../findings/findings.ts";
-import { applyGates } from "../findings/gates.ts";
+import { applyGates, hasGate } from "../findings/gates.ts";
 import { changesIn } from "../git/changes.ts";
 import type { Remote } from "../git/remote.ts";
 import { type Api, connect } from "../github/api.ts";
@@ -136,12 +136,12 @@ async function conclude(step: Step, given: Settings, stored: ResultsFile, raised
 
 /** A part says nothing about whether the whole passes. */
 function withoutGatesForShard(settings: Settings, log: RunnerLog): Settings {
-  const { shard, failUnder, baseline } = settings;
-  if (shard === undefined || shard.count === 1 || (failUnder === undefined && baseline === undefined)) return settings;
+  const { shard } = settings;
+  if (shard === undefined || shard.count === 1 || !hasGate(settings)) return settings;
   log.info(
     "Gates are not applied to one shard, and only say which survivors to confirm. Set them with mode: publish too.",
   );
-  return { ...settings, failUnder: undefined, baseline: undefined };
+  return { ...settings, failOnFindings: false, failUnder: undefined, baseline: undefined };
 }
 
 function postingOf(step: Step, settings: Settings, results: Results): Posting {

@@ -2,7 +2,7 @@ import { join, resolve } from "node:path";
 import open from "open";
 import { UserError } from "../errors.ts";
 import { findingsOf } from "../findings/findings.ts";
-import { applyGates } from "../findings/gates.ts";
+import { applyGates, gatedFindings } from "../findings/gates.ts";
 import { changesSince } from "../git/changes.ts";
 import { inert } from "../log.ts";
 import { unconfirmed } from "../pipeline/judge-plan.ts";
@@ -56,8 +56,11 @@ export const exec: CliCommand = (context) =>
 export const report: CliCommand = async (context) => {
   const results = await openResults(context);
   // Shards confirm their own survivors, and a merged run has no file to be saved in.
-  const mustConfirm =
-    context.resultsPaths.length === 1 && unconfirmed(applyGates(results, context.settings).culprits).length > 0;
+  const { settings, resultsPaths } = context;
+  const findings = settings.failOnFindings ? gatedFindings(results, settings) : [];
+  const isOpen =
+    unconfirmed(applyGates(results, settings).culprits).length > 0 || findings.some((one) => one.unconfirmed);
+  const mustConfirm = resultsPaths.length === 1 && isOpen;
   const confirmed = mustConfirm ? await withCulpritsConfirmed(context) : results;
   printReport(context, confirmed);
   return conclude(context, confirmed);

@@ -44,7 +44,8 @@ export function conclude(context: Context, results: Results): number {
 
 export function exitForPending({ settings, log }: Context, results: Results): number {
   const { pending } = tally(mutantsOfShard(results.mutants, settings.shard));
-  if (pending === 0) return EXIT.done;
-  log.info(`${pending} mutant(s) are still pending. Run "exec" to judge them.`);
+  if (pending > 0) log.info(`${pending} mutant(s) are still pending. Run "exec" to judge them.`);
+  else if (results.unfinished.length > 0) log.info('The rules have not looked at everything. Run "exec" to finish.');
+  else return EXIT.done;
   return EXIT.pending;
 }

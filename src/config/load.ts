@@ -81,6 +81,7 @@ function fromConfig({ config, ...configuration }: ConfigFile, { root, env, defau
     rules: RULE_NAMES.filter((name) => config.rules?.[name] !== false),
     commentOn: "findings",
     maxComments: 10,
+    failOnFindings: false,
     failUnder: undefined,
     baseline: undefined,
     updateBaseline: false,

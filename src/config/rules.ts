@@ -1,6 +1,9 @@
 /** Each rule's name in `[typemut.rules]` and the results, with its title. Findings are shown in this order. */
 export const RULE_TITLES = {
+  "hidden-member": "Ignore comment hides a returned value",
+  "weakened-annotation": "Annotation says less than it did",
   "unused-member": "Annotation allows something that never occurs",
+  "needless-any": "Every value here has a known type",
   "needless-ignore": "Ignore comment silences nothing",
   "needless-cast": "Value already has the type that it is cast to",
   "concrete-parameter": "Parameter asks for more than it uses",

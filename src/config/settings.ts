@@ -3,7 +3,7 @@ import type { Environment } from "../system/processes.ts";
 import type { RuleName } from "./rules.ts";
 
 export const PLUGIN_NAMES = ["sqlalchemy", "fastapi", "pydantic", "faststream", "taskiq", "dmr"] as const;
-export const SCOPES = ["changed-files", "changed-lines", "all"] as const;
+export const SCOPES = ["changed-files", "changed-lines", "affected", "all"] as const;
 export const COMMENT_ON = ["findings", "survivors", "none"] as const;
 export const ENGINES = ["auto", "command"] as const;
 
@@ -68,6 +68,7 @@ export interface Settings {
   readonly rules: readonly RuleName[];
   readonly commentOn: (typeof COMMENT_ON)[number];
   readonly maxComments: number;
+  readonly failOnFindings: boolean;
   readonly failUnder: number | undefined;
   /** The file of accepted survivors: absolute. */
   readonly baseline: string | undefined;

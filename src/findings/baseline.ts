@@ -54,7 +54,7 @@ function untriedLines(results: Results, root: string): (entry: Entry, mutants: r
     const lines = linesOf(file);
     if (lines === undefined) return mutants.length === 0;
     const tried = new Set(mutants.map(({ line }) => line)).size;
-    return (tried === 0 || scope === "changed-lines") && (lines.get(source) ?? 0) > tried;
+    return (tried === 0 || scope === "changed-lines" || scope === "affected") && (lines.get(source) ?? 0) > tried;
   };
 }
 

@@ -46,6 +46,8 @@ export function standingsIn(results: Results, remarks: readonly Finding[] = []):
   const mutantsByKey = groupBy(results.mutants, mutantKey);
   const fullyRead = new Map(Object.entries(results.files).map(([file, source]) => [hash(file), source]));
   for (const { file } of results.skipped) fullyRead.delete(hash(file));
+  const changed = results.plan?.scope === "affected" ? Object.keys(results.base ?? {}) : [];
+  const callers = new Set(changed.filter((file) => !results.skipped.some((one) => one.file === file)).map(hash));
   const isExamined = results.unfinished.length === 0;
 
   return (fingerprint) => {
@@ -55,7 +57,8 @@ export function standingsIn(results: Results, remarks: readonly Finding[] = []):
     if (keys.some((key) => standing.has(key))) return "open";
     const rewritten = fullyRead.has(file) && copiesOf(line, fullyRead.get(file)) < copies;
     const standings = keys.flatMap((key): Standing[] => {
-      if (key.startsWith(CLAIM)) return [isExamined && fullyRead.has(file) ? "fixed" : "unjudged"];
+      if (key.startsWith(CLAIM))
+        return [isExamined && (fullyRead.has(file) || callers.has(file)) ? "fixed" : "unjudged"];
       const successors = mutantsByKey.get(key);
       if (successors === undefined) return [rewritten ? "fixed" : "unjudged"];
       return successors.map(({ status }) => {

@@ -1,9 +1,13 @@
+import { MATTER_OF_TASTE } from "../config/rules.ts";
 import type { Settings } from "../config/settings.ts";
-import type { Mutant, Results } from "../results/model.ts";
+import { firstFew } from "../listing.ts";
+import { cite } from "../results/evidence.ts";
+import type { Finding, Mutant, Results } from "../results/model.ts";
 import { type Tally, tally } from "../results/tally.ts";
 import { unacceptedSurvivors } from "./baseline.ts";
+import { type FindingSettings, findingsOf } from "./findings.ts";
 
-export type GateSettings = Pick<Settings, "failUnder" | "baseline" | "updateBaseline">;
+export type GateSettings = Pick<Settings, "failOnFindings" | "failUnder"> & FindingSettings;
 
 export interface Gates {
   readonly passed: boolean;
@@ -13,8 +17,8 @@ export interface Gates {
   readonly culprits: Mutant[];
 }
 
-export function hasGate({ failUnder, baseline, updateBaseline }: GateSettings): boolean {
-  return failUnder !== undefined || (baseline !== undefined && !updateBaseline);
+export function hasGate({ failOnFindings, failUnder, baseline, updateBaseline }: GateSettings): boolean {
+  return failOnFindings || failUnder !== undefined || (baseline !== undefined && !updateBaseline);
 }
 
 export function applyGates(results: Results, settings: GateSettings): Gates {
@@ -35,6 +39,7 @@ export function applyGates(results: Results, settings: GateSettings): Gates {
   const restsOnTimeouts = (mayBeTooLow && !tooLow) || unexcused > newSurvivors.length;
   const failures = [
     incompleteFailure(counts),
+    ...(settings.failOnFindings ? findingFailures(results, settings) : []),
     tooLow,
     baselineFailure(newSurvivors),
     restsOnTimeouts
@@ -43,6 +48,37 @@ export function applyGates(results: Results, settings: GateSettings): Gates {
   ].flatMap((text) => text ?? []);
   const culprits = mayBeTooLow ? results.mutants.filter(({ status }) => status === "survived") : newSurvivors;
   return { passed: failures.length === 0, failures, culprits };
+}
+
+/** Those that `fail-on-findings` fails on: the ones that the change brought or, with no base, all. */
+export function gatedFindings(results: Results, settings: FindingSettings): Finding[] {
+  const hasBase = results.base !== undefined || (results.plan?.scope ?? "all") !== "all";
+  return findingsOf(results, settings).filter(
+    ({ rule, onChangedLine }) => rule !== MATTER_OF_TASTE && (onChangedLine || !hasBase),
+  );
+}
+
+function findingFailures(results: Results, settings: FindingSettings): (string | undefined)[] {
+  const findings = gatedFindings(results, settings);
+  const proven = findings.filter(({ unconfirmed }) => !unconfirmed);
+  const open = findings.filter(({ unconfirmed }) => unconfirmed);
+  const places = (some: readonly Finding[]) => firstFew([...new Set(some.map(cite))]);
+  const isSaid = results.mutants.some(({ status }) => status === "pending");
+  // It might have survived, and then been a finding.
+  const unjudged = results.mutants.filter(
+    ({ status, change, onChangedLine }) =>
+      status === "timeout" && change?.direction !== "widen" && (onChangedLine || results.base === undefined),
+  );
+  return [
+    proven.length > 0 &&
+      `${proven.length} finding(s) fail fail-on-findings: ${places(proven)}. Fix each, or mark its line "# pragma: no mutate".`,
+    open.length > 0 &&
+      `${open.length} finding(s) could not be confirmed with test-command, so fail-on-findings does not pass: ${places(open)}. Raise timeout or max-duration.`,
+    results.unfinished.length > 0 &&
+      !isSaid &&
+      'The rules have not looked at everything, and fail-on-findings never passes on an unfinished run. Run "exec", or raise max-duration.',
+    unjudged.length > 0 && `${unjudged.length} mutant(s) timed out, and each may hide a finding. Raise timeout.`,
+  ].map((text) => text || undefined);
 }
 
 function incompleteFailure({ pending, error, timeout, score }: Tally): string | undefined {

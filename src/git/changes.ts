@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../errors.ts";
+import { textsAt } from "./base-texts.ts";
 import { diffSources, type FileDiff, SOURCE_PATHSPECS } from "./diff.ts";
 import type { Changes, FileChange } from "./file-change.ts";
 import { type GitFolder, git, nulSeparated, tryGit } from "./git.ts";
@@ -39,7 +40,12 @@ export async function changesSince(folder: GitFolder, base: string): Promise<Cha
     changedLines: new Set(lines),
     headLine: (line: number) => line,
   }));
-  return { files };
+  const descents = [
+    ...diffs.map(({ oldPath, newPath }) => ({ path: inProject(newPath ?? oldPath), basePath: oldPath })),
+    ...added.map(({ path }) => ({ path, basePath: undefined })),
+  ];
+  // A file that has only left git's index is both deleted and new, and has a base.
+  return { files, base: await textsAt(folder, from, descents.toReversed()) };
 }
 
 /**
@@ -77,7 +83,11 @@ export async function changesIn(folder: GitFolder, range: CommitRange, { withShi
   const shifts = [...driftOf].flatMap(([path, { hunks }]) =>
     inProject(path) && hunks.length > 0 ? [[inProject(path), hunks]] : [],
   );
-  return { files, commit: head, shifts: Object.fromEntries(shifts) };
+  const descents = diffs.map(({ oldPath, newPath }) => ({
+    path: inProject(newPath === undefined ? oldPath : (editOf.get(newPath)?.newPath ?? newPath)),
+    basePath: oldPath,
+  }));
+  return { files, base: await textsAt(folder, from, descents), commit: head, shifts: Object.fromEntries(shifts) };
 }
 
 function unchanged(path: string | undefined): FileDiff {

@@ -13,6 +13,8 @@ export interface FileChange {
 
 export interface Changes {
   readonly files: readonly FileChange[];
+  /** What each changed Python file held at the base, by today's path: a deleted one by its last, and a new one empty. */
+  readonly base?: Record<string, string>;
   /** The commit whose numbers `headLine` gives; unset for a working tree. */
   readonly commit?: string;
   /** From that commit to the working tree, for each of the project's files whose lines differ between them. */

@@ -1,9 +1,16 @@
+import { structuredPatch } from "diff";
+
 /** Lines that a diff replaces, with no context. An empty side starts at the line that follows the gap. */
 export interface Hunk {
   readonly oldStart: number;
   readonly oldLines: number;
   readonly newStart: number;
   readonly newLines: number;
+}
+
+/** Line endings do not count. */
+export function hunksBetween(before: string, after: string): Hunk[] {
+  return structuredPatch("", "", before, after, "", "", { context: 0, stripTrailingCr: true }).hunks;
 }
 
 /** The lines, in the new numbers, that the hunks add or rewrite. */

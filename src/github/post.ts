@@ -69,7 +69,7 @@ async function commentOnFindings(
 ): Promise<PlacedFinding[]> {
   const { api, pullRequest: pull, directory, results, settings, log } = posting;
   const pathOf = (file: string) => posix.join(directory, results.files[file]?.headPath ?? file);
-  const findings = posting.findings.map((finding) => {
+  const findings = posting.findings.map(atItsCause).map((finding) => {
     const { start = 0, end = 0 } = finding.span ?? {};
     const height = results.files[finding.file]?.text.slice(start, end).split("\n").length ?? 1;
     return { ...finding, path: pathOf(finding.file), height };
@@ -99,6 +99,12 @@ async function commentOnFindings(
     onFailure(error);
     return inView;
   }
+}
+
+/** Its edit lies elsewhere, so there it can only be shown as a diff. */
+function atItsCause(finding: Finding): Finding {
+  const { file, line } = finding.cause ?? finding;
+  return finding.cause ? { ...finding, file, line, span: undefined, suggestionSet: undefined } : finding;
 }
 
 function checkRunOf(posting: Posting, annotations: readonly Annotation[], notes: readonly string[]): CheckRun {

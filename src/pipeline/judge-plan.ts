@@ -1,11 +1,12 @@
 import { findingsOf, survivorsWithoutFinding } from "../findings/findings.ts";
-import { applyGates, hasGate } from "../findings/gates.ts";
+import { applyGates, gatedFindings, hasGate } from "../findings/gates.ts";
 import { auditSample, distrustShortcuts, recheck } from "../judging/audit.ts";
 import type { Judging } from "../judging/judging.ts";
 import { judgeMutants } from "../judging/verdicts.ts";
 import type { Mutant } from "../results/model.ts";
 import { mutantsOfShard, partName } from "../results/shards.ts";
 import { examine } from "../rules/examine.ts";
+import { traceToCalls } from "../rules/last-use.ts";
 import { allSettledOrThrow } from "../system/promises.ts";
 import { confirmFindings, markSuggestions } from "./confirm-findings.ts";
 
@@ -63,15 +64,20 @@ async function onePass(
   if (own.some(isPending) && !judging.isOver()) onReviewReady?.();
   if (isFinished) await judgeLate(own.filter(only).filter(isPending), judging);
   else await judgeLines("other", own.filter(only), judging);
+  if (results.plan?.scope === "affected" && !isFinished) {
+    await traceToCalls(judging);
+    await confirmReview(judging);
+  }
   if (!judging.isOver()) results.unfinished = results.unfinished.filter((name) => name !== part);
 
   const sample = auditSample(audited, await judging.judge.resident());
   // No gate passes on incomplete results, whatever the survivors.
   const isIncomplete = results.unfinished.includes(part) || own.some(isPending);
-  const gated =
-    (gatedElsewhere || settings.shard) && !hasGate(settings)
-      ? own
-      : applyGates({ ...results, mutants: own }, settings).culprits;
+  const mayBeAnyGate = (gatedElsewhere || settings.shard !== undefined) && !hasGate(settings);
+  if (!isIncomplete && (mayBeAnyGate || settings.failOnFindings)) {
+    requireAgreement(await confirmFindings(gatedFindings(results, settings), judging));
+  }
+  const gated = mayBeAnyGate ? own : applyGates({ ...results, mutants: own }, settings).culprits;
   const culprits = isIncomplete ? [] : unconfirmed(gated);
   if (culprits.length > 0) judging.log.info(`Confirming ${culprits.length} verdict(s) with the command.`);
   const { agreed, disagreement } = await recheck([...new Set([...sample, ...culprits])], judging);

@@ -82,6 +82,8 @@ export async function plan(run: OpenRun, { thenJudge, ...request }: PlanOptions)
   const onMutant = thenJudge ? () => run.judge.prepare() : undefined;
   const planned = await planMutants(project, settings, { ...request, directory, onMutant, signal });
   const { results } = planned;
+  // Even with no mutants, the rules have yet to look.
+  if (Object.keys(results.files).length > 0) results.unfinished = [partName()];
   writeResults(resultsPath, results);
   for (const { file, line, reason } of results.skipped) log.warn(`Skipped ${file}${line ? `:${line}` : ""}: ${reason}`);
   const files = new Set(results.mutants.map(({ file }) => file));
@@ -104,6 +106,8 @@ export async function judge(run: OpenRun, results: Results, options: JudgeOption
     if (!keepsFindings || results.findings === undefined) beginShard(results, settings.shard);
 
     const reuse = pending.length > 0 ? await passBaseline(run, judging, pending) : undefined;
+    // A rule that needs no mutants asks which checker it is. A missing one is an error only once it is needed.
+    if (!results.checker && Object.keys(results.files).length > 0) await recordChecker(run, results).catch(() => {});
     const wasOverAtStart = judging.isOver();
     await judgePlan(judging, { ...options, audited: pending.length > 0 ? own : [], onDisagreement: reuse?.forget });
     if (run.judge.hasStarted) await recordChecker(run, results);

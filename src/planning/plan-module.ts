@@ -32,6 +32,8 @@ export interface Recipe {
   readonly operators: readonly Operator[];
   readonly sieve: (site: Site) => Ruling;
   readonly onlyChangedLines: boolean;
+  /** Unset, every annotation is in scope. */
+  readonly wants?: (site: Site) => boolean;
   readonly predatesPipes: boolean;
   readonly onMutant?: (() => Promise<void>) | undefined;
 }
@@ -54,6 +56,7 @@ export async function planModule(module: Module, change: FileChange | undefined,
   const exclusions: Exclusion[] = [];
   for (const located of locate(module, lines, change)) {
     const { site, line, original, onChangedLine } = located;
+    if (recipe.wants?.(site) === false) continue;
     const applicant = { span: site.annotation, line };
     if ((recipe.onlyChangedLines && !onChangedLine) || !allowance.admitsAnnotation(applicant)) continue;
     const { kept, rules } = sift(site, recipe, (operator) => allowance.admitsMutant(applicant, operator));

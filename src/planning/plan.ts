@@ -2,9 +2,11 @@ import { setImmediate } from "node:timers/promises";
 import type { Scope, Settings } from "../config/settings.ts";
 import { makeSieve } from "../filters/sieve.ts";
 import type { Changes } from "../git/file-change.ts";
+import { oldLine } from "../git/line-map.ts";
 import { firstFew } from "../listing.ts";
 import { OPERATORS } from "../operators/index.ts";
 import { pluginNotices, pluginsFor } from "../plugins/index.ts";
+import { baseOf, withinLimit } from "../project/base.ts";
 import type { Project } from "../project/project.ts";
 import { predatesPipes } from "../project/python-version.ts";
 import { symlinkReason } from "../project/source-files.ts";
@@ -14,6 +16,7 @@ import { UnreadableSource } from "../python/parser.ts";
 import type { Results } from "../results/model.ts";
 import { generatedFileNotices } from "./generated-files.ts";
 import { digest, type Exclusion, type ModulePlan, planModule, type Recipe } from "./plan-module.ts";
+import { removedCallsIn } from "./removed-calls.ts";
 
 export interface PlanRequest {
   readonly scope: Scope;
@@ -40,6 +43,14 @@ export async function planMutants(project: Project, settings: Settings, request:
   const { root } = settings;
   const sources = project.files;
   const changeOf = new Map(changes?.files.map((change) => [change.path, change]));
+  const baseTexts = changes?.base && withinLimit(changes.base);
+  const base = baseOf(project, baseTexts);
+  const affected = new Set(scope === "affected" ? removedCallsIn(base).flatMap(({ callees }) => callees) : []);
+  const elsewhere = new Set([...affected].map(({ scope }) => scope.module.file).filter((file) => !base.has(file)));
+  for (const path of elsewhere) {
+    const headLine = (line: number) => oldLine(changes?.shifts?.[path] ?? [], line);
+    changeOf.set(path, { path, changedLines: new Set(), headLine });
+  }
   const inScope = scope === "all" ? sources.targets() : [...changeOf.keys()].filter(sources.isTarget).sort();
   const named = new Set(paths ?? ["."]);
   const files = inScope.filter((file) => [file, ...foldersAbove(file)].some((path) => named.has(path)));
@@ -47,6 +58,9 @@ export async function planMutants(project: Project, settings: Settings, request:
     operators: OPERATORS.filter(({ name }) => settings.operators.includes(name)),
     sieve: makeSieve(settings, pluginsFor(settings)),
     onlyChangedLines: scope === "changed-lines",
+    wants: ({ role, scope, signatureOf }) =>
+      !elsewhere.has(scope.module.file) ||
+      (role === "parameter" && signatureOf !== undefined && affected.has(signatureOf)),
     predatesPipes: predatesPipes(root),
     onMutant,
   };
@@ -93,6 +107,7 @@ export async function planMutants(project: Project, settings: Settings, request:
     },
     shards: [],
     unfinished: [],
+    base: baseTexts,
     shifts: changes?.shifts,
     skipped,
     notices: [...pluginNotices(settings, modules), ...generatedFileNotices(modules, mutants)],
@@ -120,6 +135,7 @@ function whyEmpty(
     all: "the Python files",
     "changed-files": "the changed files",
     "changed-lines": "the changed lines",
+    affected: "the changed files",
   }[scope];
   if (scope !== "all" && !changes?.files.length) return "no Python file was added or changed";
   if (files.length === 0 && paths) {

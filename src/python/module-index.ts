@@ -83,7 +83,7 @@ function wordsOf(text: string): Set<string> {
   return new Set(text.match(/[\w\u0080-\uFEFE]+/g));
 }
 
-function orUnreadable<T>(read: () => T): T | UnreadableSource {
+export function orUnreadable<T>(read: () => T): T | UnreadableSource {
   try {
     return read();
   } catch (error) {

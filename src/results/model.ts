@@ -125,7 +125,10 @@ const finding = z.object({
   source: z._default(text, ""),
   /** What `patch` does to the stored text. */
   edits: listOf(edit),
+  /** The change brought it: it is on a changed line, or has a `cause`. */
   onChangedLine: flag,
+  /** The call that the change edited or removed, where its comment goes. */
+  cause: z.optional(evidence),
   /** Lower comes first, within its rule. */
   rank: z._default(z.number(), 0),
   /** The ids of the survivors that it rests on. */
@@ -179,6 +182,8 @@ export const resultsSchema = z.object({
   /** Advice for the summary, each a whole sentence of plain text. */
   notices: listOf(text),
   files: z._default(z.record(projectPath, sourceFile), () => ({})),
+  /** What each changed Python file held at the base, by today's path. Unset where there was nothing to compare with. */
+  base: z.optional(z.record(text, text)),
   /** From the pull request's head to the checkout, for each file whose lines differ between them. */
   shifts: z.optional(z.record(text, z.array(hunk))),
   /** The shards, as `K/N`, whose rules have not yet looked at everything. A whole run is `1/1`. */

@@ -75,7 +75,7 @@ function mergedFindings(parts: readonly ResultsFile[]): Results["findings"] {
     ({ id }) => id,
   );
   return [...twins.values()].map((same) => ({
-    ...(same.find(({ unconfirmed }) => !unconfirmed) ?? same[0]),
+    ...(same.find(({ cause }) => cause) ?? same.find(({ unconfirmed }) => !unconfirmed) ?? same[0]),
     mutants: [...new Set(same.flatMap(({ mutants }) => mutants))],
     keys: [...new Set(same.flatMap(({ keys }) => keys))],
   }));

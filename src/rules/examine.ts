@@ -1,6 +1,7 @@
 import { markedLines } from "../filters/always.ts";
 import type { Judging } from "../judging/judging.ts";
 import { memo } from "../memo.ts";
+import { baseOf } from "../project/base.ts";
 import type { Span } from "../python/expression.ts";
 import type { Module } from "../python/model.ts";
 import { UnreadableSource } from "../python/parser.ts";
@@ -28,24 +29,30 @@ function isSilenced(module: Module | UnreadableSource, span: Span): boolean {
 /** Runs the rules. It stores their findings, and with each other survivor what holds it back. */
 export async function examine({ survivors, lines }: Batch, judging: Judging): Promise<void> {
   const { project, settings, results } = judging;
+  const base = baseOf(project, results.base);
   const application = isApplication(judging);
   for (const mutant of survivors) mutant.heldBack = heldBackByPlace(mutant, application);
   const wantsLines = lines === "changed" || (lines === "other" && results.plan?.scope !== "changed-lines");
+  // Of the other files, only some parameters are in scope.
+  const inScope = Object.keys(results.files).filter((file) => results.plan?.scope !== "affected" || base.has(file));
+  const findings = new Map(results.findings?.map((finding) => [finding.id, finding]));
   const examination = {
     ...judging,
     survivors: survivors.filter(({ heldBack }) => heldBack === undefined),
-    modules: (wantsLines ? shareOfShard(Object.keys(results.files), (file) => file, settings.shard) : [])
+    modules: (wantsLines ? shareOfShard(inScope, (file) => file, settings.shard) : [])
       .filter((file) => lines === "other" || results.files[file]?.changedLines?.length)
       .map((file) => project.modules.read(file))
       .filter((module): module is Module => !(module instanceof UnreadableSource)),
     covers(module: Module, span: Span) {
       const position = locate(results, module.file, span);
-      return position?.onChangedLine === (lines === "changed") && !isSilenced(module, span);
+      const isSpokenOf = [...findings.values()].some(
+        (other) => other.mutants.length === 0 && other.file === module.file && other.span?.start === span.start,
+      );
+      return position?.onChangedLine === (lines === "changed") && !isSilenced(module, span) && !isSpokenOf;
     },
   };
 
   const rules = RULES.filter(({ name }) => settings.rules.includes(name));
-  const findings = new Map(results.findings?.map((finding) => [finding.id, finding]));
   for (const rule of rules) {
     if (judging.isOver()) break;
     const { claims, heldBack = [] } = await rule.examine(examination);

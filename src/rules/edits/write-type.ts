@@ -21,6 +21,8 @@ export interface TypeToWrite {
   readonly from?: Scope;
   /** Goes before the type, such as the `: ` of a parameter that has no annotation yet. */
   readonly prefix?: string;
+  /** A union in it is new, so each is written as the file writes them, and not as `text` does. */
+  readonly respellsUnions?: boolean;
 }
 
 /** `edits` replace the annotation with `text`, add the imports that it needs, and remove those that it leaves unused. */
@@ -30,9 +32,10 @@ export type Written = { readonly text: string; readonly edits: readonly Edit[] }
  * Writes a type as the whole annotation of a site, in the file's style. Each name that it brings is bound whenever the
  * program runs, and it evaluates on the oldest Python that the project supports. The checker has not seen it.
  */
-export function writeType(project: Project, slot: Slot, { text, from, prefix = "" }: TypeToWrite): Written {
+export function writeType(project: Project, slot: Slot, type: TypeToWrite): Written {
+  const { text, prefix = "" } = type;
   try {
-    const writer = new TypeWriter(`(${text}\n)`, slot, from, dialectAt(slot, project.root));
+    const writer = new TypeWriter(`(${text}\n)`, slot, type, dialectAt(slot, project.root));
     const written = writer.whole();
     const edit = { start: slot.annotation.start, end: slot.annotation.end, text: prefix + written };
     return { text: written, edits: withImports(slot.scope.module, [edit], writer.imports) };
@@ -49,14 +52,16 @@ class TypeWriter {
   readonly #from: Scope | undefined;
   readonly #dialect: Dialect;
   readonly #isOwn: boolean;
+  readonly #keepsUnions: boolean;
   #needsQuotes = false;
 
-  constructor(source: string, slot: Slot, from: Scope | undefined, dialect: Dialect) {
+  constructor(source: string, slot: Slot, { from, respellsUnions }: TypeToWrite, dialect: Dialect) {
     this.#source = source;
     this.#slot = slot;
     this.#from = from;
     this.#dialect = dialect;
     this.#isOwn = from === slot.scope;
+    this.#keepsUnions = this.#isOwn && !respellsUnions;
   }
 
   whole(): string {
@@ -105,7 +110,7 @@ class TypeWriter {
 
   #generic(node: Extract<Expression, { kind: "subscript" }>, quoted: boolean): string {
     const head = this.#canonical(node.base);
-    if (/^typing\.(Union|Optional)$/.test(head) && !this.#isOwn) return this.#union(node, quoted);
+    if (/^typing\.(Union|Optional)$/.test(head) && !this.#keepsUnions) return this.#union(node, quoted);
     return this.#spliced(node, (part) => {
       if (part === node.base) return part.kind === "name" ? this.#name(part, quoted, true) : this.#unchanged(part);
       if (head === "typing.Literal") return this.#literalValue(part, quoted);
@@ -120,8 +125,8 @@ class TypeWriter {
   }
 
   #union(node: Expression, quoted: boolean): string {
-    const staysAsWritten = this.#isOwn && this.#dialect.allowsPipes;
-    if (staysAsWritten || (this.#isOwn && quoted)) {
+    const staysAsWritten = this.#keepsUnions && this.#dialect.allowsPipes;
+    if (staysAsWritten || (this.#keepsUnions && quoted)) {
       if (childrenOf(node).some((item) => this.#isStringAtRunTime(item))) this.#quoteIfEvaluated(quoted);
       return this.#spliced(node, (item) => this.#write(item, quoted));
     }

@@ -26,6 +26,8 @@ export interface Query {
   readonly allowsAnyInside?: boolean;
   /** Gives the typed values even where the source alone shows that there can be no proof. */
   readonly evenIfStopped?: boolean;
+  /** Takes it that no code outside the project puts a value there, public though it is. */
+  readonly isClosed?: boolean;
 }
 
 /** One typed value. Its `type` is the whole value's. */
@@ -57,7 +59,7 @@ export async function arrivalsAt<Q extends Query>(
   alongside: readonly FileEdit[] = [],
 ): Promise<Map<Q, Arrivals>> {
   const application = isApplication(examination);
-  const surveys = queries.map((query) => survey(query, application));
+  const surveys = queries.map((query) => survey(query, application || query.isClosed === true));
   const showings = await showTypes(surveys.flatMap(expressionsOf), examination, alongside);
   return new Map(surveys.map((surveyed) => [surveyed.query, conclude(surveyed, showings)]));
 }
