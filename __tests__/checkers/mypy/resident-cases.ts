@@ -191,6 +191,10 @@ export const SURVIVED: Record<string, Case> = {
     a: "def f() -> «str→str | None»: return ''",
     b: "def g() -> int:\n    return a.f()  # type: ignore[return-value]",
   },
+  "a return whose caller silences a use before definition": {
+    a: "def f() -> «int→int | None»: return 1",
+    b: "def g() -> None:\n    a.f()\n    print(late)  # type: ignore[used-before-def]\n    late: int = 1",
+  },
   "an import that moves ignore comments": {
     a: "«→from collections import abc\n»import nowhere  # type: ignore[import-not-found]\n@dataclass\nclass A:\n    x: «set[int]→abc.Set[int]»\ny: int = ''  # type: ignore[assignment]",
   },

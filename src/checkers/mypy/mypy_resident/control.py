@@ -36,9 +36,7 @@ def _patched(project: Project, unit: Unit) -> ControlResult:
 
 def _reloaded(project: Project, module: Module) -> ControlResult:
     analysed = reload(project, module, module.source)
-    whole = WholeModule(module)
-    whole.is_edited = True
-    checked = whole.check()
+    checked = WholeModule(module).check()
     silenced = analysed.silenced + checked.silenced
     errors = [*dict.fromkeys(analysed.errors + checked.errors), *ignore_errors(module, silenced)]
     return ControlResult(Report(errors, silenced), is_faithful=not beyond(errors, project.known_errors(module.path)))

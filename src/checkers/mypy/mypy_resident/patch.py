@@ -106,7 +106,6 @@ def _replace_function(unit: FunctionUnit, function: FuncDef, edited: FuncDef) ->
     defines_class = any("@" in n and s.node and unit.first_line <= s.node.line <= unit.last_line for n, s in symbols)
     if defines_class or not function.type or not edited.type or _outline(edited) != _outline(function):
         raise NeedsReload
-    unit.module.checked_as(unit).is_edited = True
     members = set(owner.names if owner else ())
     if owner and function.name == "__init__":
         # Or its assignment to a `Final` field would count as a second one.

@@ -89,7 +89,6 @@ class Trial:
         before = interface_of(tree_of(edit.module.state))
         self._evidence.reloaded[edit.module] = reload(self._project, edit.module, edit.text)
         self._wholes[edit.module] = whole = WholeModule(edit.module)
-        whole.is_edited = True
         self._record(whole)
         return before
 
@@ -128,7 +127,7 @@ class Trial:
             is_in_new_class = owner in come_or_gone
             if not is_in_new_class and (not is_own or dependents.is_named_elsewhere(module, last)):
                 raise NeedsRebuild(f"the meaning of {name} changes")
-        return changed
+        return changed | (come_or_gone - after.keys())
 
     def _copiers(self, changed: Iterable[str]) -> set[Module]:
         return {module for name in changed for module in self._project.dependents.modules_that_copy(name)}

@@ -55,8 +55,6 @@ class Unit:
 
     #: Other units use types that this one infers.
     infers = True
-    #: Its text is new, and may use a variable before that has a value.
-    is_edited = False
 
     def __init__(self, module: Module, name: str) -> None:
         self.module = module
@@ -71,7 +69,8 @@ class Unit:
             self._first_pass()
         while state.type_check_second_pass():
             pass
-        if self.is_edited or errorcodes.POSSIBLY_UNDEFINED in state.options.enabled_error_codes:
+        # At the top level this walks every function, and only its optional part depends on types.
+        if not isinstance(self, TopLevel) or errorcodes.POSSIBLY_UNDEFINED in state.options.enabled_error_codes:
             with internals.only_statements(internals.tree_of(state), self._statements()):
                 state.detect_possibly_undefined_vars()
         return take_report(state.manager.errors)
