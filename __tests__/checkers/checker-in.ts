@@ -1,5 +1,5 @@
 import { onTestFinished } from "vitest";
-import { recogniseChecker } from "../../src/checkers/recognise.ts";
+import { recogniseChecker, warnIfGeneric } from "../../src/checkers/recognise.ts";
 import { loadSettings } from "../../src/config/load.ts";
 import { runShell } from "../../src/system/processes.ts";
 import { recordingLog, testEnv } from "../support/project.ts";
@@ -10,6 +10,7 @@ export async function checkerIn({ root }, testCommand?: string, { env: more = {}
   const env = { ...testEnv, ...more };
   const settings = { ...loadSettings({ root, env }, log), testCommand, ...overrides };
   const checker = await recogniseChecker(settings, log);
+  warnIfGeneric(checker, settings, log);
   const shell = (command: string) => runShell(command, { cwd: root, env, signal: new AbortController().signal });
   const run = async () => checker.read(await shell(checker.command), root);
   return { ...checker, infos: log.infos, warnings: log.warnings, env, shell, run };

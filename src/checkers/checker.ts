@@ -84,10 +84,11 @@ export interface Checker extends Call {
   /** The variables that list folders to import from. */
   readonly importPathVariables: readonly string[];
   readonly cache: CheckerCache;
-  /** Laid over the environment, it gives a run that reads no cache and leaves none. */
-  readonly envWithoutCache: Environment;
-  /** The same to keep a worker's cache in `folder`, where it could otherwise use one that the others use too. */
+  /** Laid over the environment, it has a run keep its cache in `folder`. An empty one gives a cold run. */
+  envWithCacheIn(folder: string): Environment;
+  /** The same for a worker, but only where it could otherwise use a cache that the others use too. */
   envWithPrivateCache(folder: string): Environment;
+  isMissingImport(error: Complaint): boolean;
   /** How to keep it alive between mutants, or why that cannot be done for this command. */
   readonly resident: ResidentStarter | { readonly whyNot: string };
 }

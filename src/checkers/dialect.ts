@@ -1,4 +1,4 @@
-import type { CheckerError } from "./checker.ts";
+import type { CheckerError, Complaint } from "./checker.ts";
 import type { ToProjectPath } from "./project-paths.ts";
 
 /** An error or a warning, as a checker printed it. */
@@ -11,6 +11,8 @@ export interface Dialect {
   reports(output: string, toProjectPath: ToProjectPath): Report[];
   /** Text that shows a crash even beside reported errors. */
   readonly crash: RegExp;
+  /** Whether it says that a module, or its stubs, cannot be found. */
+  isMissingImport(error: Complaint): boolean;
 }
 
 export function asError({ warning: _, ...error }: Report): CheckerError {

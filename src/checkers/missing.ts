@@ -26,7 +26,10 @@ const ADD_TO_PROJECT: Readonly<Record<string, string>> = {
   yarn: "yarn add --dev",
 };
 
-const ON_PYPI = [...CHECKERS.map(({ name }) => name), "uv", "poetry", "pdm", "hatch", "pipx", "pipenv"];
+const ON_PYPI = [
+  ...CHECKERS.map(({ name }) => name),
+  ..."uv poetry pdm hatch pipx pipenv tox nox pre-commit".split(" "),
+];
 const SHELL_NOT_FOUND = 127;
 
 /** What to do, where the output shows that a program of `test-command` is not installed. */

@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import type { Log } from "../log.ts";
 import type { Environment } from "../system/processes.ts";
 import type { Call, Checker, CheckerSettings } from "./checker.ts";
-import { defaultCommand } from "./default-command.ts";
+import { defaultCheck } from "./default-command.ts";
 import { CHECKERS, checkerNamed, GENERIC } from "./index.ts";
 import { type Invocation, parseCommand } from "./invocation.ts";
 import type { CheckerKind, Profile } from "./kind.ts";
@@ -20,11 +20,16 @@ const USUAL_CONFIGURATION = [
 
 /** Works out which checker `test-command` runs and how it is set up. It starts no checker. */
 export async function recogniseChecker(settings: CheckerSettings, log: Log): Promise<Checker> {
+  if (settings.testCommand !== undefined) return checkerOf(settings.testCommand, settings);
+  const { command, source } = await defaultCheck(settings);
+  log.info(`No test-command is set, so it is${source ? ` taken from ${source}` : ""}: ${command}`);
+  return checkerOf(command, settings);
+}
+
+export function checkerOf(command: string, settings: CheckerSettings): Checker {
   const { root } = settings;
-  const command = settings.testCommand ?? (await defaultCommand(settings));
-  if (settings.testCommand === undefined) log.info(`No test-command is set, so it is: ${command}`);
   const { calls, folders, isSequence, hasOtherSteps, hasSeveralLines } = parseCommand(command);
-  const kind = settings.checker === "auto" ? onlyKindIn(calls, log) : checkerNamed(settings.checker);
+  const kind = settings.checker === "auto" ? onlyKindIn(calls) : checkerNamed(settings.checker);
   const call = calls.find(({ name }) => name === kind?.name);
   const hiddenCall = { folder: folders[0] ?? ".", args: [], assignments: {} };
   const profile = profileOf(kind, call ?? hiddenCall, settings);
@@ -55,9 +60,10 @@ export async function recogniseChecker(settings: CheckerSettings, log: Log): Pro
     likelyConfigFiles: call ? [] : USUAL_CONFIGURATION,
     importPathVariables: IMPORT_PATH_VARIABLES,
     cache,
-    envWithoutCache: cacheEnv(kind, undefined),
+    envWithCacheIn: (folder) => cacheEnv(kind, folder),
     // A script or a Makefile can run a checker with a cache that we cannot see.
     envWithPrivateCache: (own) => (!kind || (cache.is === "shared" && !cache.pinned) ? cacheEnv(kind, own) : {}),
+    isMissingImport: (error) => (kind ? [kind] : CHECKERS).some(({ dialect }) => dialect.isMissingImport(error)),
     read,
     resident: residentOf(kind, profile, call),
   };
@@ -80,19 +86,24 @@ function callAlone(call: Invocation, settings: CheckerSettings): Call {
   };
 }
 
-function onlyKindIn(calls: readonly Invocation[], log: Log): CheckerKind | undefined {
-  const names = [...new Set(calls.map(({ name }) => name))];
-  if (names.length === 1) return checkerNamed(names[0]);
+function onlyKindIn(calls: readonly Invocation[]): CheckerKind | undefined {
+  const [name, another] = new Set(calls.map((call) => call.name));
+  return another === undefined ? checkerNamed(name) : undefined;
+}
+
+/** For when it is settled what will run. */
+export function warnIfGeneric({ name, command }: Checker, settings: CheckerSettings, log: Log): void {
+  if (name !== GENERIC || settings.checker !== "auto") return;
+  const names = [...new Set(parseCommand(command).calls.map((call) => call.name))];
   const found =
     names.length === 0 ? "no type checker that is known here" : `several type checkers (${names.join(", ")})`;
   log.warn(
     `test-command names ${found}, so it is treated as generic: no cache is copied to workers. Set the "checker" key ` +
-      `to one of ${CHECKERS.map(({ name }) => name).join(", ")}, or to "${GENERIC}" to silence this warning.`,
+      `to one of ${CHECKERS.map((kind) => kind.name).join(", ")}, or to "${GENERIC}" to silence this warning.`,
   );
-  return undefined;
 }
 
-function cacheEnv(kind: CheckerKind | undefined, folder: string | undefined): Environment {
+function cacheEnv(kind: CheckerKind | undefined, folder: string): Environment {
   return Object.assign({}, ...(kind ? [kind] : CHECKERS).map((each) => each.cacheEnv?.(folder)));
 }
 

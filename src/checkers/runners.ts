@@ -10,6 +10,8 @@ export interface Runner {
   readonly operands?: number;
   /** It takes the name of a package, not of any program. */
   readonly byPackage?: "python" | "node";
+  /** It would build another environment for each copy of the project, so it is looked through as a wrapper is. */
+  readonly hidesEnvironment?: true;
 }
 
 const options = (names: string) => names.trim().split(/\s+/);
@@ -40,7 +42,11 @@ export const RUNNERS: readonly Runner[] = [
   { words: ["pipx", "run"], valued: options("--spec --python --index-url --pip-args --with"), byPackage: "python" },
   { words: ["poetry", "run"], valued: ["-P", "--project"], folderOptions: ["-C", "--directory"] },
   { words: ["pdm", "run"], valued: options("-p --project -c --config --venv -k --skip -L --lockfile") },
-  { words: ["hatch", "run"], valued: options("-e --env -p --project --config --data-dir --cache-dir") },
+  {
+    words: ["hatch", "run"],
+    valued: options("-e --env -p --project --config --data-dir --cache-dir"),
+    hidesEnvironment: true,
+  },
   { words: ["pipenv", "run"], valued: ["--python"] },
   { words: ["rye", "run"], valued: ["--pyproject"] },
   { words: ["pixi", "run"], valued: options("-e --environment --manifest-path") },

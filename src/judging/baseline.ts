@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
-import type { CheckerError } from "../checkers/checker.ts";
+import type { Checker, CheckerError } from "../checkers/checker.ts";
 import { UserError } from "../errors.ts";
 import { untrackedEntries } from "../git/worktree.ts";
 import { errorLine, listed } from "../listing.ts";
@@ -34,8 +34,10 @@ export async function projectBaseline(setup: CheckerSetup, tree: Tree): Promise<
     return { errors: [], ms: run.ms, plainShell };
   }
   const errors = answer.is === "failed" ? answer.errors : [];
+  const lacking = lackingDependencies(errors, checker);
   const accepted = checker.acceptedErrors.reduce((sum, { count }) => sum + count, 0);
   if (errors.length > 0 && (settings.allowBaselineErrors || errors.length <= accepted)) {
+    if (lacking) log.warn(lacking);
     log.info(`The baseline has ${errors.length} error(s). Only new errors kill.`);
     return { errors, ms: run.ms, plainShell };
   }
@@ -44,7 +46,17 @@ export async function projectBaseline(setup: CheckerSetup, tree: Tree): Promise<
       ? "Fix these errors, or let only new errors kill with --allow-baseline-errors (the allow-baseline-errors input)."
       : "Make test-command pass in the project root. It reported no error that allow-baseline-errors could set aside.";
   throw new UserError(
-    `The baseline failed: "${checker.command}" does not pass on the unmutated project.\n${evidence(answer)}\n${advice}`,
+    `The baseline failed: "${checker.command}" does not pass on the unmutated project.\n${evidence(answer)}\n${lacking ?? advice}`,
+  );
+}
+
+/** What a missing import leaves unknown causes other errors too, so half is already most. */
+function lackingDependencies(errors: readonly CheckerError[], checker: Checker): string | undefined {
+  const missing = errors.filter(checker.isMissingImport).length;
+  if (missing === 0 || missing < errors.length / 2) return undefined;
+  return (
+    `${missing} of the ${errors.length} error(s) are imports that were not found, so dependencies are missing where the ` +
+    'checker runs. Install them there, or set test-command to the project\'s own check, such as "uv run ..." or "tox -e ...".'
   );
 }
 

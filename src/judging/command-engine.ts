@@ -1,16 +1,19 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { UserError } from "../errors.ts";
 import type { GitFolder } from "../git/git.ts";
 import { repositoryOf } from "../git/worktree.ts";
 import { requireCleanTree } from "../sandbox/clean-tree.ts";
-import { checkerEnvironment, mayBuildEnvironment, nearbyVirtualenvs } from "../sandbox/environment.ts";
+import { firstRunEnvironment, mayBuildEnvironment } from "../sandbox/environment.ts";
 import { projectTree } from "../sandbox/in-place.ts";
+import { environmentsStamp, librariesOf } from "../sandbox/installed-copies.ts";
 import type { Texts, Tree } from "../sandbox/tree.ts";
 import { openWorktrees } from "../sandbox/worktrees.ts";
-import { inBackground, takingTurns } from "../system/promises.ts";
+import { inBackground, once, takingTurns } from "../system/promises.ts";
 import { type Baseline, projectBaseline, worktreeBaseline } from "./baseline.ts";
 import { copyCache, mustTakeTurns, warnOfSharedCache } from "./cache.ts";
-import { outcomeOf, runCheck } from "./command.ts";
+import { type CommandRun, outcomeOf, runCheck, runCommand } from "./command.ts";
 import { jobsFor, mostJobs, peakBytesDuring, thisMachine } from "./jobs.ts";
 import type { Outcome } from "./judge.ts";
 import { knownErrorsIn } from "./known-errors.ts";
@@ -43,15 +46,17 @@ export async function startCommandEngine(
 ): Promise<CommandEngine> {
   const { project, settings, checker, log } = setup;
   const machine = thisMachine();
-  const repository = mostJobs(settings) > 1 ? await repositoryForWorkers(setup, ownFiles) : undefined;
+  const clean = await repositoryForWorkers(setup, ownFiles);
+  const buildsEnvironment = mayBuildEnvironment(checker.command, settings.root, setup.env);
+  const inProject = projectTree(project, firstRunEnvironment(setup.env, settings));
+  const runBaseline = once(() => inBackground(projectBaseline(setup, inProject)));
+  const rebuilds = clean && checker.hasOtherSteps && (await rebuildsEnvironment(setup, clean, runBaseline));
+  if (rebuilds) log.info("test-command alters its environment on every run, so workers cannot share that.");
+  const repository = rebuilds ? undefined : clean;
   const most = repository ? mostJobs(settings) : 1;
   if (repository) warnOfSharedCache(checker, log);
 
-  // Where there is no environment yet, the first run may build one, as the user's own would.
-  const hasEnvironment = nearbyVirtualenvs(settings.root, setup.env).length > 0;
-  const firstEnv = hasEnvironment ? setup.env : checkerEnvironment(settings.env);
-  const buildsEnvironment = mayBuildEnvironment(checker.command, settings.root, setup.env);
-  const firstRun = inBackground(projectBaseline(setup, projectTree(project, firstEnv)));
+  const firstRun = runBaseline();
   // A baseline from the cache needs far less memory than a whole build.
   const builds = Promise.allSettled([firstRun, buildsEnvironment ? undefined : residentBuilt]);
   const peak = settings.jobs === "auto" && most > 1 ? peakBytesDuring(builds) : undefined;
@@ -101,12 +106,11 @@ function askerOf(
     const extraMs = used.has(worker) && texts.size === 1 ? 0 : baseline.ms;
     used.add(worker);
     const { plainShell } = baseline;
-    const uncached = { ...tree, env: { ...tree.env, ...setup.checker.envWithoutCache } };
     const runWith = (texts: Texts) =>
       withinLimit({
         baselineMs: baseline.ms,
         run: (limitMs) => inTurn(() => runCheck(setup, tree, { texts, plainShell, timeoutMs: limitMs + extraMs })),
-        runColdBaseline: () => inTurn(() => runCheck(setup, uncached, { plainShell })),
+        runColdBaseline: () => inTurn(() => runCold(setup, tree, plainShell)),
       });
     const run = await runWith(texts);
     const outcome = outcomeOf(run, knownErrorsIn(texts, baseline.errors, setup.project));
@@ -115,8 +119,36 @@ function askerOf(
   };
 }
 
-async function repositoryForWorkers(setup: CheckerSetup, ownFiles: readonly string[]): Promise<GitFolder | undefined> {
+/** With an empty cache, since a checker that runs in several processes cannot do without one. */
+async function runCold(setup: CheckerSetup, tree: Tree, plainShell: boolean): Promise<CommandRun> {
+  const folder = await mkdtemp(join(tmpdir(), "typemut-cache-"));
+  const cold = { ...tree, env: { ...tree.env, ...setup.checker.envWithCacheIn(folder) } };
+  return runCheck(setup, cold, { plainShell }).finally(() => rm(folder, { recursive: true, force: true }));
+}
+
+/** As tox does, which installs the project anew. A first run may do so only because nothing was there yet. */
+async function rebuildsEnvironment(
+  setup: CheckerSetup,
+  repository: GitFolder,
+  runBaseline: () => Promise<Baseline>,
+): Promise<boolean> {
+  const { project, checker, env, signal } = setup;
+  const libraries = await librariesOf(checker.command, { cwd: project.root, env, signal });
+  const before = await environmentsStamp(repository, libraries);
+  const { plainShell } = await runBaseline();
+  const after = await environmentsStamp(repository, libraries);
+  if (after === before) return false;
+  await runCommand(setup, projectTree(project, env), { plainShell });
+  return (await environmentsStamp(repository, libraries)) !== after;
+}
+
+/** Unset where the work is done in place. It refuses a tree that is not clean. */
+export async function repositoryForWorkers(
+  setup: CheckerSetup,
+  ownFiles: readonly string[],
+): Promise<GitFolder | undefined> {
   const { settings, checker } = setup;
+  if (mostJobs(settings) === 1) return undefined;
   const repository = await repositoryOf(settings);
   if (repository === undefined) {
     if (settings.jobs === "auto") return undefined;

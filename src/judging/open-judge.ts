@@ -1,5 +1,5 @@
 import { setMaxListeners } from "node:events";
-import { recogniseChecker } from "../checkers/recognise.ts";
+import { recogniseChecker, warnIfGeneric } from "../checkers/recognise.ts";
 import { byFile } from "../groups.ts";
 import { applyEdits, type FileEdit } from "../python/edits.ts";
 import { checkerEnvironment, withoutSync } from "../sandbox/environment.ts";
@@ -9,6 +9,7 @@ import { inBackground, once } from "../system/promises.ts";
 import { describeChecker } from "./cache.ts";
 import { type CommandEngine, startCommandEngine } from "./command-engine.ts";
 import type { Answer, Judge, Outcome, ResidentFacts, TryOptions } from "./judge.ts";
+import { lookThrough } from "./look-through.ts";
 import { launchResident, type ResidentEngine } from "./resident-engine.ts";
 import type { CheckerSetup } from "./setup.ts";
 import { WorkerPool } from "./worker-pool.ts";
@@ -44,16 +45,19 @@ export class CheckerJudge implements Judge {
     this.#options = options;
   }
 
-  /** Which checker it is, and how it is set up. This starts nothing. */
+  /** Which checker it is, and how it is set up. Only a wrapper is run for that. */
   readonly setup = once(async (): Promise<CheckerSetup> => {
     const { settings, log } = this.#options;
-    const env = withoutSync(checkerEnvironment(settings.env));
-    const checker = await recogniseChecker({ ...settings, env }, log);
-    log.info(describeChecker(checker));
+    const withoutSecrets = checkerEnvironment(settings.env);
+    const checker = await recogniseChecker({ ...settings, env: withoutSecrets }, log);
+    const env = withoutSync(checker.command, withoutSecrets);
     const signal = AbortSignal.any([this.#options.signal, this.#closing.signal]);
     // Every running process listens.
     setMaxListeners(0, signal);
-    return { ...this.#options, checker, env, signal };
+    const setup = await lookThrough({ ...this.#options, checker, env, signal }, this.#options.ownFiles);
+    if (setup.wrapper === undefined) warnIfGeneric(checker, settings, log);
+    log.info(describeChecker(setup.checker));
+    return setup;
   });
 
   /** Whether anything has been asked of it. */

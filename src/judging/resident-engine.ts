@@ -44,7 +44,9 @@ export function launchResident(setup: CheckerSetup, baseline: () => Promise<Read
       log.info(`Engine: command, one run of test-command for each mutant (${whyNot?.replace(/\.$/, "")}).`);
       return undefined;
     }
-    log.info(`Engine: resident ${checker.name} (test-command is a plain call, and their baselines are equal).`);
+    log.info(
+      `Engine: resident ${checker.name} (${setup.wrapper ? "that" : "test-command"} is a plain call, and their baselines are equal).`,
+    );
     if (started.untestedVersion) {
       log.info(
         `${checker.name} ${started.untestedVersion} is newer than any release that was tested, so the audit is larger.`,

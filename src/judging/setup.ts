@@ -9,6 +9,8 @@ export interface CheckerSetup {
   readonly project: Project;
   readonly settings: Settings;
   readonly checker: Checker;
+  /** The user's command, where `checker` holds the calls that it was seen to make. */
+  readonly wrapper?: string;
   /** Without secrets. */
   readonly env: Environment;
   readonly log: Log;

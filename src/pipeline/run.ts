@@ -1,4 +1,4 @@
-import { defaultCommand } from "../checkers/default-command.ts";
+import { defaultCheck } from "../checkers/default-command.ts";
 import type { Scope, Settings } from "../config/settings.ts";
 import { UserError } from "../errors.ts";
 import { applyGates } from "../findings/gates.ts";
@@ -130,7 +130,7 @@ export async function judge(run: OpenRun, results: Results, options: JudgeOption
 export async function confirmCulprits(given: Run, results: Results): Promise<void> {
   const settings = { ...given.settings, allowBaselineErrors: results.checker?.allowsErrors ?? false };
   // The stored command is never run: a results file may come from anybody.
-  if ((settings.testCommand ?? (await defaultCommand(settings))) !== results.checker?.command) {
+  if ((settings.testCommand ?? (await defaultCheck(settings)).command) !== results.checker?.command) {
     throw new UserError("test-command is not the command that judged them. Give the same --config.");
   }
   await withOpenRun({ ...given, settings }, async (run) => {
@@ -153,7 +153,8 @@ async function passBaseline(run: OpenRun, judging: Judging, pending: readonly Mu
 }
 
 async function recordChecker({ judge, settings, log }: OpenRun, results: Results): Promise<void> {
-  const { name, command } = (await judge.setup()).checker;
+  const { checker, wrapper } = await judge.setup();
+  const [name, command] = [checker.name, wrapper ?? checker.command];
   const earlier = results.checker?.command ?? command;
   if (earlier !== command && results.mutants.some(({ judgedBy }) => judgedBy)) {
     log.warn(`The verdicts so far came from another command, "${earlier}". Use "run" to judge them all again.`);

@@ -22,8 +22,14 @@ export function checkerEnvironment(env: Environment): Environment {
 }
 
 /** `uv run` would reinstall the project, and from a worktree would point the user's environment at that worktree. */
-export function withoutSync(env: Environment): Environment {
-  return { ...env, UV_NO_SYNC: "1" };
+export function withoutSync(command: string, env: Environment): Environment {
+  // An isolated run builds an environment of its own each time, which would be left empty.
+  return /\s--isolated\b/.test(command) || env.UV_ISOLATED ? env : { ...env, UV_NO_SYNC: "1" };
+}
+
+/** Where there is no environment yet, the first run may build one, as the user's own would. */
+export function firstRunEnvironment(env: Environment, user: { root: string; env: Environment }): Environment {
+  return nearbyVirtualenvs(user.root, env).length > 0 ? env : { ...env, UV_NO_SYNC: user.env.UV_NO_SYNC };
 }
 
 /** Whether the command's first run may be the one that makes its environment. */

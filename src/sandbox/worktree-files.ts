@@ -48,7 +48,7 @@ async function checkoutFiles({ root, env }: GitFolder): Promise<string[]> {
 }
 
 /** One level down too, for `.tox/type` and the like. */
-function environmentsAt(path: string): string[] {
+export function environmentsAt(path: string): string[] {
   if (TOOL_ENTRIES.has(basename(path)) || isVirtualenv(path)) return [path];
   return childrenOf(path).filter(isVirtualenv);
 }

@@ -28,10 +28,6 @@ export function mypyCache(call: PlacedCall, configuration: Configuration | undef
   };
 }
 
-export function mypyCacheEnv(folder: string | undefined): Environment {
-  return { MYPY_CACHE_DIR: folder ?? (process.platform === "win32" ? "nul" : "/dev/null") };
-}
-
 /** `pinned`: the command itself sets it, so our environment cannot. */
 function cacheSetting(call: PlacedCall, configuration: Configuration | undefined) {
   const flag = optionValue(call.args, "--cache-dir");

@@ -1,5 +1,5 @@
 import type { CheckerKind } from "../kind.ts";
-import { mypyCache, mypyCacheEnv } from "./cache.ts";
+import { mypyCache } from "./cache.ts";
 import { mypyConfiguration, mypyConfigurationIn } from "./configuration.ts";
 import { mypyDefaultArguments } from "./default-arguments.ts";
 import { HELPER_FOLDER } from "./helper.ts";
@@ -15,7 +15,7 @@ export const mypy: CheckerKind = {
   configurationIn: mypyConfigurationIn,
   defaultArguments: mypyDefaultArguments,
   importPathVariables: ["MYPYPATH"],
-  cacheEnv: mypyCacheEnv,
+  cacheEnv: (folder) => ({ MYPY_CACHE_DIR: folder }),
   assets: [HELPER_FOLDER],
   profile(call) {
     const configuration = mypyConfiguration(call.folder, call.args, call.env);

@@ -27,11 +27,13 @@ const BROKEN_CODES = new Set([
   "type-arg",
 ]);
 
+const MISSING_IMPORT = /^Cannot find implementation or library stub|^Library stubs not installed|^Skipping analyzing /;
+
 /** For `--hide-error-codes`, and for broken code that mypy files under a code which also holds real type errors. */
 const BROKEN_MESSAGES = [
   /^Name ".*" is (not defined|used before definition)/,
   /^Cannot resolve name /,
-  /^Cannot find implementation or library stub|^Library stubs not installed|^Skipping analyzing /,
+  MISSING_IMPORT,
   /^Module (".*" )?(has no attribute|does not explicitly export attribute) /,
   /^No parent module|^Relative import climbs too many namespaces/,
   /^([Ii]nvalid syntax|[Ss]yntax error|[Uu]nexpected (indent|EOF)|[Uu]nterminated |[Uu]nmatched )|was never closed/,
@@ -46,6 +48,7 @@ const BROKEN_MESSAGES = [
 
 export const mypyDialect: Dialect = {
   crash: /: error: INTERNAL ERROR|^Daemon crashed/m,
+  isMissingImport: ({ message }) => MISSING_IMPORT.test(message),
   reports: (output, toProjectPath) => mypyErrors(output, toProjectPath).map((error) => ({ ...error, warning: false })),
 };
 

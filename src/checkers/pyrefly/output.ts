@@ -33,6 +33,7 @@ const BROKEN_MESSAGE = /^No attribute `.*` in module |^Expected \d+ type argumen
 
 export const pyreflyDialect: Dialect = {
   crash: /^(ERROR )?[Tt]hread .*panicked/m,
+  isMissingImport: ({ code }) => /^(missing-import|import-error)$/.test(code),
   reports(output, toProjectPath) {
     // One format prints each error twice, as text and as an annotation, so the first form found is the only one read.
     const forms = [textReports, ownJsonReports, jsonReports, annotations];

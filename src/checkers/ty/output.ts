@@ -19,6 +19,8 @@ const BROKEN_MESSAGE = /^Module `.*` has no member |^(Too many|No) type argument
 
 export const tyDialect: Dialect = {
   crash: /^(error|fatal)\[panic\]|^thread '.*'.* panicked at /m,
+  isMissingImport: ({ code, message }) =>
+    /^(unresolved-import|import-not-found)$/.test(code) && !/ has no member /.test(message),
   reports(output, toProjectPath) {
     const all = [...textReports(output), ...githubAnnotations(output, /^ty \((.*)\)$/), ...jsonReports(output)];
     return all.map((report) => tyReport({ ...report, file: toProjectPath(report.file) }));
