@@ -105,3 +105,8 @@ test("a mutant is judged again if an editor saves the original while it is check
   await project.cli(["run"]);
   expect([verdicts(project), existsSync(join(notes.root, "saved"))]).toEqual([SHOP_VERDICTS, true]);
 });
+
+test("a baseline that fails mostly on imports says that dependencies are missing", async () => {
+  const { all } = await shop("ty check src", "", { "src/app.py": "import absent\n" }).cli(["run"]);
+  expect(all).toContain("dependencies are missing");
+});

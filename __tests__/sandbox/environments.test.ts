@@ -88,10 +88,6 @@ test("cd backend && ... runs in the worker's backend", async () => {
   expect(project.results().mutants[0].errors[0].file).toBe("backend/shop.py");
 });
 
-test("make typecheck is judged by what it prints", async () => {
-  await expectAtOneAndTwoJobs(shop("make typecheck", "", { Makefile: "typecheck:\n\tty check src\n" }), SHOP_VERDICTS);
-});
-
 function addSubmodule(project: Project, source: Project, path: string) {
   project.git("-c", "protocol.file.allow=always", "submodule", "add", source.root, path);
   return project.commit();

@@ -1,7 +1,7 @@
 // Asks a resident checker and its cold command about the same edits. The packages of a project share no code, so one
 // run of the command judges one edit of each.
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { devNull, tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import type { Checker, CheckerError, Question, ResidentAnswer } from "../../src/checkers/checker.ts";
 import { errorsBeyond, type KnownError, movedErrors, standsInPlaceOf } from "../../src/checkers/known-errors.ts";
@@ -119,7 +119,11 @@ async function residentAnswers({ resident: starter }: Checker, { root, env }: Se
 }
 
 async function coldErrors(checker: Checker, { root, env }: Settings): Promise<readonly CheckerError[]> {
-  const launch = { cwd: root, env: { ...env, ...checker.envWithoutCache }, signal: new AbortController().signal };
+  const launch = {
+    cwd: root,
+    env: { ...env, ...checker.envWithCacheIn(devNull) },
+    signal: new AbortController().signal,
+  };
   const output = await runShell(checker.command, launch);
   const reading = checker.read(output, root);
   if (reading.is === "passed") return [];

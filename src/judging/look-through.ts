@@ -58,10 +58,12 @@ async function innerSetup(outer: CheckerSetup): Promise<CheckerSetup | string> {
   const watch = (texts?: Texts) =>
     watchingProcesses(isCheckerProcess, (onStart) => runCommand(outer, outerTree, { texts, onStart }));
 
+  const firstStart = Date.now();
   const { value: outerBaseline, seen } = await watch();
   const calls = commandMaking(seen, root);
   if ("whyNot" in calls) return calls.whyNot;
-  const files = filesToPlantIn(project);
+  const rewritten = pythonWrittenSince(root, firstStart);
+  const files = filesToPlantIn(project).filter((file) => !rewritten.includes(join(root, file)));
   // Callers must see the mutant, and not the copy of the project that the wrapper has installed.
   const libraries = await librariesOf(calls.command, { cwd: root, env: calls.env, signal });
   const importPath = [...foldersInstalledFrom(project, files, libraries), calls.env.PYTHONPATH].filter(Boolean);
