@@ -1,9 +1,16 @@
 import { lineageOf } from "../../python/classes.ts";
 import { type Expression, headOf } from "../../python/expression.ts";
 import { memberMentions, mentionsOf } from "../../python/mentions.ts";
-import { classAround, type FunctionDefinition, type Scope, type Site, textOf } from "../../python/model.ts";
+import {
+  type ClassDefinition,
+  classAround,
+  type FunctionDefinition,
+  type Scope,
+  type Site,
+  textOf,
+} from "../../python/model.ts";
 import { resolve, typeName } from "../../python/names.ts";
-import { ancestryOf, callOf, type Syntax, sourceOf } from "../../python/syntax.ts";
+import { ancestryOf, callOf, identifiersIn, type Syntax, sourceOf } from "../../python/syntax.ts";
 import { metadataOf } from "../../python/type-tree.ts";
 import { strangeBaseOf } from "../../python/ways-in/plain.ts";
 import { quoted } from "../../python/ways-in/way.ts";
@@ -34,19 +41,22 @@ export function outsideClaimOn(site: Site, owner: FunctionDefinition): HeldBack 
   if (/^__\w+__$/.test(name) && name !== "__call__") return unproven("Python fixes this signature");
 
   const holder = classAround(owner);
-  const mentions = (holder ? memberMentions(name, [holder], scope.module) : mentionsOf(owner)).filter(
-    ({ receiver }) => !receiver || holder,
+  const mentions = holder
+    ? identifiersIn(scope.module, name).flatMap(({ parent }) =>
+        parent && sourceOf(parent) === `self.${name}` ? parent : [],
+      )
+    : mentionsOf(owner).flatMap(({ node, receiver }) => (receiver ? [] : node));
+  const handover = mentions.find(isHandedOver);
+  if (handover) return stopAt(handover, `hands ${quoted(handover)} over as a value`);
+  return holder && lineageOf(holder).some(strangeBaseOf) && !isCalled(name, holder)
+    ? unproven("it may override a method of a library's class")
+    : undefined;
+}
+
+function isCalled(method: string, holder: ClassDefinition): boolean {
+  return memberMentions(method, [holder], holder.scope.module).some(
+    ({ node }) => callOf(node) && !sourceOf(node).startsWith("super("),
   );
-  const handover = mentions.find(
-    ({ node, receiver }) =>
-      isHandedOver(node) && (!receiver || (sourceOf(receiver) === "self" && node.module === scope.module)),
-  );
-  if (handover) return stopAt(handover.node, `hands ${quoted(handover.node)} over as a value`);
-  const hasLibraryBase = holder !== undefined && lineageOf(holder).some(strangeBaseOf);
-  const isCalled = mentions.some(
-    ({ node, receiver }) => callOf(node) && !(receiver && /^super\(/.test(sourceOf(receiver))),
-  );
-  return hasLibraryBase && !isCalled ? unproven("it may override a method of a library's class") : undefined;
 }
 
 /** A project's own decorator is taken at its word where it says that it gives the same signature back. */
