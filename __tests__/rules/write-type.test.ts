@@ -87,6 +87,11 @@ test("imports are merged and removed as a person would", async () => {
       `"""Doc."""\n\nfrom collections.abc import Sequence\n\nfrom .cart import Cart\n${f("Sequence[Cart]")}`,
     ],
     dropped('"""Optional things."""\n\nfrom typing import Optional\n\n\n', '"""Optional things."""\n\n\n'),
+    [
+      `import os\nimport lzma\n${f("list[int]")}`,
+      type,
+      `import os\nimport lzma\nfrom collections.abc import Sequence\n${after}`,
+    ],
     dropped("from typing import Optional\n\n\n", ""),
     dropped("from typing import Optional, Union\n", "from typing import Union\n"),
     kept("from typing import Optional  # noqa: F401\n"),

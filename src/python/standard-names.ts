@@ -79,3 +79,11 @@ const STANDARD_MODULES = new Set(
 export function isStandardModule(name: string): boolean {
   return STANDARD_MODULES.has(name.split(".")[0] as string);
 }
+
+const OPTIONAL_MODULE =
+  /^(_\w+|bz2|curses|dbm|fcntl|graphlib|grp|lzma|mmap|msvcrt|nt|posix|pty|pwd|readline|resource|syslog|termios|tkinter|tomllib|tty|winreg|winsound|zoneinfo)(\.|$)/;
+
+/** Those, and the ones that only some platforms or versions have. */
+export function isInStandardLibrary(name: string): boolean {
+  return isStandardModule(name) || OPTIONAL_MODULE.test(name);
+}

@@ -3,7 +3,7 @@ import type { Edit } from "../../python/edits.ts";
 import { contains, type Span } from "../../python/expression.ts";
 import type { Import, Module } from "../../python/model.ts";
 import { insertAfter, lineEndingOf, relativeName } from "../../python/spelling.ts";
-import { isStandardModule } from "../../python/standard-names.ts";
+import { isInStandardLibrary } from "../../python/standard-names.ts";
 import { type ImportItem, type ImportStatement, importStatementsOf, linesOf } from "./import-statements.ts";
 
 // Adds and removes imports where isort would. An addition only inserts text, so any number of them can be applied together.
@@ -148,7 +148,7 @@ const [FUTURE, STANDARD, LIBRARY, OWN] = [0, 1, 2, 3];
 
 function sectionOf(source: string, module: Module): number {
   if (source === "__future__") return FUTURE;
-  if (isStandardModule(source)) return STANDARD;
+  if (isInStandardLibrary(source)) return STANDARD;
   const isOwn = source === "" || source.split(".")[0] === module.name.split(".")[0];
   return isOwn || module.index.layout.fileOf(source, module.file) ? OWN : LIBRARY;
 }

@@ -5,7 +5,7 @@ import type { Span } from "../../python/expression.ts";
 import { countBefore } from "../../python/lines.ts";
 import { classAround, type Module } from "../../python/model.ts";
 import { resolveName } from "../../python/names.ts";
-import { isStandardModule, isTypingModule } from "../../python/standard-names.ts";
+import { isInStandardLibrary, isTypingModule } from "../../python/standard-names.ts";
 import { ancestryOf, dottedParts, nodesOf, type Syntax, scopeOf, sourceOf } from "../../python/syntax.ts";
 import { strangeBaseOf } from "../../python/ways-in/plain.ts";
 import { linesOf } from "../edits/import-statements.ts";
@@ -14,9 +14,6 @@ import { type Heading, headingAround, mayDependOnSetUp } from "./elsewhere.ts";
 const DIRECTIVE = /#\s*(\w+):\s*ignore(?![\w-])(?:\s*\[([^\]]*)\])?[^#]*/g;
 /** They are about what is installed or about stricter flags, or say themselves that the comment is needed only sometimes. */
 const CODES_OF_SET_UP = /import|unused|unreachable|name-?defined|undefined|unresolved-reference|no-untyped|type-arg/i;
-/** More of the standard library, which not every platform or version has. */
-const OPTIONAL_MODULE =
-  /^(_\w+|curses|fcntl|grp|mmap|msvcrt|nt|posix|pty|pwd|readline|resource|syslog|termios|tomllib|tty|winreg|winsound)\./;
 
 /** One `# type: ignore[codes]`, which may be a part of a longer comment. */
 export interface Ignore extends Span {
@@ -66,7 +63,7 @@ function namesWhatMayDiffer(node: Syntax): boolean {
   const { importedAs, definition, names = [] } = parts ? resolveName(parts, scopeOf(node), node.start) : {};
   const home = names.at(-1) ?? "";
   if (importedAs === undefined || definition || isTypingModule(home)) return false;
-  return isStandardModule(home) || OPTIONAL_MODULE.test(home) || !isValue(node);
+  return isInStandardLibrary(home) || !isValue(node);
 }
 
 /** Not in an annotation, a decorator, a list of bases, a pattern or a string. */
