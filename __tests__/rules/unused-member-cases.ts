@@ -46,6 +46,24 @@ def use(numbers: set[int]) -> None:
     label: str | None = _pad("a", 1)  # claim: \`label\` is never \`None\`.
     print(label, _pad("b", width=len(numbers)), _clip(2), _open("w"), _Cart("me").add(3), _Line("k", 4))
 `,
+  "shop/handled.py": `from typing import Literal
+
+def _by_truth(x: int | None) -> int:  # claim: \`x or 0\` at shop/handled.py:4 may be there to handle it
+    return x or 0
+
+def _by_class(x: list[int] | str) -> bool:  # claim: \`isinstance(x, (list, bytes))\` at shop/handled.py:7 still
+    return isinstance(x, (list, bytes))
+
+def _by_case(x: Literal["r", "w"]) -> None:  # claim: \`case 'w'\` at shop/handled.py:11 still handles it
+    match x:
+        case 'w':
+            print("x is None")
+
+print(_by_truth(1), _by_class("a"))
+_by_case("r")
+`,
+  "shop/broken.py": "def _parsed(x: int | None) -> None:  # held: tests/old.py names it\n    print(x)\n_parsed(1)\n",
+  "tests/old.py": "print _parsed(None) )\n",
   "shop/untyped.py": `import argparse
 from typing import Any, TextIO
 import fancy  # type: ignore

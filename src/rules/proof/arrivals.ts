@@ -93,17 +93,18 @@ function stoppedBySource(slot: Slot, steps: readonly Step[], leads: readonly Lea
     return !READ_ONLY.test(generic) && !isGivenOut;
   });
   if (open) return unproven(`what gets into a \`${open.generic.split(".").at(-1)}\` is not followed`);
-  const { name, scope, signatureOf } = slot;
-  const isShared = slot.role !== "return" && (slot.role !== "variable" || !scope.parent);
-  const [unread] = isShared
-    ? scope.module.index.unreadableMentioning(
-        signatureOf?.name === "__init__" ? (ownerOf(slot)?.name ?? name) : (signatureOf?.name ?? name),
-      )
-    : [];
+  const [unread] = unreadableUsers(slot);
   if (unread) return unproven(`${unread} names it, and cannot be parsed`);
   const obstacle = leads.filter(isObstacle).find(({ receiver }) => !receiver);
   if (obstacle) return stopAt(obstacle.at, obstacle.does);
   return leads.length > MOST_LEADS ? unproven(`it is named in more than ${MOST_LEADS} places`) : undefined;
+}
+
+function unreadableUsers(slot: Slot): string[] {
+  const { role, name, scope, signatureOf } = slot;
+  if (role === "return" || (role === "variable" && scope.parent)) return [];
+  const named = signatureOf?.name === "__init__" ? ownerOf(slot) : signatureOf;
+  return scope.module.index.unreadableMentioning(named?.name ?? name);
 }
 
 function expressionsOf({ leads }: Survey): Syntax[] {
@@ -113,7 +114,8 @@ function expressionsOf({ leads }: Survey): Syntax[] {
   });
 }
 
-function conclude({ query, steps, leads, stopped }: Survey, showings: ReadonlyMap<Syntax, Showing>): Arrivals {
+function conclude(surveyed: Survey, showings: ReadonlyMap<Syntax, Showing>): Arrivals {
+  const { query, steps, leads, stopped } = surveyed;
   const ours = leads.flatMap((lead): Lead[] => {
     const whose = lead.receiver ? whoseByType(lead.receiver, showings.get(lead.receiver), ownerOf(query.slot)) : "ours";
     if (whose === "unknown") return isObstacle(lead) && lead.isRemote ? [] : [ofUnknownReceiver(lead)];
@@ -126,7 +128,9 @@ function conclude({ query, steps, leads, stopped }: Survey, showings: ReadonlyMa
   const values = read
     .filter((one) => "way" in one)
     .sort((a, b) => Number(a.file > b.file) - Number(a.file < b.file) || a.line - b.line);
-  const unanswered = leads.length > 0 ? [...showings.values()].find((one) => one.is === "unanswered") : undefined;
+  const unanswered = expressionsOf(surveyed)
+    .map((node) => showings.get(node))
+    .find((one) => one?.is === "unanswered");
   const isUsed =
     query.slot.role === "parameter" ? ours.some((lead) => !isObstacle(lead) && lead.by === "call") : values.length > 0;
   const stop =

@@ -19,19 +19,12 @@ export function whoseBySource(receiver: Syntax, owner: ClassDefinition | undefin
   const isSelf =
     method?.kind === "function" && method.parameters[0] === binding && /^(self|cls)$/.test(sourceOf(receiver));
   const named = parts && resolveName(parts, scope, receiver.start);
-  const known =
-    sourceOf(receiver).startsWith("super(") && receiver.type === "call"
-      ? classAt(receiver)
-      : isSelf
-        ? classAround(method)
-        : named?.definition;
+  const isSuper = /^super\([^()]*\)$/.test(sourceOf(receiver));
+  const known = (isSelf && classAround(method)) || (isSuper ? classAt(receiver) : named?.definition);
   if (known?.kind === "class") return whoseClass(known, owner);
-  const isModule =
-    named?.importedAs !== undefined &&
-    owner &&
-    binding?.kind === "import" &&
-    binding.target === binding.source.split(".")[0];
-  return isModule ? "another's" : undefined;
+  // `from a import b` may bring an instance, but `import a` brings a module.
+  const isModule = binding?.kind === "import" && binding.target === binding.source.split(".")[0];
+  return isModule && owner ? "another's" : undefined;
 }
 
 function whoseClass(known: ClassDefinition, owner: ClassDefinition | undefined): Whose {
