@@ -33,7 +33,8 @@ class Project:
         errors, silenced = take_report(self.manager.errors)
         # Older releases note that they could not write to the null device, and never print it.
         self.baseline = Report([error for error in errors if not error.path.startswith(os.devnull)], silenced)
-        self._undetermined = {(e.path, e.line) for e in (*errors, *silenced) if e.code == "has-type"}
+        reported = (*(error[:3] for error in errors), *silenced)
+        self._undetermined = {(path, line) for path, line, code in reported if code == "has-type"}
         self.modules = {
             state.id: Module(state, decode_python_encoding(Path(state.xpath).read_bytes()).lstrip("\ufeff"))
             for state in self.graph.values()
