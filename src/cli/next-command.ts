@@ -11,7 +11,8 @@ export function nextCommand(context: Context, results: Results): string | undefi
   const [first] = findings;
   // A shard's results are read with those of the others.
   if (settings.shard) return undefined;
-  if (results.mutants.some(({ status }) => status === "pending")) return retype("exec");
+  if (results.unfinished.length > 0 || results.mutants.some(({ status }) => status === "pending"))
+    return retype("exec");
   if (findings.some(({ patch }) => patch !== undefined)) return fixCommand(context, results);
   if (first) return retype("show", [shellWord(cite(first))]);
   if (survivorsWithoutFinding(results, settings).length === 0) return undefined;
