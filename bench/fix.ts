@@ -1,7 +1,7 @@
 // How the time and memory of `fix` grow with the number of findings.
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { CLI } from "../scripts/paths.ts";
+import { CLI, PYTHON } from "../scripts/paths.ts";
 import { measure } from "./measure.ts";
 import { BENCH } from "./projects.ts";
 
@@ -41,16 +41,23 @@ function generate(findings: number): string {
   return root;
 }
 
+/** Runs a command and prints its CPU seconds. As a subreaper it also counts the checkers that their parents left behind. */
+const CPU_TIMER = `import contextlib, ctypes, os, subprocess, sys
+ctypes.CDLL(None).prctl(36, 1)
+subprocess.run(sys.argv[1:], check=True)
+with contextlib.suppress(ChildProcessError):
+    while os.wait(): pass
+print(sum(os.times()[2:4]))`;
+
+async function row(findings: number): Promise<string> {
+  const command = `"${PYTHON}" -c '${CPU_TIMER}' node "${CLI}" fix --test-command "mypy src"`;
+  const { peakMegabytes, output } = await measure(command, generate(findings));
+  if (!output.includes(`Fixed ${findings} findings`))
+    throw new Error(`Not ${findings} findings:\n${output.slice(-500)}`);
+  return `| ${findings} | ${Number(output.split("\n").at(-1)).toFixed(0)} | ${peakMegabytes.toFixed(0)} |`;
+}
+
 export async function measureFix(tiny: boolean): Promise<void> {
-  console.log("| Findings | Seconds | CPU seconds | Peak MB |\n|--:|--:|--:|--:|");
-  for (const findings of tiny ? [10] : [50, 500]) {
-    const command = `node "${CLI}" fix --test-command "mypy src" && times`;
-    const { seconds, peakMegabytes, output } = await measure(command, generate(findings));
-    if (!output.includes(`Fixed ${findings} findings`))
-      throw new Error(`Not ${findings} findings:\n${output.slice(-500)}`);
-    // The shell's last line has the user and system time of all that it started.
-    const times = [...(output.split("\n").at(-1) ?? "").matchAll(/(\d+)m([\d.]+)s/g)];
-    const cpu = times.reduce((sum, [, minutes, rest]) => sum + 60 * Number(minutes) + Number(rest), 0);
-    console.log(`| ${findings} | ${seconds.toFixed(1)} | ${cpu.toFixed(1)} | ${Math.round(peakMegabytes)} |`);
-  }
+  console.log("| Findings | CPU seconds | Peak MB |\n|--:|--:|--:|");
+  await Promise.all((tiny ? [10] : [50, 500]).map(async (findings) => console.log(await row(findings))));
 }
