@@ -1,5 +1,5 @@
 name: typemut-action
-description: Mutation testing for Python type annotations. Comments on the annotations that your type checker cannot tell from wrong ones.
+description: Mutation testing for Python type annotations. Comments on those that your type checker cannot tell from wrong ones.
 branding:
   icon: crosshair
   color: blue

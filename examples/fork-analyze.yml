@@ -27,6 +27,7 @@ jobs:
           mode: analyze
           test-command: mypy src tests
           allow-dirty: true
+      # Enterprise Server has only v3 of the artifact actions.
       - uses: actions/upload-artifact@v7
         with:
           name: typemut-results

@@ -11,7 +11,7 @@ permissions:
   security-events: write
 
 jobs:
-  typemut:
+  alerts:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v7

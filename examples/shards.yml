@@ -31,6 +31,7 @@ jobs:
           shard: ${{ matrix.shard }}/${{ strategy.job-total }}
           test-command: mypy src tests
           allow-dirty: true
+      # Enterprise Server has only v3 of the artifact actions.
       - uses: actions/upload-artifact@v7
         with:
           name: typemut-shard-${{ matrix.shard }}

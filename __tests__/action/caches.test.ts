@@ -8,9 +8,9 @@ const NEEDED = "def find(key: str) -> int | None:\n    return 1 if key else None
 const reused = (step) =>
   JSON.parse(readFileSync(step.outputs["results-file"], "utf8")).mutants.map(({ judgedBy }) => judgedBy === "reuse");
 
-async function cachedScenario(inputs) {
+async function cachedScenario(inputs, version?) {
   const scenario = await makeScenario();
-  const cache = await startCacheService();
+  const cache = await startCacheService(version);
   onTestFinished(cache.close);
   scenario.push({ "shop.py": NEEDED });
   return {
@@ -34,4 +34,12 @@ test("kills reach the next push; a corrupt or read-only Actions cache is no erro
   cache.readOnly = true;
   const step = await run();
   expect([step.exitCode, said(step, "error"), reused(step)]).toEqual([0, [], [false]]);
+});
+
+test("kills travel by version 2 of the protocol, as on hosted runners", async () => {
+  const { scenario, run } = await cachedScenario({ "test-command": "ty check", mode: "analyze" }, 2);
+  // With all of its history, a checkout needs nothing from the server.
+  const checkout = () => scenario.github.checkOut(scenario.pull().merge, 0);
+  expect(reused(await run({}, checkout()))).toEqual([false]);
+  expect(reused(await run({}, checkout()))).toEqual([true]);
 });

@@ -1,9 +1,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { branchEvent, pullRequestEvent } from "../support/github/events.ts";
-import { git } from "../support/github/repository.ts";
+import { FULL_NAME, git } from "../support/github/repository.ts";
 import { loose, makeScenario, said } from "../support/github-scenario.ts";
+import { makeProject } from "../support/project.ts";
 
 // These tests are about what is planned, so the checker is one that passes at once.
 const inputs = { mode: "analyze", "test-command": "exit 0", checker: "generic", jobs: 1 };
@@ -38,6 +40,36 @@ test.each([
   expect(planned(await scenario.run({ workspace, inputs }))).toEqual(IN_HEAD_NUMBERS);
   expect(isShallow(workspace)).toBe(depth === 1);
   expect(git(workspace, "status", "--porcelain")).toBe("");
+});
+
+test("a sparse checkout without blobs gets them with the token, which the command never sees", async () => {
+  const { github, pull, run } = await drifted();
+  github.repository.git("config", "uploadpack.allowFilter", "true");
+  github.repository.git("config", "uploadpack.allowAnySHA1InWant", "true");
+  const workspace = github.repository.emptyWorkspace();
+  for (const args of [
+    ["init"],
+    ["remote", "add", "origin", pathToFileURL(github.repository.path).href],
+    ["sparse-checkout", "set", "--no-cone", "/shop.py"],
+    ["fetch", "--filter=blob:none", "--depth=1", "origin", pull().merge],
+    ["checkout", "--detach", pull().merge],
+    ["remote", "set-url", "origin", `${github.url}/${FULL_NAME}`],
+  ]) {
+    git(workspace, ...args);
+  }
+  const step = await run({
+    workspace,
+    inputs: { ...inputs, jobs: 2, "test-command": "! env | grep -i authorization" },
+  });
+  expect(planned(step)).toEqual(IN_HEAD_NUMBERS);
+});
+
+test("a job without git, or with files from before there was one, is told what to install", async () => {
+  const { run } = await drifted();
+  const { root: workspace } = makeProject({ "shop.py": OLD });
+  for (const env of [{ PATH: workspace }, {}]) {
+    expect(said(await run({ workspace, inputs, env }), "error")).toEqual([expect.stringContaining("Install git 2.30")]);
+  }
 });
 
 test("scope: all reports a file that only the base has shifted in the head's numbers too", async () => {

@@ -13,3 +13,11 @@ test.each(readdirSync(join(REPOSITORY, "examples")))("%s uses only inputs that a
   expect(used).not.toEqual([]);
   expect(Object.keys(read("action.yml").inputs)).toEqual(expect.arrayContaining(used));
 });
+
+test.each(readdirSync(join(REPOSITORY, "examples")))("%s has no job with our check run's name", (name) => {
+  expect(Object.keys(read("examples", name).jobs)).not.toContain("typemut");
+});
+
+test("the description is short enough for the Marketplace", () => {
+  expect(read("action.yml").description.length).toBeLessThan(125);
+});

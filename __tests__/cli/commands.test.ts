@@ -95,3 +95,10 @@ describe("a command that cannot run exits 2 and says why", () => {
     expect([exitCode, stderr]).toEqual([2, expect.stringMatching(message)]);
   });
 });
+
+test("from a subfolder, the project's configuration is found; it need not be committed", async () => {
+  const project = makeProject({ "src/shop.py": SHOP }).commit().write({ "typemut.toml": CONFIG });
+  const { exitCode, all } = await project.cli(["run", "--jobs", "2", "shop.py"], {}, "src");
+  expect(exitCode, all).toBe(0);
+  expect(project.results().checker.command).toBe("ty check");
+});

@@ -38,9 +38,9 @@ export function makeProject(files: Record<string, string | Buffer> = {}) {
       return project;
     },
     /** Runs the built command line. The result is a promise and a process handle; `all` has both streams. */
-    cli: (args: string[], env = {}) =>
+    cli: (args: string[], env = {}, folder = ".") =>
       execa(process.execPath, [CLI, ...args], {
-        cwd: root,
+        cwd: join(root, folder),
         env: { ...testEnv, ...env },
         extendEnv: false,
         reject: false,

@@ -3,6 +3,7 @@ import { join, resolve } from "node:path";
 import type { GitFolder } from "../git/git.ts";
 import { commitOf, isAncestor } from "../git/history.ts";
 import { checkOut, ownCheckout, type Remote } from "../git/remote.ts";
+import { requireGit } from "../git/requirements.ts";
 import type { Log } from "../log.ts";
 import type { Environment } from "../system/processes.ts";
 import { isPrivileged, type Trigger } from "./trigger.ts";
@@ -18,6 +19,7 @@ interface Job {
 export async function ensureCheckout(job: Job, workingDirectory: string, trigger: Trigger): Promise<void> {
   const { workspace, env, remote, log } = job;
   const folder = { root: workspace, env };
+  await requireGit(folder);
   const commit = isPrivileged(trigger) ? trigger.head : trigger.workflowCommit;
   // A self-hosted runner keeps its workspace, and with it what we checked out for an earlier job.
   const isLeftOver = async () => ![undefined, commit].includes(await ownCheckout(folder));

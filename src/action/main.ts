@@ -7,7 +7,7 @@ import { describeFailure } from "../errors.ts";
 import { findingsOf } from "../findings/findings.ts";
 import { applyGates, hasGate } from "../findings/gates.ts";
 import { changesIn } from "../git/changes.ts";
-import type { Remote } from "../git/remote.ts";
+import { type Remote, withToken } from "../git/remote.ts";
 import { type Api, connect } from "../github/api.ts";
 import { type Posting, post, postReviewAhead } from "../github/post.ts";
 import { inProject, judge, type PlanOptions, plan, withOpenRun } from "../pipeline/run.ts";
@@ -65,7 +65,8 @@ async function analyze(opened: Step): Promise<void> {
   const { inputs, trigger, workspace, log } = opened;
   refuseForkCode(trigger);
   await ensureCheckout(opened, inputs.workingDirectory, trigger);
-  const settings = settingsIn(resolve(workspace, inputs.workingDirectory), opened);
+  const given = settingsIn(resolve(workspace, inputs.workingDirectory), opened);
+  const settings = { ...given, env: await withToken(given, opened.remote) };
   const step = { ...opened, trigger: await aimedAtCheckout(settings, trigger) };
   const run = { settings, log, resultsPath: resultsPathOf(settings, inputs.results[0]) };
 

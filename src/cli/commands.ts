@@ -90,7 +90,7 @@ export const html: CliCommand = async (context) => {
   const { settings, flags, log } = context;
   const results = await openResults(context);
   const page = htmlReport(results, findingsOf(results, settings));
-  const path = flags.output ? resolve(settings.root, flags.output) : join(stateFolderOf(settings), "report.html");
+  const path = flags.output ? resolve(context.folder, flags.output) : join(stateFolderOf(settings), "report.html");
   writeWhole(path, page, { what: "the page", advice: "Give -o a writable path." });
   log.info(`Wrote ${path}`);
   if (flags.open) await open(path);

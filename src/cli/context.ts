@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { projectRootOf } from "../config/file.ts";
 import { loadSettings } from "../config/load.ts";
 import { UserError } from "../errors.ts";
 import type { Run } from "../pipeline/run.ts";
@@ -36,11 +37,15 @@ export function contextOf(typed: Typed, env: Environment, log: TerminalLog): Con
   if (flags.updateBaseline && flags.baseline === undefined) {
     throw new UserError("--update-baseline needs --baseline FILE, the file to write.");
   }
-  const { projectDir = ".", config, results = [], ...others } = flags;
+  const { projectDir, config, results = [], ...others } = flags;
   const { base, scope, explain, format, survivors, diff, rule, output, open, ...overrides } = others;
-  const root = resolve(projectDir);
-  const settings = loadSettings({ root, env, configFile: config, overrides }, log);
-  const resultsPath = resultsPathOf(settings, results[0]);
-  const resultsPaths = [resultsPath, ...results.slice(1).map((path) => resultsPathOf(settings, path))];
-  return { ...typed, settings, log, folder: root, resultsPath, resultsPaths };
+  const folder = resolve(projectDir ?? ".");
+  const root = (projectDir ?? config) === undefined ? projectRootOf(folder) : folder;
+  if (root !== folder) log.info(`The project root is ${root}, where its configuration is.`);
+  const fromFolder = (path: string | undefined) => (path && root !== folder ? resolve(folder, path) : path);
+  const baseline = fromFolder(flags.baseline);
+  const settings = loadSettings({ root, env, configFile: config, overrides: { ...overrides, baseline } }, log);
+  const resultsPath = resultsPathOf(settings, fromFolder(results[0]));
+  const resultsPaths = [resultsPath, ...results.slice(1).map((path) => resultsPathOf(settings, fromFolder(path)))];
+  return { ...typed, settings, log, folder, resultsPath, resultsPaths };
 }

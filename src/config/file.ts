@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { parse, TomlError } from "smol-toml";
+import { CHECKERS } from "../checkers/index.ts";
 import { UserError } from "../errors.ts";
 import type { Log } from "../log.ts";
 import { readTextFile } from "../system/text-file.ts";
@@ -9,6 +10,15 @@ import type { Config } from "./schema.ts";
 import { validateConfig } from "./validate.ts";
 
 const OWN_FILE = "typemut.toml";
+/** A folder with one of these is a project of its own. */
+const PROJECT_MARKERS = [
+  OWN_FILE,
+  "pyproject.toml",
+  "setup.py",
+  "setup.cfg",
+  ".git",
+  ...CHECKERS.flatMap((kind) => kind.configurationFiles),
+];
 
 export interface ConfigFile {
   /** Where the keys stand, or where they would go. */
@@ -39,6 +49,17 @@ export function readConfig(root: string, configFile: string | undefined, log: Lo
   }
   const [file = OWN_FILE] = candidates;
   return { file, table: file.endsWith("pyproject.toml") ? "tool.typemut" : "typemut", config: {} };
+}
+
+/** The folder itself, unless it is only a part of a project that is configured for us further up. */
+export function projectRootOf(folder: string): string {
+  for (let above = folder; dirname(above) !== above; above = dirname(above)) {
+    if (!PROJECT_MARKERS.some((name) => existsSync(join(above, name)))) continue;
+    const pyproject = join(above, "pyproject.toml");
+    const hasTable = existsSync(pyproject) && /\btool\.typemut\b/.test(readTextFile(pyproject, "configuration file"));
+    return hasTable || existsSync(join(above, OWN_FILE)) ? above : folder;
+  }
+  return folder;
 }
 
 function warnOfStrays(document: object, warn: (message: string) => void): void {

@@ -2,7 +2,9 @@ import { type GitFolder, git, tryGit } from "./git.ts";
 
 /** The commit that a name stands for; unset where this clone does not have it. */
 export async function commitOf(folder: GitFolder, name: string): Promise<string | undefined> {
-  const { stdout } = await tryGit(folder, ["rev-parse", "--quiet", "--verify", "--end-of-options", `${name}^{commit}`]);
+  // A partial clone would fetch a missing one by itself, with all its history.
+  const here = { root: folder.root, env: { ...folder.env, GIT_NO_LAZY_FETCH: "1" } };
+  const { stdout } = await tryGit(here, ["rev-parse", "--quiet", "--verify", "--end-of-options", `${name}^{commit}`]);
   return stdout.trim() || undefined;
 }
 

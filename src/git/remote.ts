@@ -2,6 +2,7 @@ import { UserError } from "../errors.ts";
 import type { Environment } from "../system/processes.ts";
 import { type GitFolder, type GitOutput, git, tryGit } from "./git.ts";
 import { commitOf, isShallow } from "./history.ts";
+import { INSTALL_GIT } from "./requirements.ts";
 
 /** The repository on GitHub. */
 export interface Remote {
@@ -23,7 +24,11 @@ export async function checkOut(folder: GitFolder, remote: Remote, commit: string
   if (isEmpty) await git(folder, ["config", OWN_CHECKOUT_KEY, "none"]);
   const fetched = await fetch(folder, remote, isEmpty ? ["--depth=1"] : await depthOption(folder), [commit]);
   if (fetched.exitCode !== 0) throw cannotFetch(remote, [commit], fetched);
-  await git(folder, ["checkout", "--quiet", "--detach", commit]);
+  const { exitCode, stderr } = await tryGit(folder, ["checkout", "--quiet", "--detach", commit]);
+  if (exitCode !== 0) {
+    const advice = stderr.includes("untracked working tree files") ? `\n${INSTALL_GIT}` : "";
+    throw new UserError(`git checkout failed in ${folder.root}: ${stderr.trim()}${advice}`);
+  }
   await git(folder, ["config", OWN_CHECKOUT_KEY, commit]);
 }
 
@@ -71,22 +76,23 @@ async function fetch(
 ): Promise<GitOutput> {
   const origin = await tryGit(folder, ["remote", "get-url", "origin"]);
   const source = origin.exitCode === 0 ? "origin" : urlOf(remote);
-  const env = { ...folder.env, ...(await credentials(folder, remote)) };
+  const env = await withToken(folder, remote);
   const quiet = ["--quiet", "--no-tags", "--no-recurse-submodules", "--no-auto-gc"];
   return tryGit({ root: folder.root, env }, ["fetch", ...quiet, ...options, "--", source, ...names]);
 }
 
-/** The token travels in the environment of one git process: it is in no file and on no command line. */
-async function credentials(folder: GitFolder, { server, token }: Remote): Promise<Environment> {
+/**
+ * The environment in which git can reach the remote, as a partial clone does by itself for each file that it lacks.
+ * The token is in no file and on no command line.
+ */
+export async function withToken(folder: GitFolder, { server, token }: Remote): Promise<Environment> {
   const persisted = await tryGit(folder, ["config", "--get-urlmatch", "http.extraheader", `${server}/`]);
   // GitHub refuses a second Authorization header beside the one that actions/checkout left.
-  if (token === undefined || /^authorization:/i.test(persisted.stdout)) return {};
-  const index = Number(folder.env.GIT_CONFIG_COUNT ?? 0);
-  return {
-    GIT_CONFIG_COUNT: String(index + 1),
-    [`GIT_CONFIG_KEY_${index}`]: `http.${server}/.extraheader`,
-    [`GIT_CONFIG_VALUE_${index}`]: `Authorization: Basic ${Buffer.from(`x-access-token:${token}`).toString("base64")}`,
-  };
+  if (token === undefined || /^authorization:/i.test(persisted.stdout)) return folder.env;
+  const header = `Authorization: Basic ${Buffer.from(`x-access-token:${token}`).toString("base64")}`;
+  // What `git -c` sets. GIT_CONFIG_COUNT, which is documented, came only with 2.31.
+  const settings = [folder.env.GIT_CONFIG_PARAMETERS, `'http.${server}/.extraheader=${header}'`];
+  return { ...folder.env, GIT_CONFIG_PARAMETERS: settings.filter(Boolean).join(" ") };
 }
 
 function urlOf({ server, repository }: Remote): string {

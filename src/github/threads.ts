@@ -50,7 +50,7 @@ const THREADS_QUERY = `query ($owner: String!, $repo: String!, $number: Int!, $c
     pullRequest(number: $number) {
       reviewThreads(first: 100, after: $cursor) {
         pageInfo { hasNextPage endCursor }
-        nodes { isResolved comments(first: 1) { nodes { databaseId } } }
+        nodes { isResolved comments(first: 1) { nodes { fullDatabaseId } } }
       }
     }
   }
@@ -58,7 +58,7 @@ const THREADS_QUERY = `query ($owner: String!, $repo: String!, $number: Int!, $c
 
 interface ThreadsPage {
   readonly pageInfo?: { readonly hasNextPage: boolean; readonly endCursor: string };
-  readonly nodes: readonly { isResolved: boolean; comments: { nodes: readonly { databaseId: number }[] } }[];
+  readonly nodes: readonly { isResolved: boolean; comments: { nodes: readonly { fullDatabaseId: string }[] } }[];
 }
 
 /** The first comments of resolved threads. REST does not know of resolving. */
@@ -67,6 +67,9 @@ async function resolvedComments(api: Api, pull: PullRequest, cursor?: string): P
   const answer = await tryGraphql<Answer>(api, THREADS_QUERY, { ...api.repository, number: pull.number, cursor });
   const page = answer?.repository?.pullRequest?.reviewThreads;
   if (!page) return [];
-  const ids = page.nodes.flatMap(({ isResolved, comments }) => (isResolved && comments.nodes[0]?.databaseId) || []);
+  // A BigInt comes as text.
+  const ids = page.nodes.flatMap(
+    ({ isResolved, comments }) => (isResolved && Number(comments.nodes[0]?.fullDatabaseId)) || [],
+  );
   return page.pageInfo?.hasNextPage ? [...ids, ...(await resolvedComments(api, pull, page.pageInfo.endCursor))] : ids;
 }

@@ -1,6 +1,6 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { UserError } from "../errors.ts";
 import type { GitFolder } from "../git/git.ts";
 import { repositoryOf } from "../git/worktree.ts";
@@ -159,6 +159,9 @@ export async function repositoryForWorkers(
   }
   const cache = checker.cache.is === "local" ? [join(settings.root, checker.cache.path)] : [];
   const accepted = settings.baseline === undefined ? [] : [settings.baseline];
-  if (!settings.allowDirty) await requireCleanTree(repository, [...ownFiles, ...cache, ...accepted]);
+  // The checker reads nothing in a file that holds only our settings.
+  const { file, table } = settings.configuration;
+  const configuration = table === "typemut" && !file.endsWith("pyproject.toml") ? [resolve(settings.root, file)] : [];
+  if (!settings.allowDirty) await requireCleanTree(repository, [...ownFiles, ...cache, ...accepted, ...configuration]);
   return repository;
 }

@@ -85,7 +85,11 @@ function locate(module: Module, lines: Lines, change: FileChange | undefined): L
 }
 
 /** The mutations that pass the filters, by their new annotation so that equal ones count once, and the rules that bit. */
-function sift(site: Site, recipe: Recipe, admits: (operator: string) => boolean) {
+function sift(
+  site: Site,
+  recipe: Pick<Recipe, "sieve" | "operators" | "predatesPipes">,
+  admits: (operator: string) => boolean,
+) {
   const kept = new Map<string, Mutation>();
   const ruling = recipe.sieve(site);
   if ("skip" in ruling) return { kept, rules: [ruling.skip] };
@@ -101,6 +105,16 @@ function sift(site: Site, recipe: Recipe, admits: (operator: string) => boolean)
     }
   }
   return { kept, rules: [...rules] };
+}
+
+/** The rule, if any, by which this recipe would not have turned the annotation into `mutated`. */
+export function ruleAgainst(
+  site: Site,
+  mutated: string,
+  recipe: Pick<Recipe, "sieve" | "operators">,
+): Rule | undefined {
+  const { kept, rules } = sift(site, { ...recipe, predatesPipes: false }, () => true);
+  return kept.has(mutated) ? undefined : rules.at(-1);
 }
 
 function mutantOf(

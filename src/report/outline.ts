@@ -51,7 +51,7 @@ const OTHER_SURVIVORS: readonly (readonly [kind: string, title: string, lead: st
   [
     "set-elsewhere",
     "Types that something else dictates",
-    "Overloads, protocols, overrides, and members that another member covers.",
+    "Overloads, protocols, overrides, frameworks, and members that another member covers.",
   ],
 ];
 

@@ -9,6 +9,7 @@ import type { Mutant } from "../results/model.ts";
 import { inHeadLines, locate } from "../results/positions.ts";
 import { shareOfShard } from "../results/shards.ts";
 import { heldBackByPlace, isApplication } from "./candidates.ts";
+import { frameworkTest } from "./frameworks.ts";
 import { RULES } from "./index.ts";
 import { findingOf } from "./to-finding.ts";
 
@@ -31,7 +32,8 @@ export async function examine({ survivors, lines }: Batch, judging: Judging): Pr
   const { project, settings, results } = judging;
   const base = baseOf(project, results.base);
   const application = isApplication(judging);
-  for (const mutant of survivors) mutant.heldBack = heldBackByPlace(mutant, application);
+  const heldBackByFramework = frameworkTest(project, settings);
+  for (const mutant of survivors) mutant.heldBack = heldBackByPlace(mutant, application) ?? heldBackByFramework(mutant);
   const wantsLines = lines === "changed" || (lines === "other" && results.plan?.scope !== "changed-lines");
   // Of the other files, only some parameters are in scope.
   const inScope = Object.keys(results.files).filter((file) => results.plan?.scope !== "affected" || base.has(file));

@@ -17,7 +17,9 @@ export function checkerEnvironment(env: Environment): Environment {
     (token = "") => (token.length >= SHORTEST_TOKEN ? [token] : []),
   );
   const isWithheld = (name: string, value = "") =>
-    WITHHELD.some((pattern) => pattern.test(name)) || tokens.some((token) => value.includes(token));
+    WITHHELD.some((pattern) => pattern.test(name)) ||
+    /\.extraheader\W+authorization:/i.test(value) ||
+    tokens.some((token) => value.includes(token));
   return Object.fromEntries(Object.entries(env).filter(([name, value]) => !isWithheld(name, value)));
 }
 

@@ -65,7 +65,10 @@ export const graphql: Route["handle"] = (state, request) => {
     pageInfo: { hasNextPage: start + 100 < threads.length, endCursor: String(start + 100) },
     nodes: threads
       .slice(start, start + 100)
-      .map(({ id, resolved = false }) => ({ isResolved: resolved, comments: { nodes: [{ databaseId: id }] } })),
+      .map(({ id, resolved = false }) => ({
+        isResolved: resolved,
+        comments: { nodes: [{ fullDatabaseId: String(id) }] },
+      })),
   };
   return { status: 200, body: { data: { repository: { pullRequest: { reviewThreads } } } } };
 };
