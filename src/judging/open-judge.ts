@@ -45,8 +45,8 @@ export class CheckerJudge implements Judge {
     this.#options = options;
   }
 
-  /** Which checker it is, and how it is set up. Only a wrapper is run for that. */
-  readonly setup = once(async (): Promise<CheckerSetup> => {
+  /** Which checker it is, as far as the command's text shows. This starts nothing. */
+  readonly recognised = once(async (): Promise<CheckerSetup> => {
     const { settings, log } = this.#options;
     const withoutSecrets = checkerEnvironment(settings.env);
     const checker = await recogniseChecker({ ...settings, env: withoutSecrets }, log);
@@ -54,9 +54,15 @@ export class CheckerJudge implements Judge {
     const signal = AbortSignal.any([this.#options.signal, this.#closing.signal]);
     // Every running process listens.
     setMaxListeners(0, signal);
-    const setup = await lookThrough({ ...this.#options, checker, env, signal }, this.#options.ownFiles);
+    return { ...this.#options, checker, env, signal };
+  });
+
+  /** What will run, and how it is set up. A wrapper is run to find that out. */
+  readonly setup = once(async (): Promise<CheckerSetup> => {
+    const setup = await lookThrough(await this.recognised(), this.#options.ownFiles);
+    const { checker, settings, log } = setup;
     if (setup.wrapper === undefined) warnIfGeneric(checker, settings, log);
-    log.info(describeChecker(setup.checker));
+    log.info(describeChecker(checker));
     return setup;
   });
 

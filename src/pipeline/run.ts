@@ -107,7 +107,8 @@ export async function judge(run: OpenRun, results: Results, options: JudgeOption
 
     const reuse = pending.length > 0 ? await passBaseline(run, judging, pending) : undefined;
     // A rule that needs no mutants asks which checker it is. A missing one is an error only once it is needed.
-    if (!results.checker && Object.keys(results.files).length > 0) await recordChecker(run, results).catch(() => {});
+    if (!results.checker && Object.keys(results.files).length > 0)
+      await recordChecker(run, results, run.judge.recognised()).catch(() => {});
     const wasOverAtStart = judging.isOver();
     await judgePlan(judging, { ...options, audited: pending.length > 0 ? own : [], onDisagreement: reuse?.forget });
     if (run.judge.hasStarted) await recordChecker(run, results);
@@ -152,8 +153,12 @@ async function passBaseline(run: OpenRun, judging: Judging, pending: readonly Mu
   return grounds ? reuseKills(pending, grounds, judging) : undefined;
 }
 
-async function recordChecker({ judge, settings, log }: OpenRun, results: Results): Promise<void> {
-  const { checker, wrapper } = await judge.setup();
+async function recordChecker(
+  { judge, settings, log }: OpenRun,
+  results: Results,
+  setup = judge.setup(),
+): Promise<void> {
+  const { checker, wrapper } = await setup;
   const [name, command] = [checker.name, wrapper ?? checker.command];
   const earlier = results.checker?.command ?? command;
   if (earlier !== command && results.mutants.some(({ judgedBy }) => judgedBy)) {

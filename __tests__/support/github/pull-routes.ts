@@ -63,12 +63,10 @@ export const graphql: Route["handle"] = (state, request) => {
   const start = Number(variables.cursor ?? 0);
   const reviewThreads = {
     pageInfo: { hasNextPage: start + 100 < threads.length, endCursor: String(start + 100) },
-    nodes: threads
-      .slice(start, start + 100)
-      .map(({ id, resolved = false }) => ({
-        isResolved: resolved,
-        comments: { nodes: [{ fullDatabaseId: String(id) }] },
-      })),
+    nodes: threads.slice(start, start + 100).map(({ id, resolved = false }) => ({
+      isResolved: resolved,
+      comments: { nodes: [{ fullDatabaseId: String(id) }] },
+    })),
   };
   return { status: 200, body: { data: { repository: { pullRequest: { reviewThreads } } } } };
 };
