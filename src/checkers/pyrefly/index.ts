@@ -18,7 +18,7 @@ export const pyrefly: CheckerKind = {
     return {
       configurations: configuration ? [configuration] : [],
       warningsFail: leastSevere !== "error",
-      resident: () => ({ whyNot: "pyrefly's language server misses errors that pass through a re-export" }),
+      resident: () => ({ whyNot: "pyrefly's language server shows a file's importers only its saved text" }),
     };
   },
 };
