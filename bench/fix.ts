@@ -1,10 +1,12 @@
 // How the time and memory of `fix` grow with the number of findings.
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { CLI, PYTHON } from "../scripts/paths.ts";
+import { CLI, PYTHON, VENV_BIN } from "../scripts/paths.ts";
 import { measure } from "./measure.ts";
 import { BENCH } from "./projects.ts";
 
+/** Not mypy: the system keeps no account of the CPU time of the resident mypy's forks. */
+const TY = join(VENV_BIN, "ty");
 const FINDINGS_A_GROUP = 5;
 const GROUPS_A_MODULE = 2;
 
@@ -50,7 +52,7 @@ with contextlib.suppress(ChildProcessError):
 print(sum(os.times()[2:4]))`;
 
 async function row(findings: number): Promise<string> {
-  const command = `"${PYTHON}" -c '${CPU_TIMER}' node "${CLI}" fix --test-command "mypy src"`;
+  const command = `"${PYTHON}" -c '${CPU_TIMER}' node "${CLI}" fix --test-command '"${TY}" check src'`;
   const { peakMegabytes, output } = await measure(command, generate(findings));
   if (!output.includes(`Fixed ${findings} findings`))
     throw new Error(`Not ${findings} findings:\n${output.slice(-500)}`);
