@@ -59,7 +59,10 @@ def _by_case(x: Literal["r", "w"]) -> None:  # claim: \`case 'w'\` at shop/handl
         case 'w':
             print("x is None")
 
-print(_by_truth(1), _by_class("a"))
+def _by_habit(seconds: int | float) -> str:  # held: usual to accept both
+    return str(seconds)
+
+print(_by_truth(1), _by_class("a"), _by_habit(1))
 _by_case("r")
 `,
   "shop/broken.py": "def _parsed(x: int | None) -> None:  # held: tests/old.py names it\n    print(x)\n_parsed(1)\n",

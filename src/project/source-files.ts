@@ -7,7 +7,7 @@ import { foldersAbove, isFile } from "../python/layout.ts";
 import { globMatcher } from "../system/globs.ts";
 
 const PYTHON_FILE = /\.pyi?$/;
-const TEST_CODE = /(^|\/)(tests?\/|(test_[^/]*|[^/]*_test|tests|conftest)\.pyi?$)/;
+export const TEST_CODE = /(^|\/)(tests?\/|(test_[^/]*|[^/]*_test|tests|conftest)\.pyi?$)/;
 
 /** Which files are the project's, and which of them are to be mutated. Paths are from the root, with `/`. */
 export interface SourceFiles {

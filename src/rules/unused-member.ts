@@ -6,7 +6,7 @@ import { annotationEditOf } from "../results/edits.ts";
 import type { HeldBack, Mutant } from "../results/model.ts";
 import { narrows } from "./candidates.ts";
 import { type Arrival, arrivalsAt, evidenceOf, stopAt, unproven } from "./proof/arrivals.ts";
-import { annotationWithout, isPlainMember, mayBring, memberOf, misfitsOf } from "./proof/members.ts";
+import { annotationWithout, isConventional, isPlainMember, mayBring, memberOf, misfitsOf } from "./proof/members.ts";
 import { rejectedAmong } from "./proof/rejections.ts";
 import { unusedMemberClaim } from "./proof/unused-wording.ts";
 import type { Claim, Examination, Rule } from "./rule.ts";
@@ -19,6 +19,7 @@ interface Drop {
   heldBack?: HeldBack | undefined;
 }
 
+const CONVENTIONAL: HeldBack = { kind: "taste", why: "it is usual to accept both forms" };
 const DROPPING = new Set(["RemoveOptional", "RemoveUnionMember", "RemoveLiteralMember"]);
 
 /** A union member or `Literal` value never gets here. */
@@ -27,7 +28,8 @@ export const unusedMember: Rule = {
   async examine(examination) {
     const drops = dropsIn(examination);
     const open = () => drops.filter(({ heldBack }) => !heldBack);
-    await accountForValues(drops, examination);
+    for (const drop of drops) if (isConventional(drop.mutation)) drop.heldBack = CONVENTIONAL;
+    await accountForValues(open(), examination);
     await Promise.all(open().map((drop) => judgeIfPending(drop, examination)));
     await checkThatItWouldObject(open(), examination);
 

@@ -1,3 +1,4 @@
+import { TEST_CODE } from "../../project/source-files.ts";
 import { lineageOf } from "../../python/classes.ts";
 import { type Expression, headOf } from "../../python/expression.ts";
 import { memberMentions, mentionsOf } from "../../python/mentions.ts";
@@ -71,6 +72,6 @@ function keepsSignature(decorator: Expression, scope: Scope): boolean {
 
 /** Tests hand functions to mocks and to `pytest.raises`, which changes nothing. */
 function isHandedOver(node: Syntax): boolean {
-  const isInTest = /(^|\/)(tests?\/|test_[^/]*$)/.test(node.module.file);
+  const isInTest = TEST_CODE.test(node.module.file);
   return !callOf(node) && node.field !== "object" && !isInTest && !ancestryOf(node).some(({ type }) => type === "type");
 }
