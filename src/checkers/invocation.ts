@@ -50,8 +50,8 @@ interface Shell {
 
 const ASSIGNMENT = /^([A-Za-z_]\w*)=(.*)$/s;
 const SETUP_COMMANDS = ["cd", "export", "unset", "set", "source", "."];
-/** With one of these, what runs or where depends on more than we follow. */
-const CONTROL = /^(if|for|while|until|case|function|test|eval|trap|exit|pushd|[[{!].*)$/;
+/** With one of these, what runs, where or when depends on more than we follow. */
+const CONTROL = /^(if|for|while|until|case|function|test|eval|trap|exit|pushd|read|sleep|wait|[[{!].*)$/;
 
 /** Finds the checkers that a shell command calls. */
 export function parseCommand(command: string): ParsedCommand {

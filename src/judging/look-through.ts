@@ -68,7 +68,8 @@ async function innerSetup(outer: CheckerSetup): Promise<CheckerSetup | string> {
   const libraries = await librariesOf(calls.command, { cwd: root, env: calls.env, signal });
   const importPath = [...foldersInstalledFrom(project, files, libraries), calls.env.PYTHONPATH].filter(Boolean);
   const env = { ...calls.env, PYTHONPATH: importPath.join(delimiter) || undefined };
-  const checker = checkerOf(calls.command, { ...settings, env, checker: "auto" });
+  const checker = checkerOf(calls.command, { ...settings, env });
+  if (checker.isHidden && checker.name !== GENERIC) return `it was not seen to start ${checker.name}`;
   const inner = { ...outer, checker, env, wrapper: outer.checker.command };
   const innerTree = projectTree(project, env);
   const baseline = await runCheck(inner, innerTree);
