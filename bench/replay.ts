@@ -12,7 +12,8 @@ import { OPERATOR_KEYS } from "../src/operators/index.ts";
 const [clone = ".", modulePath = "src", command = "mypy src", count = "40"] = process.argv.slice(2);
 
 /** A return annotation, an annotated parameter or an annotated assignment, on an added or removed line. */
-const ANNOTATION = /^[-+](?:.*\) *-> *\S|\s*(?:async )?def .*\w: *\S|\s*\*{0,2}[\w.]+: *["\w][\w.[\]|, "]*(?:=.*|,)?$)/m;
+const ANNOTATION =
+  /^[-+](?:.*\) *-> *\S|\s*(?:async )?def .*\w: *\S|\s*\*{0,2}[\w.]+: *["\w][\w.[\]|, "]*(?:=.*|,)?$)/m;
 /** No finding rests on their mutants. */
 const IDLE_OPERATORS = ["AddOptional", "WidenType", "SwapIteratorGenerator", "TypeVarVariance"] as const;
 

@@ -1,4 +1,5 @@
 // Runs the built action on a small pull request, with real mypy, against a loopback GitHub, and prints what it posted.
+// With --picture it also draws the comments for the README, which needs chromium.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pullRequestEvent } from "../__tests__/support/github/events.ts";
@@ -11,12 +12,17 @@ const MAIN = {
   "src/shop/__init__.py": "",
   "src/shop/cart.py": `from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 
 @dataclass
 class Item:
     name: str
     cents: int
+    extras: dict[str, Any]
+
+
+RATES = {"EUR": 1.0, "USD": 1.1}
 
 
 def names(items: Sequence[Item]) -> str:
@@ -25,21 +31,18 @@ def names(items: Sequence[Item]) -> str:
 };
 
 const PULL_REQUEST = {
-  "src/shop/cart.py": `${MAIN["src/shop/cart.py"]}
+  "src/shop/cart.py": `${MAIN["src/shop/cart.py"].replace("(items: Sequence[Item])", "(items: Sequence[Any])")}
 
-def find(items: Sequence[Item], name: str) -> Item | None:
-    for index in range(len(items)):
-        if items[index].name == name:
-            return items[index]
-    return None
+def rate(currency: str) -> float:
+    return RATES.get(currency)  # type: ignore[return-value]
 
 
-def total(items: list[Item]) -> int:
-    return sum(item.cents for item in items)
+def total(items: Sequence[Item], currency: str) -> float:
+    return sum(item.cents for item in items) * rate(currency)
 
 
 def receipt(items: Sequence[Item]) -> str | None:
-    return f"{names(items)}: {total(list(items)) / 100:.2f}"
+    return f"{names(items)}: {total(items, 'EUR') / 100:.2f}"
 `,
 };
 
@@ -76,6 +79,10 @@ try {
   const step = await runStep({ github, event: pullRequestEvent(github.repository.pushPull(clone)) });
   show("The action's log", step.log);
   showPosted(github);
+  if (process.argv.includes("--picture")) {
+    const { drawComments } = await import("./demo-picture.ts");
+    drawComments(github.comments, PULL_REQUEST);
+  }
   const { "results-file": _, ...outputs } = step.outputs;
   show("Outputs", JSON.stringify(outputs));
   if (step.exitCode !== 0 || github.comments.length === 0) process.exitCode = 1;

@@ -79,3 +79,20 @@ test("with no time, nothing is asked and the results say that they are unfinishe
   const { asked, results } = await run(2, () => PASSED, { overrides: { maxDuration: 0 } });
   expect([asked, results.unfinished]).toEqual([[], ["1/1"]]);
 });
+
+test("fail-on-findings passes neither when a proof times out, nor on a finding that cannot be confirmed", async () => {
+  const failures = async (answer) => {
+    const source = "from typing import Any\n\ndef _one() -> Any:\n    return 1\n";
+    const plan = await planned(source, { rules: ["needless-any"], failOnFindings: true });
+    beginShard(plan.results, undefined);
+    await judgePlan(scriptedJudging(plan, answer));
+    return applyGates(plan.results, plan.settings).failures;
+  };
+  const shown = failedIn("src/shop.py", '"tuple[tuple[int], typemut_value_0]"');
+  const byResident = (text) => (text.includes("typemut_value_0") ? shown : PASSED);
+  expect(await failures(byResident)).toEqual([expect.stringContaining("1 finding(s) fail")]);
+  expect(await failures(() => TIMED_OUT)).toEqual([expect.stringContaining("timed out")]);
+  expect(await failures((text, by) => (by === "command" ? TIMED_OUT : byResident(text)))).toEqual([
+    expect.stringContaining("could not be confirmed"),
+  ]);
+});

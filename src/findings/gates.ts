@@ -77,7 +77,8 @@ function findingFailures(results: Results, settings: FindingSettings): (string |
     results.unfinished.length > 0 &&
       !isSaid &&
       'The rules have not looked at everything, and fail-on-findings never passes on an unfinished run. Run "exec", or raise max-duration.',
-    unjudged.length > 0 && `${unjudged.length} mutant(s) timed out, and each may hide a finding. Raise timeout.`,
+    (unjudged.length > 0 || results.proofTimedOut) &&
+      "The checker timed out on a mutant or a proof that may hide a finding, so fail-on-findings does not pass. Raise timeout.",
   ].map((text) => text || undefined);
 }
 

@@ -188,6 +188,8 @@ export const resultsSchema = z.object({
   shifts: z.optional(z.record(text, z.array(hunk))),
   /** The shards, as `K/N`, whose rules have not yet looked at everything. A whole run is `1/1`. */
   unfinished: listOf(text),
+  /** The checker did not answer a rule in time, so a finding may be missing. */
+  proofTimedOut: z.optional(z.boolean()),
   /** Absent until judging begins, and in results from release 1.0. */
   findings: z.optional(z.array(finding)),
   mutants: z.array(mutant),

@@ -42,6 +42,7 @@ export function beginShard(results: Results, shard: Shard | undefined): void {
   results.shards = shard ? [...others, shard] : [];
   if (isBegun && !results.unfinished.includes(name) && own.every(({ status }) => status !== "pending")) return;
   results.unfinished = [...results.unfinished.filter((part) => others.some((other) => partName(other) === part)), name];
+  if (others.length === 0) results.proofTimedOut = undefined;
   results.findings = others.length > 0 ? (results.findings ?? []) : [];
 }
 
@@ -62,6 +63,7 @@ export function mergeResults(parts: readonly ResultsFile[]): Results {
     checker: parts.find(({ results }) => results.checker)?.results.checker,
     notices: [...new Set(parts.flatMap(({ results }) => results.notices))],
     unfinished: parts.flatMap(({ results }) => results.unfinished),
+    proofTimedOut: parts.some(({ results }) => results.proofTimedOut) || undefined,
     findings: mergedFindings(parts),
     mutants: first.results.mutants.map((mutant) => judged.get(mutant.id) ?? mutant),
   };

@@ -1,4 +1,5 @@
 import { markedLines } from "../filters/always.ts";
+import type { Judge } from "../judging/judge.ts";
 import type { Judging } from "../judging/judging.ts";
 import { memo } from "../memo.ts";
 import { baseOf } from "../project/base.ts";
@@ -27,6 +28,20 @@ function isSilenced(module: Module | UnreadableSource, span: Span): boolean {
   return module.lines.numbersOf(span).some((line) => silencedLines(module).has(line));
 }
 
+/** To a rule, no answer is no proof. A gate must also know that it was not for want of a finding. */
+function notingTimeouts({ judge, results }: Judging): Judge {
+  return {
+    async try(edits, options) {
+      const answer = await judge.try(edits, options);
+      if (answer.is === "inconclusive" && answer.timedOut) results.proofTimedOut = true;
+      return answer;
+    },
+    workers: () => judge.workers(),
+    resident: () => judge.resident(),
+    distrustResident: () => judge.distrustResident(),
+  };
+}
+
 /** Runs the rules. It stores their findings, and with each other survivor what holds it back. */
 export async function examine({ survivors, lines }: Batch, judging: Judging): Promise<void> {
   const { project, settings, results } = judging;
@@ -40,6 +55,7 @@ export async function examine({ survivors, lines }: Batch, judging: Judging): Pr
   const findings = new Map(results.findings?.map((finding) => [finding.id, finding]));
   const examination = {
     ...judging,
+    judge: notingTimeouts(judging),
     survivors: survivors.filter(({ heldBack }) => heldBack === undefined),
     modules: (wantsLines ? shareOfShard(inScope, (file) => file, settings.shard) : [])
       .filter((file) => lines === "other" || results.files[file]?.changedLines?.length)

@@ -4,10 +4,11 @@ import { type Group, groupBy } from "../groups.ts";
 import { firstFew } from "../listing.ts";
 import { placeOf } from "../planning/place.ts";
 import { applyEdits, type Edit, type FileEdit, fileEditsOf } from "../python/edits.ts";
+import { unquoted } from "../python/expression.ts";
 import { type Module, type Site, textOf } from "../python/model.ts";
 import type { ShownType } from "../python/shown-type.ts";
 import { childOf, nodeOf, ownNodesOf, type Syntax, scopeOf } from "../python/syntax.ts";
-import { alternativesOf, coreOf, expandedMembers, mentionsOf } from "../python/type-tree.ts";
+import { alternativesOf, coreOf, expandedMembers, isQualifier, mentionsOf } from "../python/type-tree.ts";
 import { cite } from "../results/evidence.ts";
 import type { Evidence } from "../results/model.ts";
 import { locate } from "../results/positions.ts";
@@ -63,7 +64,12 @@ function silencedReturnsIn(module: Module): Silenced[] {
     const isGenerator =
       owner?.kind === "function" &&
       ownNodesOf(childOf(nodeOf(owner), "body") as Syntax).some(({ type }) => type === "yield");
-    return site && placeOf(site).contract !== "overload" && !isGenerator ? [{ site, statement, ignores }] : [];
+    return site &&
+      placeOf(site).contract !== "overload" &&
+      !isGenerator &&
+      !isQualifier(unquoted(site.annotation), site.scope)
+      ? [{ site, statement, ignores }]
+      : [];
   });
 }
 

@@ -40,6 +40,7 @@ export const weakenedAnnotation: Rule = {
     const { project, results, modules, judge, isOver } = examination;
     const base = baseOf(project, results.base);
     const candidates = modules.flatMap((module) => restorationsIn(module, base, examination));
+    if (candidates.length === 0) return { claims: [] };
     // A return is judged with its function's parameters restored, or a value that is `Any` for now would fit it.
     const inOrder = (await lookedAt(candidates, examination)).toSorted((a, b) => order(a) - order(b));
     const passes = async (set: readonly Restoration[]) =>

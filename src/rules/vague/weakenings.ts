@@ -6,7 +6,7 @@ import { classesIn } from "../../python/mentions.ts";
 import { classAround, type Module, type Scope, type Site, textOf, type Variable } from "../../python/model.ts";
 import { typeName } from "../../python/names.ts";
 import { UnreadableSource } from "../../python/parser.ts";
-import { childOf, nodeOf } from "../../python/syntax.ts";
+import { childOf, nodeOf, nodesOf } from "../../python/syntax.ts";
 import { coreOf, isQualifier } from "../../python/type-tree.ts";
 import type { Slot } from "../../python/ways-in/way.ts";
 import { isVaguer } from "./vagueness.ts";
@@ -66,7 +66,9 @@ function placeFor(slot: Slot): Span | undefined {
   const target = new RegExp(`^(?:\\*{0,2}|\\p{ID_Continue}+\\.)${name}(?=\\s*(=|$))`, "u").exec(
     textOf(statement, scope),
   );
-  return at(target ? statement.start + target[0].length : undefined);
+  const node = nodesOf(scope.module).find(({ type, start }) => type === "assignment" && start === statement.start);
+  // `a = b = 0` can take no annotation.
+  return at(target && childOf(node, "right")?.type !== "assignment" ? statement.start + target[0].length : undefined);
 }
 
 const declarations = new WeakMap<Slot, Variable>();
