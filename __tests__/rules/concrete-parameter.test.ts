@@ -41,7 +41,7 @@ test.each([
   [f("str | list[str]", "return [] if isinstance(x, str) else list(x)")],
   [f("list[str]", "return ', '.join(x)", "_f")],
   [`${f(LIST, "return len(x)")}f([1])\n`],
-  [`${f(LIST, "return len(x)", "_f")}def g(z): _f([1]), _f(list(z))\n`],
+  [`${f(LIST, "return len(x)", "_f")}_f([1])\n`],
   [method("__init__", "self.x: Sequence[int] = x")],
   [`def g(into: ${DICT}, x: ${DICT}):\n    into.update(x)\n`],
 ])("a container that is only read is a finding: %j", async (source) => {
@@ -82,8 +82,6 @@ test.each([
   ["taste", "a bare `str`", f("list[str]", "return ', '.join(x)")],
   ["taste", "mirrors `z` of `g`", `def g(x: ${LIST}, z: ${LIST}):\n    return len(x), z\n`],
   ["taste", "mirrors `x` of `g`", f(LIST, "return len(x)") + f(LIST, "x.pop()", "g")],
-  ["taste", "have a `list` already", `${f(LIST, "return len(x)", "_f")}_f([1])\n`],
-  ["taste", "have a `list` already", `${method("size", "return len(x)")}    def g(self): self.size([1])\n`],
   ["taste", "function around it", `def g():\n    def h(x: ${LIST}):\n        return len(x)\n`],
 ])("%s, since %j: %j", async (kind, why, source) => {
   const { claims, heldBack } = await examined(PRELUDE + source);

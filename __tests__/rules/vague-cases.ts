@@ -233,6 +233,10 @@ def partly_dict(text: str) -> dict[str, Any]:
     return {"a": 1, "b": json.loads(text)}
 
 
+def nested_record(name: str) -> dict[str, Any]:
+    return {"name": name, "tags": [name], "attrs": {"id": name}}
+
+
 def record(name: str) -> dict[str, Any]:
     return {"name": name, "size": 1}
 

@@ -1,7 +1,7 @@
 import { applyEdits } from "../../python/edits.ts";
 import type { Expression } from "../../python/expression.ts";
 import { type Site, textOf } from "../../python/model.ts";
-import { type ShownType, typesIn } from "../../python/shown-type.ts";
+import { membersOf, type ShownType, typesIn } from "../../python/shown-type.ts";
 import { scopeOf } from "../../python/syntax.ts";
 import { alternativesOf, type TypePosition, typePositions, unionMembers } from "../../python/type-tree.ts";
 import type { Arrival } from "../proof/arrivals.ts";
@@ -87,7 +87,11 @@ function typeAt(position: TypePosition, { scope }: Site, values: readonly Arriva
   return isRecord || isTooWide || new Set(members.map(({ name }) => name)).size < members.length ? undefined : type;
 }
 
-/** A dict with such values is a record, whose readers a union would only burden. */
-function isMixed({ name, items }: ShownType): boolean {
-  return name === "|" && items.filter((item) => item.name !== "None").length > 1;
+/** What some checkers make of unlike containers, such as a `str` beside a `list`. */
+const COMMON_PROTOCOL = /^(Collection|Sequence|Iterable|Reversible|Container|Sized)$/;
+
+/** A dict with such values is a record, whose readers a union or a common protocol would only burden. */
+function isMixed(type: ShownType): boolean {
+  const members = membersOf(type).filter(({ name }) => name !== "None");
+  return members.length > 1 || members.some(({ name }) => COMMON_PROTOCOL.test(name));
 }

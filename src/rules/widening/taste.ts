@@ -1,20 +1,15 @@
 import type { Mutation } from "../../operators/operator.ts";
 import { placeOf } from "../../planning/place.ts";
-import { TEST_CODE } from "../../project/source-files.ts";
 import { type FunctionDefinition, isLocal, type Site, textOf } from "../../python/model.ts";
 import { typeName } from "../../python/names.ts";
 import { childOf, sourceOf } from "../../python/syntax.ts";
 import { alternativesOf } from "../../python/type-tree.ts";
-import { parameterLeads } from "../../python/ways-in/calls.ts";
-import { isPlainFunction } from "../../python/ways-in/plain.ts";
-import { isObstacle, type Way } from "../../python/ways-in/way.ts";
 import { quote } from "../wording.ts";
 import { type Abstract, type Use, usesOf } from "./reads.ts";
 
 /** A caller may well hold a single one of these, or a command line in one string. */
 const OFTEN_JUST_ONE =
   /(name|path|file|dir|key|tag|pattern|glob|url|host|column|field|label|scope|extension|module|package|(^|_)id)s$|(^|_)(args|argv|cmd|command|params|flags|opts|options)(_|$)/i;
-const COPY = /^(list|dict|set|tuple)\([\w.]+\)$/;
 const CHANGING_METHOD = /^(append|extend|insert|pop|remove|clear|sort|update|setdefault|add|discard)$/;
 
 /** Why a maintainer would rather keep a container that could be widened; unset where we know of no reason. */
@@ -43,20 +38,7 @@ export function reasonToKeep(
     // Beside a container that the function fills, the difference is worth showing.
     return risky.length > 0 && !(signatureOf === owner && risky.some(changesIt));
   });
-  if (twin) return `it mirrors ${quote(twin.name)} of ${quote(twin.signatureOf?.path ?? "")}`;
-  return gainsNobody(site, owner, isPublic) ? `its callers all have a ${quote(container)} already` : undefined;
-}
-
-/** It is a helper of the project's own code, and no call has to copy its argument to fit. */
-function gainsNobody(site: Site, owner: FunctionDefinition, isPublic: boolean): boolean {
-  if (owner.name === "__init__" && placeOf(site).public) return false;
-  const calls = parameterLeads(owner, site.name)
-    .filter((lead): lead is Way => !isObstacle(lead) && lead.by === "call")
-    .filter(({ at }) => !TEST_CODE.test(at.module.file));
-  if (calls.some(({ value }) => value && COPY.test(sourceOf(value)))) return false;
-  if (isPublic) return calls.some(({ receiver }) => receiver && sourceOf(receiver) === "self");
-  // A decorator of the project's own may be what calls it.
-  return calls.length > 0 || !isPlainFunction(owner);
+  return twin && `it mirrors ${quote(twin.name)} of ${quote(twin.signatureOf?.path ?? "")}`;
 }
 
 function changesIt({ at: { parent } }: Use): boolean {
