@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { loose, makeScenario, said } from "../support/github-scenario.ts";
 
 test.each([
-  [{ scope: "lines" }, 'The scope input must be one of changed-files, changed-lines, all, but is "lines".'],
+  [{ scope: "lines" }, 'The scope input must be one of changed-files, changed-lines, affected, all, but is "lines".'],
   [{ "allow-dirty": "yes" }, "The allow-dirty input must be one of true, false"],
   [{ "max-comments": "-1" }, "The max-comments input must be a whole number"],
   [{ shard: "1/2" }, "The shard input needs mode: analyze"],

@@ -68,7 +68,7 @@ describe("a resident", () => {
     ["pyright --verifytypes shop", "--verifytypes"],
     ["make typecheck", "generic"],
     ["ty check --python-version 3.9", "--python-version"],
-    ["pyrefly check", "misses errors"],
+    ["pyrefly check", "only its saved text"],
   ])("cannot stand in for %s", async (command, reason) => {
     expect((await checkerIn(makeProject(), command)).resident).toEqual({ whyNot: expect.stringContaining(reason) });
   });

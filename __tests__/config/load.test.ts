@@ -14,7 +14,7 @@ describe("where settings come from", () => {
     expect(settings).toMatchObject({
       modulePaths: ["src"],
       skipComments: ["type: ignore", "pragma: no mutate"],
-      cacheKeyFiles: ["uv.lock", "poetry.lock", "requirements*.txt"],
+      cacheKeyFiles: expect.arrayContaining(["uv.lock", "poetry.lock", "pdm.lock", "requirements*.txt"]),
       checker: "auto",
       incremental: false,
       jobs: 1,

@@ -12,7 +12,7 @@ function plugin(condition: string) {
 class Differ(Plugin):
     def get_function_hook(self, name):
         def hook(context):
-            resident = self.options.fine_grained_incremental
+            resident = self.options.preserve_asts
             optional = "None" in str(context.arg_types[0][0])
             if ${condition}:
                 context.api.fail("the plugin objects", context.context)

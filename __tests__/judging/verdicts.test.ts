@@ -99,7 +99,7 @@ test("with no mutants, no checker is started", async () => {
 });
 
 test("a mutant is judged again if an editor saves the original while it is checked", async () => {
-  const save = 'grep -q "code: int)" src/shop.py && mkdir "$NOTES/saved" && cp "$NOTES/shop.py" src/shop.py';
+  const save = 'if grep -q "code: int)" src/shop.py && mkdir "$NOTES/saved"; then cp "$NOTES/shop.py" src; fi';
   const { project, notes } = scriptedShop(save);
   notes.write({ "shop.py": SHOP });
   await project.cli(["run"]);

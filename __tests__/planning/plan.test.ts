@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { planMutants } from "../../src/planning/plan.ts";
-import { openImportGraph } from "../../src/project/import-graph.ts";
 import { openProject } from "../../src/project/project.ts";
 import { resultsSchema } from "../../src/results/model.ts";
 import { plan, settingsOf } from "../support/plan.ts";
@@ -161,7 +160,7 @@ test("the import graph reaches packages, stubs, relative and local imports, and 
     "src/pkg/unused.py": "",
     "libs/member/src/member/c.py": "",
   });
-  const graph = await openImportGraph(settingsOf(root));
+  const graph = (await openProject(settingsOf(root))).imports;
   expect(graph.closureOf(["tests/test_a.py"])).toEqual([
     "libs/member/src/member/c.py",
     "src/pkg/__init__.py",

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { ModuleIndex } from "../../src/python/module-index.ts";
+import { LazyModuleIndex } from "../../src/python/module-index.ts";
 import { plan } from "../support/plan.ts";
 
 async function lookupsInChain(length: number, imported: string) {
@@ -7,7 +7,7 @@ async function lookupsInChain(length: number, imported: string) {
   for (let at = 0; at < length; at += 1) {
     files[`src/m${at}.py`] = `from m${at + 1} import ${imported}\ndef f${at}(x: Leaf, y: int) -> None: ...\n`;
   }
-  const lookups = vi.spyOn(ModuleIndex.prototype, "moduleNamed").mockClear();
+  const lookups = vi.spyOn(LazyModuleIndex.prototype, "moduleNamed").mockClear();
   onTestFinished(() => lookups.mockRestore());
   const { mutated } = await plan(files);
   expect(mutated).toEqual(Array(length).fill("Base"));

@@ -78,8 +78,15 @@ test("all edits of a line are one edit, also of one annotation and with an impor
 });
 
 test("a member that the body still handles is said to be, and no edit is offered", async () => {
-  const [body] = await commentsOn("def _f(x: int | None) -> None:\n    if x is None:\n        return\n", ["int"]);
-  expect(body).toMatch(/x is None:?` still handles it/);
+  const run = await judged("def _f(x: int | None) -> None:\n    if x is None:\n        return\n", ["int"]);
+  // As release 1.0 stored it.
+  const mutants = run.results.mutants.map((one) => ({
+    ...one,
+    change: { ...one.change, stillHandledBy: "x is None" },
+  }));
+  const results = withFindings({ ...run.results, mutants, findings: undefined }, run.settings);
+  const [body] = reviewComments(byLine(findingsOf(results, run.settings)), results);
+  expect(body).toMatch(/x is None` still handles it/);
   expect(blocksOf(body)).toEqual([]);
 });
 

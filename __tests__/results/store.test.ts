@@ -1,7 +1,8 @@
 import { truncateSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { MAX_RESULTS_BYTES, readResults, stateFolderOf, writeResults } from "../../src/results/store.ts";
+import { MAX_RESULTS_BYTES, readResults, writeResults } from "../../src/results/store.ts";
+import { stateFolderOf } from "../../src/sandbox/state-folder.ts";
 import { makeProject } from "../support/project.ts";
 
 const mutant = {

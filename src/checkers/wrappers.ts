@@ -27,10 +27,13 @@ export function whyUnpredictable(command: string, root: string): string | undefi
     const script = runsScript
       ? (rest[0] ?? "")
       : /\//.test(program) && !/(^|\/)\.?bin\/[\w-]+$/.test(program) && program;
-    const text = script ? textIfThere(resolve(root, script)) : undefined;
+    const flag = SHELL.test(basename(program)) ? words.findIndex(({ value }) => /^-[a-z]*c$/.test(value)) : -1;
+    const inline = flag < 0 ? undefined : words[flag + 1];
+    const text = inline?.value ?? (script ? textIfThere(resolve(root, script)) : undefined);
     if (text === undefined) continue;
     const isShell = runsScript ? SHELL.test(basename(program)) : !/^#!(?!.*sh\b)/.test(text);
-    if (!isShell || !parseCommand(text).isSequence) return `${script} is more than a plain list of commands`;
+    if (!isShell || !parseCommand(text).isSequence)
+      return `${inline ? "its script" : script} is more than a plain list of commands`;
   }
   return undefined;
 }
