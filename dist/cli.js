@@ -2,43 +2,93 @@
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
   ENGINES,
+  FILE_HEADERS_ONLY,
+  MAX_MESSAGE_LENGTH,
+  RULE_NAMES,
   SCOPES,
+  Screen,
   Stopped,
+  UnreadableSource,
   UserError,
   VERSION,
+  annotationEditOf,
+  applyEdits,
   applyGates,
   assetPath,
   byFile,
+  changedLines,
   changesSince,
+  cite,
+  codeLine,
   confirmCulprits,
+  counted,
+  createTwoFilesPatch,
   describeFailure,
+  diffLines,
+  errorLine,
+  evidenceText,
+  fileEditsOf,
+  findSourceFiles,
+  findingHeading,
+  findingText,
+  findingsJson,
+  findingsOf,
+  firstFew,
+  foldersAbove,
+  gatedFindings,
+  heldBackByPlace,
   inProject,
   inert,
+  isFolder,
+  isImportEdit,
+  isInside,
+  isMatterOfTaste,
+  joinEdits,
   judge,
+  largestPassingSet,
+  leadsOutside,
+  listed,
   loadSettings,
+  markedSource,
   mergeResults,
-  messageOf,
   mutantsOfShard,
+  narrows,
+  oneLine,
+  paragraphs,
   parseChoice,
   parseJobs,
   parsePercentage,
   parseSeconds,
   parseShard,
   placeName,
+  placeOfFinding,
   plan,
-  planningToJudge,
   progressLines,
+  projectRootOf,
   readResults,
+  realPathOf,
   recoverProject,
-  require_lib,
+  regionOf,
+  repositoryPath,
+  require_string_width,
   resultsPathOf,
+  sarifReport,
+  shareOfShard,
+  shellWord,
+  signOf,
   sourceLineOf,
   stateFolderOf,
+  survivorsWithoutFinding,
   tally,
   terminalReport,
-  unconfirmedCulprits,
-  updateBaseline
-} from "./chunk-YCCPTPYB.js";
+  textOnDisk,
+  unconfirmed,
+  updateBaseline,
+  whyNoFinding,
+  withFindings,
+  withOpenRun,
+  writeWhole
+} from "./chunk-S5YKXBSR.js";
 import {
   __commonJS,
   __require,
@@ -3637,109 +3687,6 @@ var require_terminal = __commonJS({
   }
 });
 
-// node_modules/ansi-regex/index.js
-var require_ansi_regex = __commonJS({
-  "node_modules/ansi-regex/index.js"(exports, module) {
-    "use strict";
-    module.exports = ({ onlyFirst = false } = {}) => {
-      const pattern = [
-        "[\\u001B\\u009B][[\\]()#;?]*(?:(?:(?:(?:;[-a-zA-Z\\d\\/#&.:=?%@~_]+)*|[a-zA-Z\\d]+(?:;[-a-zA-Z\\d\\/#&.:=?%@~_]*)*)?\\u0007)",
-        "(?:(?:\\d{1,4}(?:;\\d{0,4})*)?[\\dA-PR-TZcf-ntqry=><~]))"
-      ].join("|");
-      return new RegExp(pattern, onlyFirst ? void 0 : "g");
-    };
-  }
-});
-
-// node_modules/strip-ansi/index.js
-var require_strip_ansi = __commonJS({
-  "node_modules/strip-ansi/index.js"(exports, module) {
-    "use strict";
-    var ansiRegex = require_ansi_regex();
-    module.exports = (string) => typeof string === "string" ? string.replace(ansiRegex(), "") : string;
-  }
-});
-
-// node_modules/is-fullwidth-code-point/index.js
-var require_is_fullwidth_code_point = __commonJS({
-  "node_modules/is-fullwidth-code-point/index.js"(exports, module) {
-    "use strict";
-    var isFullwidthCodePoint = (codePoint) => {
-      if (Number.isNaN(codePoint)) {
-        return false;
-      }
-      if (codePoint >= 4352 && (codePoint <= 4447 || // Hangul Jamo
-      codePoint === 9001 || // LEFT-POINTING ANGLE BRACKET
-      codePoint === 9002 || // RIGHT-POINTING ANGLE BRACKET
-      // CJK Radicals Supplement .. Enclosed CJK Letters and Months
-      11904 <= codePoint && codePoint <= 12871 && codePoint !== 12351 || // Enclosed CJK Letters and Months .. CJK Unified Ideographs Extension A
-      12880 <= codePoint && codePoint <= 19903 || // CJK Unified Ideographs .. Yi Radicals
-      19968 <= codePoint && codePoint <= 42182 || // Hangul Jamo Extended-A
-      43360 <= codePoint && codePoint <= 43388 || // Hangul Syllables
-      44032 <= codePoint && codePoint <= 55203 || // CJK Compatibility Ideographs
-      63744 <= codePoint && codePoint <= 64255 || // Vertical Forms
-      65040 <= codePoint && codePoint <= 65049 || // CJK Compatibility Forms .. Small Form Variants
-      65072 <= codePoint && codePoint <= 65131 || // Halfwidth and Fullwidth Forms
-      65281 <= codePoint && codePoint <= 65376 || 65504 <= codePoint && codePoint <= 65510 || // Kana Supplement
-      110592 <= codePoint && codePoint <= 110593 || // Enclosed Ideographic Supplement
-      127488 <= codePoint && codePoint <= 127569 || // CJK Unified Ideographs Extension B .. Tertiary Ideographic Plane
-      131072 <= codePoint && codePoint <= 262141)) {
-        return true;
-      }
-      return false;
-    };
-    module.exports = isFullwidthCodePoint;
-    module.exports.default = isFullwidthCodePoint;
-  }
-});
-
-// node_modules/emoji-regex/index.js
-var require_emoji_regex = __commonJS({
-  "node_modules/emoji-regex/index.js"(exports, module) {
-    "use strict";
-    module.exports = function() {
-      return /\uD83C\uDFF4\uDB40\uDC67\uDB40\uDC62(?:\uDB40\uDC65\uDB40\uDC6E\uDB40\uDC67|\uDB40\uDC73\uDB40\uDC63\uDB40\uDC74|\uDB40\uDC77\uDB40\uDC6C\uDB40\uDC73)\uDB40\uDC7F|\uD83D\uDC68(?:\uD83C\uDFFC\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68\uD83C\uDFFB|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFF\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB-\uDFFE])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFE\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB-\uDFFD])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFD\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB\uDFFC])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\u200D(?:\u2764\uFE0F\u200D(?:\uD83D\uDC8B\u200D)?\uD83D\uDC68|(?:\uD83D[\uDC68\uDC69])\u200D(?:\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67]))|\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67])|(?:\uD83D[\uDC68\uDC69])\u200D(?:\uD83D[\uDC66\uDC67])|[\u2695\u2696\u2708]\uFE0F|\uD83D[\uDC66\uDC67]|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|(?:\uD83C\uDFFB\u200D[\u2695\u2696\u2708]|\uD83C\uDFFF\u200D[\u2695\u2696\u2708]|\uD83C\uDFFE\u200D[\u2695\u2696\u2708]|\uD83C\uDFFD\u200D[\u2695\u2696\u2708]|\uD83C\uDFFC\u200D[\u2695\u2696\u2708])\uFE0F|\uD83C\uDFFB\u200D(?:\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C[\uDFFB-\uDFFF])|(?:\uD83E\uDDD1\uD83C\uDFFB\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFC\u200D\uD83E\uDD1D\u200D\uD83D\uDC69)\uD83C\uDFFB|\uD83E\uDDD1(?:\uD83C\uDFFF\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1(?:\uD83C[\uDFFB-\uDFFF])|\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1)|(?:\uD83E\uDDD1\uD83C\uDFFE\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFF\u200D\uD83E\uDD1D\u200D(?:\uD83D[\uDC68\uDC69]))(?:\uD83C[\uDFFB-\uDFFE])|(?:\uD83E\uDDD1\uD83C\uDFFC\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFD\u200D\uD83E\uDD1D\u200D\uD83D\uDC69)(?:\uD83C[\uDFFB\uDFFC])|\uD83D\uDC69(?:\uD83C\uDFFE\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFC\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFB\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFC-\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFD\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\u200D(?:\u2764\uFE0F\u200D(?:\uD83D\uDC8B\u200D(?:\uD83D[\uDC68\uDC69])|\uD83D[\uDC68\uDC69])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFF\u200D(?:\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD]))|\uD83D\uDC69\u200D\uD83D\uDC69\u200D(?:\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67]))|(?:\uD83E\uDDD1\uD83C\uDFFD\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFE\u200D\uD83E\uDD1D\u200D\uD83D\uDC69)(?:\uD83C[\uDFFB-\uDFFD])|\uD83D\uDC69\u200D\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC69\u200D\uD83D\uDC69\u200D(?:\uD83D[\uDC66\uDC67])|(?:\uD83D\uDC41\uFE0F\u200D\uD83D\uDDE8|\uD83D\uDC69(?:\uD83C\uDFFF\u200D[\u2695\u2696\u2708]|\uD83C\uDFFE\u200D[\u2695\u2696\u2708]|\uD83C\uDFFC\u200D[\u2695\u2696\u2708]|\uD83C\uDFFB\u200D[\u2695\u2696\u2708]|\uD83C\uDFFD\u200D[\u2695\u2696\u2708]|\u200D[\u2695\u2696\u2708])|(?:(?:\u26F9|\uD83C[\uDFCB\uDFCC]|\uD83D\uDD75)\uFE0F|\uD83D\uDC6F|\uD83E[\uDD3C\uDDDE\uDDDF])\u200D[\u2640\u2642]|(?:\u26F9|\uD83C[\uDFCB\uDFCC]|\uD83D\uDD75)(?:\uD83C[\uDFFB-\uDFFF])\u200D[\u2640\u2642]|(?:\uD83C[\uDFC3\uDFC4\uDFCA]|\uD83D[\uDC6E\uDC71\uDC73\uDC77\uDC81\uDC82\uDC86\uDC87\uDE45-\uDE47\uDE4B\uDE4D\uDE4E\uDEA3\uDEB4-\uDEB6]|\uD83E[\uDD26\uDD37-\uDD39\uDD3D\uDD3E\uDDB8\uDDB9\uDDCD-\uDDCF\uDDD6-\uDDDD])(?:(?:\uD83C[\uDFFB-\uDFFF])\u200D[\u2640\u2642]|\u200D[\u2640\u2642])|\uD83C\uDFF4\u200D\u2620)\uFE0F|\uD83D\uDC69\u200D\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67])|\uD83C\uDFF3\uFE0F\u200D\uD83C\uDF08|\uD83D\uDC15\u200D\uD83E\uDDBA|\uD83D\uDC69\u200D\uD83D\uDC66|\uD83D\uDC69\u200D\uD83D\uDC67|\uD83C\uDDFD\uD83C\uDDF0|\uD83C\uDDF4\uD83C\uDDF2|\uD83C\uDDF6\uD83C\uDDE6|[#\*0-9]\uFE0F\u20E3|\uD83C\uDDE7(?:\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEF\uDDF1-\uDDF4\uDDF6-\uDDF9\uDDFB\uDDFC\uDDFE\uDDFF])|\uD83C\uDDF9(?:\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDED\uDDEF-\uDDF4\uDDF7\uDDF9\uDDFB\uDDFC\uDDFF])|\uD83C\uDDEA(?:\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDED\uDDF7-\uDDFA])|\uD83E\uDDD1(?:\uD83C[\uDFFB-\uDFFF])|\uD83C\uDDF7(?:\uD83C[\uDDEA\uDDF4\uDDF8\uDDFA\uDDFC])|\uD83D\uDC69(?:\uD83C[\uDFFB-\uDFFF])|\uD83C\uDDF2(?:\uD83C[\uDDE6\uDDE8-\uDDED\uDDF0-\uDDFF])|\uD83C\uDDE6(?:\uD83C[\uDDE8-\uDDEC\uDDEE\uDDF1\uDDF2\uDDF4\uDDF6-\uDDFA\uDDFC\uDDFD\uDDFF])|\uD83C\uDDF0(?:\uD83C[\uDDEA\uDDEC-\uDDEE\uDDF2\uDDF3\uDDF5\uDDF7\uDDFC\uDDFE\uDDFF])|\uD83C\uDDED(?:\uD83C[\uDDF0\uDDF2\uDDF3\uDDF7\uDDF9\uDDFA])|\uD83C\uDDE9(?:\uD83C[\uDDEA\uDDEC\uDDEF\uDDF0\uDDF2\uDDF4\uDDFF])|\uD83C\uDDFE(?:\uD83C[\uDDEA\uDDF9])|\uD83C\uDDEC(?:\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEE\uDDF1-\uDDF3\uDDF5-\uDDFA\uDDFC\uDDFE])|\uD83C\uDDF8(?:\uD83C[\uDDE6-\uDDEA\uDDEC-\uDDF4\uDDF7-\uDDF9\uDDFB\uDDFD-\uDDFF])|\uD83C\uDDEB(?:\uD83C[\uDDEE-\uDDF0\uDDF2\uDDF4\uDDF7])|\uD83C\uDDF5(?:\uD83C[\uDDE6\uDDEA-\uDDED\uDDF0-\uDDF3\uDDF7-\uDDF9\uDDFC\uDDFE])|\uD83C\uDDFB(?:\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDEE\uDDF3\uDDFA])|\uD83C\uDDF3(?:\uD83C[\uDDE6\uDDE8\uDDEA-\uDDEC\uDDEE\uDDF1\uDDF4\uDDF5\uDDF7\uDDFA\uDDFF])|\uD83C\uDDE8(?:\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDEE\uDDF0-\uDDF5\uDDF7\uDDFA-\uDDFF])|\uD83C\uDDF1(?:\uD83C[\uDDE6-\uDDE8\uDDEE\uDDF0\uDDF7-\uDDFB\uDDFE])|\uD83C\uDDFF(?:\uD83C[\uDDE6\uDDF2\uDDFC])|\uD83C\uDDFC(?:\uD83C[\uDDEB\uDDF8])|\uD83C\uDDFA(?:\uD83C[\uDDE6\uDDEC\uDDF2\uDDF3\uDDF8\uDDFE\uDDFF])|\uD83C\uDDEE(?:\uD83C[\uDDE8-\uDDEA\uDDF1-\uDDF4\uDDF6-\uDDF9])|\uD83C\uDDEF(?:\uD83C[\uDDEA\uDDF2\uDDF4\uDDF5])|(?:\uD83C[\uDFC3\uDFC4\uDFCA]|\uD83D[\uDC6E\uDC71\uDC73\uDC77\uDC81\uDC82\uDC86\uDC87\uDE45-\uDE47\uDE4B\uDE4D\uDE4E\uDEA3\uDEB4-\uDEB6]|\uD83E[\uDD26\uDD37-\uDD39\uDD3D\uDD3E\uDDB8\uDDB9\uDDCD-\uDDCF\uDDD6-\uDDDD])(?:\uD83C[\uDFFB-\uDFFF])|(?:\u26F9|\uD83C[\uDFCB\uDFCC]|\uD83D\uDD75)(?:\uD83C[\uDFFB-\uDFFF])|(?:[\u261D\u270A-\u270D]|\uD83C[\uDF85\uDFC2\uDFC7]|\uD83D[\uDC42\uDC43\uDC46-\uDC50\uDC66\uDC67\uDC6B-\uDC6D\uDC70\uDC72\uDC74-\uDC76\uDC78\uDC7C\uDC83\uDC85\uDCAA\uDD74\uDD7A\uDD90\uDD95\uDD96\uDE4C\uDE4F\uDEC0\uDECC]|\uD83E[\uDD0F\uDD18-\uDD1C\uDD1E\uDD1F\uDD30-\uDD36\uDDB5\uDDB6\uDDBB\uDDD2-\uDDD5])(?:\uD83C[\uDFFB-\uDFFF])|(?:[\u231A\u231B\u23E9-\u23EC\u23F0\u23F3\u25FD\u25FE\u2614\u2615\u2648-\u2653\u267F\u2693\u26A1\u26AA\u26AB\u26BD\u26BE\u26C4\u26C5\u26CE\u26D4\u26EA\u26F2\u26F3\u26F5\u26FA\u26FD\u2705\u270A\u270B\u2728\u274C\u274E\u2753-\u2755\u2757\u2795-\u2797\u27B0\u27BF\u2B1B\u2B1C\u2B50\u2B55]|\uD83C[\uDC04\uDCCF\uDD8E\uDD91-\uDD9A\uDDE6-\uDDFF\uDE01\uDE1A\uDE2F\uDE32-\uDE36\uDE38-\uDE3A\uDE50\uDE51\uDF00-\uDF20\uDF2D-\uDF35\uDF37-\uDF7C\uDF7E-\uDF93\uDFA0-\uDFCA\uDFCF-\uDFD3\uDFE0-\uDFF0\uDFF4\uDFF8-\uDFFF]|\uD83D[\uDC00-\uDC3E\uDC40\uDC42-\uDCFC\uDCFF-\uDD3D\uDD4B-\uDD4E\uDD50-\uDD67\uDD7A\uDD95\uDD96\uDDA4\uDDFB-\uDE4F\uDE80-\uDEC5\uDECC\uDED0-\uDED2\uDED5\uDEEB\uDEEC\uDEF4-\uDEFA\uDFE0-\uDFEB]|\uD83E[\uDD0D-\uDD3A\uDD3C-\uDD45\uDD47-\uDD71\uDD73-\uDD76\uDD7A-\uDDA2\uDDA5-\uDDAA\uDDAE-\uDDCA\uDDCD-\uDDFF\uDE70-\uDE73\uDE78-\uDE7A\uDE80-\uDE82\uDE90-\uDE95])|(?:[#\*0-9\xA9\xAE\u203C\u2049\u2122\u2139\u2194-\u2199\u21A9\u21AA\u231A\u231B\u2328\u23CF\u23E9-\u23F3\u23F8-\u23FA\u24C2\u25AA\u25AB\u25B6\u25C0\u25FB-\u25FE\u2600-\u2604\u260E\u2611\u2614\u2615\u2618\u261D\u2620\u2622\u2623\u2626\u262A\u262E\u262F\u2638-\u263A\u2640\u2642\u2648-\u2653\u265F\u2660\u2663\u2665\u2666\u2668\u267B\u267E\u267F\u2692-\u2697\u2699\u269B\u269C\u26A0\u26A1\u26AA\u26AB\u26B0\u26B1\u26BD\u26BE\u26C4\u26C5\u26C8\u26CE\u26CF\u26D1\u26D3\u26D4\u26E9\u26EA\u26F0-\u26F5\u26F7-\u26FA\u26FD\u2702\u2705\u2708-\u270D\u270F\u2712\u2714\u2716\u271D\u2721\u2728\u2733\u2734\u2744\u2747\u274C\u274E\u2753-\u2755\u2757\u2763\u2764\u2795-\u2797\u27A1\u27B0\u27BF\u2934\u2935\u2B05-\u2B07\u2B1B\u2B1C\u2B50\u2B55\u3030\u303D\u3297\u3299]|\uD83C[\uDC04\uDCCF\uDD70\uDD71\uDD7E\uDD7F\uDD8E\uDD91-\uDD9A\uDDE6-\uDDFF\uDE01\uDE02\uDE1A\uDE2F\uDE32-\uDE3A\uDE50\uDE51\uDF00-\uDF21\uDF24-\uDF93\uDF96\uDF97\uDF99-\uDF9B\uDF9E-\uDFF0\uDFF3-\uDFF5\uDFF7-\uDFFF]|\uD83D[\uDC00-\uDCFD\uDCFF-\uDD3D\uDD49-\uDD4E\uDD50-\uDD67\uDD6F\uDD70\uDD73-\uDD7A\uDD87\uDD8A-\uDD8D\uDD90\uDD95\uDD96\uDDA4\uDDA5\uDDA8\uDDB1\uDDB2\uDDBC\uDDC2-\uDDC4\uDDD1-\uDDD3\uDDDC-\uDDDE\uDDE1\uDDE3\uDDE8\uDDEF\uDDF3\uDDFA-\uDE4F\uDE80-\uDEC5\uDECB-\uDED2\uDED5\uDEE0-\uDEE5\uDEE9\uDEEB\uDEEC\uDEF0\uDEF3-\uDEFA\uDFE0-\uDFEB]|\uD83E[\uDD0D-\uDD3A\uDD3C-\uDD45\uDD47-\uDD71\uDD73-\uDD76\uDD7A-\uDDA2\uDDA5-\uDDAA\uDDAE-\uDDCA\uDDCD-\uDDFF\uDE70-\uDE73\uDE78-\uDE7A\uDE80-\uDE82\uDE90-\uDE95])\uFE0F|(?:[\u261D\u26F9\u270A-\u270D]|\uD83C[\uDF85\uDFC2-\uDFC4\uDFC7\uDFCA-\uDFCC]|\uD83D[\uDC42\uDC43\uDC46-\uDC50\uDC66-\uDC78\uDC7C\uDC81-\uDC83\uDC85-\uDC87\uDC8F\uDC91\uDCAA\uDD74\uDD75\uDD7A\uDD90\uDD95\uDD96\uDE45-\uDE47\uDE4B-\uDE4F\uDEA3\uDEB4-\uDEB6\uDEC0\uDECC]|\uD83E[\uDD0F\uDD18-\uDD1F\uDD26\uDD30-\uDD39\uDD3C-\uDD3E\uDDB5\uDDB6\uDDB8\uDDB9\uDDBB\uDDCD-\uDDCF\uDDD1-\uDDDD])/g;
-    };
-  }
-});
-
-// node_modules/string-width/index.js
-var require_string_width = __commonJS({
-  "node_modules/string-width/index.js"(exports, module) {
-    "use strict";
-    var stripAnsi = require_strip_ansi();
-    var isFullwidthCodePoint = require_is_fullwidth_code_point();
-    var emojiRegex = require_emoji_regex();
-    var stringWidth = (string) => {
-      if (typeof string !== "string" || string.length === 0) {
-        return 0;
-      }
-      string = stripAnsi(string);
-      if (string.length === 0) {
-        return 0;
-      }
-      string = string.replace(emojiRegex(), "  ");
-      let width = 0;
-      for (let i = 0; i < string.length; i++) {
-        const code = string.codePointAt(i);
-        if (code <= 31 || code >= 127 && code <= 159) {
-          continue;
-        }
-        if (code >= 768 && code <= 879) {
-          continue;
-        }
-        if (code > 65535) {
-          i++;
-        }
-        width += isFullwidthCodePoint(code) ? 2 : 1;
-      }
-      return width;
-    };
-    module.exports = stringWidth;
-    module.exports.default = stringWidth;
-  }
-});
-
 // node_modules/cli-progress/lib/format-value.js
 var require_format_value = __commonJS({
   "node_modules/cli-progress/lib/format-value.js"(exports, module) {
@@ -4342,9 +4289,6 @@ var require_cli_progress = __commonJS({
   }
 });
 
-// src/cli/program.ts
-import { resolve as resolve2 } from "node:path";
-
 // node_modules/commander/esm.mjs
 var import_index = __toESM(require_commander(), 1);
 var {
@@ -4363,8 +4307,7 @@ var {
 } = import_index.default;
 
 // src/cli/commands.ts
-import { mkdirSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { join as join2, resolve as resolve3 } from "node:path";
 
 // node_modules/open/index.js
 import process8 from "node:process";
@@ -4808,14 +4751,14 @@ var baseOpen = async (options) => {
   }
   const subprocess = childProcess.spawn(command, cliArguments, childProcessOptions);
   if (options.wait) {
-    return new Promise((resolve3, reject) => {
+    return new Promise((resolve4, reject) => {
       subprocess.once("error", reject);
       subprocess.once("close", (exitCode) => {
         if (!options.allowNonzeroExitCode && exitCode > 0) {
           reject(new Error(`Exited with code ${exitCode}`));
           return;
         }
-        resolve3(subprocess);
+        resolve4(subprocess);
       });
     });
   }
@@ -4889,8 +4832,58 @@ defineLazyProperty(apps, "browser", () => "browser");
 defineLazyProperty(apps, "browserPrivate", () => "browserPrivate");
 var open_default = open;
 
-// src/cli/commands.ts
-var import_write_file_atomic = __toESM(require_lib(), 1);
+// src/report/explanation.ts
+var ALL = Number.POSITIVE_INFINITY;
+var JUDGES = { command: "test-command", resident: "the resident checker", reuse: "an earlier run" };
+var COLOURS = { killed: "green", survived: "yellow" };
+function explanation(subject, results, settings, screen) {
+  const reported = new Set(findingsOf(results, settings));
+  const aboutFinding = (finding) => [
+    ...findingText(finding, results, screen, ALL),
+    ...screen.prose(standingOf(finding, reported.has(finding)), { indent: 2, colour: "dim" })
+  ];
+  const blocks = subject.mutants.flatMap((mutant, index) => {
+    const isNewPlace = index === 0 || headingOf(mutant) !== headingOf(subject.mutants[index - 1] ?? mutant);
+    const heading = [
+      ...screen.prose(headingOf(mutant), { colour: "bold", hanging: 2 }),
+      ...screen.prose(sourceLineOf(mutant), { indent: 2, hanging: 2, colour: "dim" })
+    ];
+    return [isNewPlace ? heading : [], mutantText(mutant, results, screen)];
+  });
+  return paragraphs([...subject.findings.map(aboutFinding), ...blocks]);
+}
+function standingOf({ id, patch }, isReported) {
+  return [
+    `Finding ${id}.`,
+    patch === void 0 ? "It has no safe edit." : "",
+    isReported ? "" : "It is not reported: its rule is off, or the baseline file accepts it."
+  ].join(" ");
+}
+function headingOf(mutant) {
+  return `${cite(mutant)} ${mutant.place ? placeName(mutant.place, (name) => `\`${name}\``) : ""}`;
+}
+function mutantText(mutant, results, screen) {
+  const { id, operator, original, mutated, status, judgedBy, errors = [], note = "", heldBack } = mutant;
+  const detail = (text, colour) => screen.prose(text, { indent: 4, colour });
+  return [
+    ...screen.prose(`${status}: \`${oneLine(original)}\` \u2192 \`${oneLine(mutated)}\``, {
+      indent: 2,
+      hanging: 2,
+      colour: COLOURS[status]
+    }),
+    ...errors.flatMap((error) => screen.prose(errorLine(error), { indent: 4, hanging: 2 })),
+    ...detail(note),
+    ...detail(status === "survived" ? `The checker still passes. ${outcomeOf(mutant, results)}` : ""),
+    ...evidenceText(heldBack?.evidence ?? [], screen, { indent: 4, most: ALL }),
+    ...detail(`Mutant ${id}, ${operator}${judgedBy ? `, judged by ${JUDGES[judgedBy]}` : ""}.`, "dim")
+  ];
+}
+function outcomeOf({ id, heldBack }, { findings = [] }) {
+  const finding = findings.find(({ mutants }) => mutants.includes(id));
+  if (finding) return `Finding ${finding.id} (${finding.rule}) rests on that.`;
+  if (heldBack === void 0) return "No rule has made a finding of that.";
+  return `That is no finding${heldBack.why ? `: ${heldBack.why}` : ""}. ${whyNoFinding(heldBack)}`;
+}
 
 // src/report/html.ts
 import { readFileSync } from "node:fs";
@@ -4905,22 +4898,24 @@ var STATUS = {
   pending: "Pending"
 };
 var MAX_SKETCH_LINES = 1e5;
-function elementsReport(results) {
+function elementsReport(results, findings) {
+  const advice = new Map(findings.flatMap(({ mutants, message }) => mutants.map((id) => [id, message])));
   const files = [...byFile(results.mutants)].map(([file, mutants]) => [
     file,
-    fileResult(mutants, results.files[file]?.text ?? sketchOf(mutants))
+    fileResult(mutants, results.files[file]?.text ?? sketchOf(mutants), advice)
   ]);
   return { schemaVersion: "2", thresholds: { high: 80, low: 60 }, files: Object.fromEntries(files) };
 }
-function fileResult(mutants, source) {
+function fileResult(mutants, source, advice) {
   const lineStarts = [0, ...[...source.matchAll(/\n/g)].map(({ index }) => index + 1)];
   const positionOf = (offset) => {
     const line = linesUpTo(lineStarts, offset);
     return { line, column: offset - (lineStarts[line - 1] ?? 0) + 1 };
   };
   const results = mutants.map((mutant) => {
-    const { start, end, text } = mutant.edits[0] ?? guessEdit(mutant, source, lineStarts);
-    return mutantResult(mutant, text, { start: positionOf(start), end: positionOf(end) });
+    const { start, end, text } = annotationEditOf(mutant) ?? guessEdit(mutant, source, lineStarts);
+    const location = { start: positionOf(start), end: positionOf(end) };
+    return { ...mutantResult(mutant, text, location), statusReason: advice.get(mutant.id) ?? checkerOutput(mutant) };
   });
   return { language: "python", source, mutants: results };
 }
@@ -4932,15 +4927,13 @@ function mutantResult(mutant, replacement, location) {
     status: STATUS[status],
     location,
     replacement,
-    description: `${place ? `${placeName(place, (name) => name)}: ` : ""}${original} \u2192 ${mutated}`,
-    statusReason: checkerOutput(mutant)
+    description: `${place ? `${placeName(place, (name) => name)}: ` : ""}${original} \u2192 ${mutated}`
   };
 }
-function checkerOutput({ status, errors = [], note }) {
-  const lines = errors.map(({ file, line, message, code }) => {
-    return `${file ? `${file}:${line}: ` : ""}${message}${code ? ` [${code}]` : ""}`;
-  });
+function checkerOutput({ status, errors = [], note, heldBack }) {
+  const lines = errors.map(errorLine);
   if (note) lines.push(note);
+  if (heldBack?.why) lines.push(`That is no finding: ${heldBack.why}.`);
   if (status === "survived") return ["The checker still passes.", ...lines].join("\n");
   return status === "killed" && lines.length > 0 ? lines.join("\n") : [`Status: ${status}.`, ...lines].join("\n");
 }
@@ -4968,11 +4961,65 @@ function guessEdit({ line, original, mutated }, source, lineStarts) {
   return { start: lineStart + column, end: lineStart + column + original.length, text: mutated };
 }
 
+// src/report/html-findings.ts
+var SOURCE_WIDTH = 110;
+var MAX_EVIDENCE = 100;
+var MOST_UNFOLDED = 3;
+var FINDINGS_STYLE = `
+body { margin: 0 }
+#findings { max-width: 64rem; margin: 0 auto; padding: 1.5rem 0 .5rem; font: 1rem/1.5 system-ui, sans-serif; overflow-wrap: anywhere }
+@media (max-width: 64rem) { #findings { padding-inline: 1rem } }
+@media (min-width: 80rem) { #findings { max-width: 80rem } }
+@media (min-width: 96rem) { #findings { max-width: 96rem } }
+#findings h1 { font-size: 1.5rem; margin: 0 0 .5rem }
+#findings details { border-top: 1px solid #8884; padding: .4rem 0 }
+#findings details > :not(summary) { margin: .5rem 0 .5rem 1.1rem }
+#findings summary { cursor: pointer }
+#findings pre { background: #8881; padding: .5rem; overflow-x: auto }
+#findings code { background: #8882; padding: 0 .2em; border-radius: .2em }
+#findings small { opacity: .7 }
+#findings del, #findings ins { text-decoration: none; background: #f003 }
+#findings ins { background: #0c03 }
+`;
+function findingsHtml(findings, results) {
+  const items = findings.map((finding) => findingHtml(finding, results, findings.length <= MOST_UNFOLDED));
+  const title = findings.length === 0 ? "No findings" : counted(findings.length, "finding");
+  return `<section id="findings">
+<h1>${title}</h1>
+${items.join("\n")}
+</section>`;
+}
+function findingHtml(finding, results, isOpen) {
+  const { rule, message, advice, evidence } = finding;
+  const lead = advice && message.startsWith(advice) ? advice : message;
+  const cited = evidence.slice(0, MAX_EVIDENCE).map((item) => `<li>${escaped(oneLine(cite(item)))} ${item.type && `<code>${escaped(oneLine(item.type))}</code>`}`);
+  const diff = changedLines(finding, SOURCE_WIDTH).map((line) => {
+    const tag = line.startsWith("-") ? "del" : "ins";
+    return `<${tag}>${escaped(line)}</${tag}>`;
+  });
+  const block = (tag, lines) => lines.join("") ? `<${tag}>${lines.join("\n")}</${tag}>` : "";
+  return [
+    `<details${isOpen ? " open" : ""}><summary><b>${escaped(placeOfFinding(finding))}</b>`,
+    `<small>${escaped(oneLine(rule))}</small> ${sentences(lead)}</summary>`,
+    block("p", [sentences(message.slice(lead.length))]),
+    block("pre", markedSource(finding, results, SOURCE_WIDTH).map(escaped)),
+    block("ul", cited),
+    block("pre", diff),
+    "</details>"
+  ].join("\n");
+}
+function sentences(text) {
+  return escaped(oneLine(text, MAX_MESSAGE_LENGTH)).replace(/`([^`]+)`/g, "<code>$1</code>");
+}
+function escaped(text) {
+  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
 // src/report/html.ts
 var POLICY = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:";
-function htmlReport(results) {
+function htmlReport(results, findings) {
   const viewer = readFileSync(assetPath("mutation-test-elements.js"), "utf8");
-  const data = JSON.stringify(elementsReport(results)).replaceAll("<", "\\u003c");
+  const data = JSON.stringify(elementsReport(results, findings)).replaceAll("<", "\\u003c");
   return `<!DOCTYPE html>
 <html lang="en">
 <head>
@@ -4980,89 +5027,111 @@ function htmlReport(results) {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <title>typemut report</title>
+<style>${FINDINGS_STYLE}</style>
 <script>${viewer}</script>
 </head>
 <body>
+${findingsHtml(findings, results)}
 <mutation-test-report-app title-postfix="typemut"></mutation-test-report-app>
 <script id="report" type="application/json">${data}</script>
 <script>
 const app = document.querySelector("mutation-test-report-app");
 app.report = JSON.parse(document.getElementById("report").textContent);
-app.addEventListener("theme-changed", () => { document.body.style.backgroundColor = app.themeBackgroundColor; });
+app.addEventListener("theme-changed", () => {
+  Object.assign(document.body.style, { backgroundColor: app.themeBackgroundColor, colorScheme: app.theme, color: "CanvasText" });
+});
+// The viewer puts the open file in the address, and that file is what the reader wants to see.
+const showFindings = () => { document.getElementById("findings").hidden = /^#\\w+\\/./.test(location.hash); };
+addEventListener("hashchange", showFindings);
+showFindings();
 </script>
 </body>
 </html>
 `;
 }
 
-// src/cli/commands.ts
+// src/report/workflow-commands.ts
+function workflowCommands(findings, results) {
+  return findings.map((finding) => {
+    const { startLine, startColumn, endLine, endColumn } = regionOf(finding, results);
+    const properties = {
+      file: repositoryPath(results, finding.file),
+      line: startLine,
+      endLine,
+      // GitHub takes columns only within one line.
+      ...startLine === endLine ? { col: startColumn, endColumn } : {},
+      title: `typemut (${oneLine(finding.rule, 100)})`
+    };
+    const list = Object.entries(properties).map(([name, value]) => `${name}=${escaped2(`${value}`, /[%\n:,]/g)}`);
+    const message = escaped2(oneLine(finding.message, MAX_MESSAGE_LENGTH), /%/g);
+    return `::${isMatterOfTaste(finding) ? "notice" : "warning"} ${list.join(",")}::${message}`;
+  });
+}
+function escaped2(text, special) {
+  return inert(text).replace(special, (character) => encodeURIComponent(character));
+}
+
+// src/cli/context.ts
+import { resolve } from "node:path";
 var EXIT = { done: 0, gateFailed: 1, pending: 1, couldNotRun: 2 };
-var init = async (context) => {
-  const { notices } = await inProject(context, () => planFromFlags(context));
-  for (const notice of notices) context.log.info(notice);
-  return EXIT.done;
-};
-var exec = (context) => inProject(context, async () => {
-  const results = readResults(context.resultsPath);
-  await judge(context, results);
-  const { score, ...counts } = tally(mutantsOfShard(results.mutants, context.settings.shard));
-  const reached = Object.entries(counts).filter(([, count]) => count > 0);
-  context.log.info(reached.map(([status, count]) => `${count} ${status}`).join(", ") || "There are no mutants.");
-  return exitForPending(context, results);
-});
-var report = async (context) => {
-  const results = await openResults(context);
-  const mustConfirm = context.resultsPaths.length === 1 && unconfirmedCulprits(results, context.settings).length > 0;
-  return conclude(context, mustConfirm ? await withCulpritsConfirmed(context) : results);
-};
-var run = (given) => planningToJudge(given, async (context) => {
-  const results = await planFromFlags(context);
-  await judge(context, results);
-  return conclude(context, results);
-});
-var html = async (context) => {
+function contextOf(typed, env, log) {
+  const { flags } = typed;
+  if (flags.updateBaseline && flags.baseline === void 0) {
+    throw new UserError("--update-baseline needs --baseline FILE, the file to write.");
+  }
+  const { projectDir, config, results = [], ...others } = flags;
+  const { base, scope, explain, format, survivors, diff, rule, output, open: open2, ...overrides } = others;
+  const folder = resolve(projectDir ?? ".");
+  const root = (projectDir ?? config) === void 0 ? projectRootOf(folder) : folder;
+  if (root !== folder) log.info(`The project root is ${root}, where its configuration is.`);
+  const fromFolder = (path2) => path2 && root !== folder ? resolve(folder, path2) : path2;
+  const baseline = fromFolder(flags.baseline);
+  const settings = loadSettings({ root, env, configFile: config, overrides: { ...overrides, baseline } }, log);
+  const resultsPath = resultsPathOf(settings, fromFolder(results[0]));
+  const resultsPaths = [resultsPath, ...results.slice(1).map((path2) => resultsPathOf(settings, fromFolder(path2)))];
+  return { ...typed, settings, log, folder, resultsPath, resultsPaths };
+}
+
+// src/cli/next-command.ts
+function nextCommand(context, results) {
+  const { settings, retype } = context;
+  const findings = findingsOf(results, settings);
+  const [first] = findings;
+  if (settings.shard) return void 0;
+  if (results.unfinished.length > 0 || results.mutants.some(({ status }) => status === "pending"))
+    return retype("exec");
+  if (findings.some(({ patch }) => patch !== void 0)) return fixCommand(context, results);
+  if (first) return retype("show", [shellWord(cite(first))]);
+  if (survivorsWithoutFinding(results, settings).length === 0) return void 0;
+  return context.flags.survivors ? retype("show", ["FILE:LINE"]) : retype("report", ["--survivors"]);
+}
+function fixCommand({ name, flags, operands, retype }, { plan: plan2 }) {
+  const { scope = "all", paths = [] } = plan2 ?? {};
+  const change = scope === "all" || flags.base !== void 0 ? [] : ["--base", "REF", "--scope", scope];
+  const words = (name === "report" ? paths : operands).map((path2) => shellWord(path2.replace(/^-/, "./-")));
+  return retype("fix", [...change, ...words]);
+}
+
+// src/cli/conclude.ts
+function printReport(context, results, text = {}) {
   const { settings, flags, log } = context;
-  const page = htmlReport(await openResults(context));
-  const path2 = flags.output ? resolve(settings.root, flags.output) : join(stateFolderOf(settings), "report.html");
-  try {
-    mkdirSync(dirname(path2), { recursive: true });
-    await (0, import_write_file_atomic.default)(path2, page);
-  } catch (error) {
-    throw new UserError(`Cannot write ${path2}: ${messageOf(error)}. Give -o a writable path.`);
-  }
-  log.info(`Wrote ${path2}`);
-  if (flags.open) await open_default(path2);
-  return EXIT.done;
-};
-async function planFromFlags(context) {
-  const { base, scope = base === void 0 ? "all" : "changed-files", explain } = context.flags;
-  if (base === void 0 && scope !== "all") {
-    throw new UserError(`--scope ${scope} needs something to compare with. Add --base REF, such as --base main.`);
-  }
-  const changes = base === void 0 ? void 0 : await changesSince(context.settings, base);
-  const { results, exclusions } = await plan(context, scope, changes);
-  if (explain) {
-    const lines = exclusions.map(({ file, line, annotation, rule }) => `${file}:${line}  ${annotation}  (${rule})`);
-    context.log.info(lines.length > 0 ? ["Skipped by a rule:", ...lines].join("\n  ") : "No rule skipped anything.");
-  }
-  return results;
-}
-async function openResults({ settings, log, resultsPaths }) {
-  await recoverProject(settings, log);
-  return mergeResults(resultsPaths.map((path2) => ({ path: path2, results: readResults(path2) })));
-}
-async function withCulpritsConfirmed(context) {
-  try {
-    await inProject(context, () => confirmCulprits(context, readResults(context.resultsPath)));
-  } catch (error) {
-    if (!(error instanceof UserError) || error instanceof Stopped) throw error;
-    context.log.warn(`The gates go by survivors that test-command has not confirmed. ${error.message}`);
-  }
-  return readResults(context.resultsPath);
+  const own = { ...results, mutants: mutantsOfShard(results.mutants, settings.shard) };
+  const findings = findingsOf(own, settings);
+  const { format = "text", survivors } = flags;
+  const lines = {
+    text: () => [
+      terminalReport(own, settings, { screen: log.screen, survivors, next: nextCommand(context, own), ...text })
+    ],
+    json: () => [findingsJson(findings)],
+    sarif: () => [sarifReport(findings, own)],
+    github: () => workflowCommands(findings, own)
+  }[format]();
+  if (format !== "text" && results.plan?.emptyReason) log.info(results.plan.emptyReason);
+  log.print(lines.map((line) => `${line}
+`).join(""));
 }
 function conclude(context, results) {
   const { settings, log } = context;
-  log.info(terminalReport({ ...results, mutants: mutantsOfShard(results.mutants, settings.shard) }, settings));
   if (settings.updateBaseline) {
     const { accepted, added, removed } = updateBaseline(results, settings);
     log.info(`${settings.baseline} now accepts ${accepted} survivor(s): ${added} added, ${removed} removed.`);
@@ -5074,29 +5143,467 @@ function conclude(context, results) {
 }
 function exitForPending({ settings, log }, results) {
   const { pending } = tally(mutantsOfShard(results.mutants, settings.shard));
-  if (pending === 0) return EXIT.done;
-  log.info(`${pending} mutant(s) are still pending. Run "exec" to judge them.`);
+  if (pending > 0) log.info(`${pending} mutant(s) are still pending. Run "exec" to judge them.`);
+  else if (results.unfinished.length > 0) log.info('The rules have not looked at everything. Run "exec" to finish.');
+  else return EXIT.done;
   return EXIT.pending;
 }
 
-// src/cli/context.ts
-function contextOf(root, flags, env, log) {
-  if (flags.updateBaseline && flags.baseline === void 0) {
-    throw new UserError("--update-baseline needs --baseline FILE, the file to write.");
+// src/cli/paths.ts
+import { existsSync, readdirSync } from "node:fs";
+import { basename, dirname, join, relative, resolve as resolve2, sep } from "node:path";
+var PYTHON_FILE = /\.pyi?$/;
+function projectPaths(written, from, root) {
+  const paths = written.map((path2) => {
+    const absolute = absolutePath(path2, from);
+    if (path2 === "" || !existsSync(absolute)) {
+      throw new UserError(`The path "${path2}" does not exist in ${from}. Name a Python file or a folder.`);
+    }
+    if (!isInside(root, absolute)) {
+      throw new UserError(`The path "${path2}" lies outside the project ${root}. Name its project with -C.`);
+    }
+    if (!(isFolder(absolute) ? holdsPython(absolute) : PYTHON_FILE.test(absolute))) {
+      throw new UserError(`The path "${path2}" holds no Python file. Name a .py or .pyi file, or a folder with some.`);
+    }
+    return pathInProject(path2, from, root);
+  });
+  return [...new Set(paths)];
+}
+function pathInProject(written, from, root) {
+  return relative(root, absolutePath(written, from)).split(sep).join("/") || ".";
+}
+function absolutePath(written, from) {
+  const path2 = [resolve2(from, written), resolve2(written)].find((one) => existsSync(one)) ?? resolve2(from, written);
+  return isFolder(path2) ? realPathOf(path2) : join(realPathOf(dirname(path2)), basename(path2));
+}
+function holdsPython(folder) {
+  return readdirSync(folder, { withFileTypes: true }).some(
+    (entry) => entry.isDirectory() ? holdsPython(join(folder, entry.name)) : PYTHON_FILE.test(entry.name)
+  );
+}
+
+// src/cli/subject.ts
+var PLACE = /^(.+?):(\d+)(?::\d+)?:?$/s;
+var SHORTEST_ID = 4;
+function subjectOf(wanted, results, fileOf) {
+  const { findings = [], mutants } = results;
+  const all = [...findings, ...mutants];
+  const [, written, line] = PLACE.exec(wanted) ?? [];
+  const exact = all.filter(({ id }) => id === wanted);
+  if (written !== void 0 && exact.length === 0) {
+    return subjectAt(all.some(({ file }) => file === written) ? written : fileOf(written), Number(line), results);
   }
-  const { projectDir, config, results = [], base, scope, explain, output, open: open2, ...overrides } = flags;
-  const settings = loadSettings({ root, env, configFile: config, overrides }, log);
-  const resultsPath = resultsPathOf(settings, results[0]);
-  const resultsPaths = [resultsPath, ...results.slice(1).map((path2) => resultsPathOf(settings, path2))];
-  return { settings, log, flags, resultsPath, resultsPaths };
+  const [one, other] = exact.length > 0 ? exact : all.filter(({ id }) => id.startsWith(wanted));
+  if (one === void 0 || exact.length === 0 && wanted.length < SHORTEST_ID) {
+    throw new UserError(`The results hold no finding or mutant "${wanted}". Give an id, or a place as FILE:LINE.`);
+  }
+  if (other && exact.length === 0) throw new UserError(`Several ids start with "${wanted}". Give more of it.`);
+  const behind = new Set("mutants" in one ? one.mutants : [one.id]);
+  return {
+    findings: findings.filter((finding) => finding === one || finding.mutants.includes(one.id)),
+    mutants: mutants.filter(({ id }) => behind.has(id))
+  };
+}
+function subjectAt(file, line, results) {
+  const findings = (results.findings ?? []).filter((finding) => finding.file === file);
+  const mutants = results.mutants.filter((mutant) => mutant.file === file);
+  const isHere = (mutant) => mutant.line <= line && line < mutant.line + mutant.original.split("\n").length;
+  const here = new Set(mutants.filter(isHere).map(({ id }) => id));
+  const subject = {
+    findings: findings.filter((finding) => finding.line === line || finding.mutants.some((id) => here.has(id))),
+    mutants: mutants.filter(isHere)
+  };
+  if (subject.findings.length + subject.mutants.length > 0) return subject;
+  const lines = [...new Set([...findings, ...mutants].map((one) => one.line))];
+  const nearest = lines.sort((a, b) => Math.abs(a - line) - Math.abs(b - line)).slice(0, 3);
+  const skipped = results.skipped.find((one) => one.file === file);
+  const advice = nearest.length > 0 ? `The nearest places are ${firstFew(nearest.map((other) => cite({ file, line: other })))}.` : `They hold nothing in that file${skipped ? `: ${skipped.reason}` : ". Check the path, and the run's scope."}`;
+  throw new UserError(
+    `The results hold no mutant or finding at ${cite({ file, line })}. ${advice} "init --explain" lists the annotations that are skipped.`
+  );
+}
+
+// src/cli/commands.ts
+var init = async (context) => {
+  const { notices, plan: made } = await inProject(context, async () => {
+    const request = await whatToPlan(context);
+    return withOpenRun(context, (open2) => planAndExplain(open2, request, context));
+  });
+  if (made?.emptyReason) context.log.info(made.emptyReason);
+  for (const notice of notices) context.log.info(notice);
+  return EXIT.done;
+};
+var exec = (context) => inProject(context, async () => {
+  const results = readResults(context.resultsPath);
+  await withOpenRun(context, (open2) => judge(open2, results));
+  const { score, ...counts } = tally(mutantsOfShard(results.mutants, context.settings.shard));
+  const reached = Object.entries(counts).filter(([, count]) => count > 0);
+  context.log.info(reached.map(([status, count]) => `${count} ${status}`).join(", ") || "There are no mutants.");
+  return exitForPending(context, results);
+});
+var report = async (context) => {
+  const results = await openResults(context);
+  const { settings, resultsPaths } = context;
+  const findings = settings.failOnFindings ? gatedFindings(results, settings) : [];
+  const isOpen = unconfirmed(applyGates(results, settings).culprits).length > 0 || findings.some((one) => one.unconfirmed);
+  const mustConfirm = resultsPaths.length === 1 && isOpen;
+  const confirmed = mustConfirm ? await withCulpritsConfirmed(context) : results;
+  printReport(context, confirmed);
+  return conclude(context, confirmed);
+};
+var run = (context) => inProject(context, async () => {
+  const request = await whatToPlan(context);
+  const results = await withOpenRun(context, async (open2) => {
+    const planned = await planAndExplain(open2, { ...request, thenJudge: true }, context);
+    await judge(open2, planned);
+    return planned;
+  });
+  printReport(context, results);
+  return conclude(context, results);
+});
+var show = async (context) => {
+  const { settings, operands, folder, log } = context;
+  const results = await openResults(context);
+  const subject = subjectOf(operands[0] ?? "", results, (path2) => pathInProject(path2, folder, settings.root));
+  log.print(`${explanation(subject, results, settings, log.screen)}
+`);
+  return EXIT.done;
+};
+var html = async (context) => {
+  const { settings, flags, log } = context;
+  const results = await openResults(context);
+  const page = htmlReport(results, findingsOf(results, settings));
+  const path2 = flags.output ? resolve3(context.folder, flags.output) : join2(stateFolderOf(settings), "report.html");
+  writeWhole(path2, page, { what: "the page", advice: "Give -o a writable path." });
+  log.info(`Wrote ${path2}`);
+  if (flags.open) await open_default(path2);
+  return EXIT.done;
+};
+async function whatToPlan(context) {
+  const { base, scope = base === void 0 ? "all" : "changed-files" } = context.flags;
+  if (base === void 0 && scope !== "all") {
+    throw new UserError(`--scope ${scope} needs something to compare with. Add --base REF, such as --base main.`);
+  }
+  const { operands, folder, settings } = context;
+  const paths = operands.length > 0 ? projectPaths(operands, folder, settings.root) : void 0;
+  const changes = base === void 0 ? void 0 : await changesSince(settings, base);
+  return { scope, changes, paths };
+}
+async function planAndExplain(open2, request, context) {
+  const { results, exclusions } = await plan(open2, request);
+  explainExclusions(exclusions, context);
+  return results;
+}
+function explainExclusions(exclusions, { flags, log }) {
+  if (!flags.explain) return;
+  const lines = exclusions.map((one) => `${cite(one)}  ${one.annotation}  (${one.rule})`);
+  const list = lines.length > 0 ? ["Skipped by a rule:", ...lines].join("\n  ") : "No rule skipped anything.";
+  if (flags.diff || (flags.format ?? "text") !== "text") log.info(list);
+  else log.print(`${inert(list)}
+`);
+}
+async function openResults({ settings, log, resultsPaths }) {
+  await recoverProject(settings, log);
+  return withFindings(mergeResults(resultsPaths.map((path2) => ({ path: path2, results: readResults(path2) }))), settings);
+}
+async function withCulpritsConfirmed(context) {
+  try {
+    await inProject(context, () => confirmCulprits(context, readResults(context.resultsPath)));
+  } catch (error) {
+    if (!(error instanceof UserError) || error instanceof Stopped) throw error;
+    context.log.warn(`The gates go by survivors that test-command has not confirmed. ${error.message}`);
+  }
+  return openResults(context);
+}
+
+// src/fix/fix.ts
+import { rmSync } from "node:fs";
+import { join as join4 } from "node:path";
+
+// src/fix/choose-edits.ts
+async function chooseEdits(findings, project, judge2) {
+  const moduleOf = (file) => {
+    const module = project.modules.read(file);
+    if (module instanceof UnreadableSource) throw new Error(`${file} has a finding, but cannot be read.`);
+    return module;
+  };
+  const editsOf = (set) => [...byFile(set)].map(([file, ofFile]) => ({ file, edits: joined(ofFile, moduleOf(file)) }));
+  const apart = new Set([...byFile(findings)].flatMap(([file, ofFile]) => withoutOverlaps(ofFile, moduleOf(file))));
+  const candidates = findings.filter((finding) => apart.has(finding));
+  const failures = /* @__PURE__ */ new Map();
+  const applied = await largestPassingSet([], candidates, async (set) => {
+    const answer = await judge2.try(editsOf(set).flatMap(fileEditsOf), { by: "command" });
+    if (answer.is !== "passed") failures.set(set.at(-1), whyNot(answer));
+    return answer.is === "passed";
+  });
+  const passed = new Set(applied);
+  return {
+    applied,
+    texts: new Map(editsOf(applied).map(({ file, edits }) => [file, applyEdits(moduleOf(file).text, edits)])),
+    leftOut: candidates.filter((one) => !passed.has(one)).map((one) => ({ finding: one, why: failures.get(one) ?? "" }))
+  };
+}
+function joined(findings, module) {
+  const edits = findings.map((finding) => finding.edits);
+  return edits.length === 1 ? edits.flat() : joinEdits(module, edits);
+}
+function withoutOverlaps(findings, module) {
+  const taken = [];
+  return findings.filter(({ edits }) => {
+    const toCode = edits.filter((edit) => !isImportEdit(edit, module));
+    const spans = toCode.length > 0 ? toCode : [{ start: 0, end: module.text.length }];
+    if (spans.some((span) => taken.some(({ start, end }) => start <= span.end && span.start <= end))) return false;
+    taken.push(...spans);
+    return true;
+  });
+}
+function whyNot(outcome) {
+  if (outcome.is === "inconclusive") return `test-command does not pass with it. ${outcome.why}`;
+  const [error] = outcome.errors;
+  return `test-command fails with it: ${error ? errorLine(error) : outcome.printed || "it prints nothing."}`;
+}
+
+// src/fix/later-results.ts
+function withLaterResults(earlier, later) {
+  const again = new Set(later.plan?.paths ?? Object.keys(earlier.files));
+  const order = new Map(Object.keys(earlier.files).map((file, index) => [file, index]));
+  const merged = (before = [], now = []) => [...before.filter(({ file }) => !again.has(file)), ...now].sort(
+    (a, b) => (order.get(a.file) ?? 0) - (order.get(b.file) ?? 0)
+  );
+  const mutants = merged(earlier.mutants, later.mutants);
+  const emptyReason = mutants.length > 0 ? void 0 : earlier.plan?.emptyReason ?? later.plan?.emptyReason;
+  return {
+    ...later,
+    plan: later.plan && { ...later.plan, paths: earlier.plan?.paths, emptyReason },
+    checker: later.checker ?? earlier.checker,
+    unfinished: [.../* @__PURE__ */ new Set([...earlier.unfinished, ...later.unfinished])],
+    notices: [.../* @__PURE__ */ new Set([...earlier.notices, ...later.notices])],
+    files: { ...earlier.files, ...later.files },
+    skipped: merged(earlier.skipped, later.skipped),
+    findings: merged(earlier.findings, later.findings),
+    mutants
+  };
+}
+
+// src/fix/rewrites.ts
+import { join as join3 } from "node:path";
+function inOneStep(rewrites) {
+  const whole = /* @__PURE__ */ new Map();
+  for (const one of rewrites) whole.set(one.file, { ...one, before: (whole.get(one.file) ?? one).before });
+  return [...whole.values()].filter(({ before, after }) => before !== after).sort((a, b) => a.file < b.file ? -1 : 1);
+}
+function textsAfter(rewrites) {
+  return new Map(rewrites.map(({ file, after }) => [file, after]));
+}
+function writeAll(root, rewrites) {
+  const changed = rewrites.filter(
+    ({ file, before }) => leadsOutside(root, file) || textOnDisk(join3(root, file)) !== before
+  );
+  if (changed.length > 0) {
+    throw new UserError(
+      `These files have changed since they were read, so the edits that were to follow are not written:
+${listed(changed.map(({ file }) => file))}
+Run "fix" again.`
+    );
+  }
+  const write = (file, text) => writeWhole(join3(root, file), text, { what: "the edits to", advice: "Make it writable, or use --diff." });
+  rewrites.forEach(({ file, after }, index) => {
+    try {
+      write(file, after);
+    } catch (error) {
+      for (const written of rewrites.slice(0, index)) write(written.file, written.before);
+      throw error;
+    }
+  });
+}
+function patchOf({ file, before, after }) {
+  const options = { context: 3, headerOptions: FILE_HEADERS_ONLY };
+  return createTwoFilesPatch(`a/${file}`, `b/${file}`, before, after, void 0, void 0, options);
+}
+function changesAfter(changes, rewrites) {
+  const rewriteOf = new Map(rewrites.map((rewrite) => [rewrite.file, rewrite]));
+  const files = changes.files.map((change) => {
+    const rewrite = rewriteOf.get(change.path);
+    return rewrite ? { ...change, changedLines: linesAfter(change.changedLines, rewrite) } : change;
+  });
+  return { ...changes, files };
+}
+function linesAfter(lines, { before, after }) {
+  const moved = /* @__PURE__ */ new Set();
+  let [oldLine, newLine, replacesOne] = [1, 1, false];
+  for (const { added, removed, count } of diffLines(before, after)) {
+    for (let step = 0; step < count; step++) {
+      const isAmong = added ? replacesOne : lines.has(oldLine++);
+      if (removed) replacesOne ||= isAmong;
+      else if (isAmong) moved.add(newLine);
+      if (!removed) newLine++;
+    }
+    if (!removed) replacesOne = false;
+  }
+  return moved;
+}
+
+// src/fix/fix.ts
+async function fixProject(run2, request) {
+  const applied = [];
+  const rewrites = [];
+  const previewPath = join4(stateFolderOf(run2.settings), "preview.json");
+  const log = logsOfRounds(run2.log);
+  const settings = { ...run2.settings, allowDirty: true };
+  const later = request.isPreview ? { log: log.later, settings: { ...settings, incremental: false, refresh: false }, resultsPath: previewPath } : { ...run2, log: log.later, settings };
+  const first = await withOpenRun({ ...run2, log: log.first, settings }, (open2) => oneRound(open2, request));
+  let round = first;
+  const failed = [...first.leftOut];
+  try {
+    while (round.rewrites.length > 0) {
+      applied.push(...round.applied);
+      rewrites.push(...round.rewrites);
+      run2.log.info(
+        `${request.isPreview ? "Found" : "Applied"} ${applied.length} edit(s). Looking for any that follow.`
+      );
+      const earlier = { ...round, history: rewrites };
+      const drafts = request.isPreview ? textsAfter(rewrites) : void 0;
+      round = await withOpenRun(later, (open2) => oneRound(open2, request, earlier), drafts);
+      failed.push(...round.leftOut);
+    }
+  } finally {
+    rmSync(previewPath, { force: true });
+  }
+  const { results } = request.isPreview ? first : round;
+  const leftOut = new Map(failed.map((one) => [one.finding.id, one]));
+  for (const { id } of applied) leftOut.delete(id);
+  return { applied, leftOut: [...leftOut.values()], rewrites: inOneStep(rewrites), results };
+}
+async function oneRound(open2, request, earlier) {
+  const { project, settings } = open2;
+  const options = earlier?.next ?? request.plan;
+  const planned = await plan(open2, { ...options, thenJudge: true });
+  if (!earlier) request.onPlanned(planned);
+  await judge(open2, planned.results, { only: (mutant) => mayLeadToFinding(mutant, settings.application) });
+  const results = earlier ? withLaterResults(earlier.results, planned.results) : planned.results;
+  const wanted = () => findingsOf(results, settings).filter(({ rule, edits }) => request.rules.includes(rule) && edits.length > 0);
+  const tried = wanted();
+  let choice = await choose(tried, open2, earlier?.history);
+  if (request.isPreview ? !earlier : choice.rewrites.length === 0) {
+    await judge(open2, results, { keepsFindings: true });
+    const now = wanted();
+    if (now.length !== tried.length) choice = await choose(now, open2, earlier?.history);
+  }
+  const { rewrites } = choice;
+  const related = project.imports.relatedTo(rewrites.map(({ file }) => file));
+  const next = {
+    ...options,
+    changes: options.changes && changesAfter(options.changes, rewrites),
+    paths: related.filter((file) => Object.hasOwn(results.files, file))
+  };
+  open2.signal.throwIfAborted();
+  if (!request.isPreview) writeAll(project.root, rewrites);
+  return { ...choice, results, next };
+}
+function mayLeadToFinding(mutant, application) {
+  return !heldBackByPlace(mutant, application) && (narrows(mutant) || mutant.operator !== "AddOptional");
+}
+async function choose(findings, { project, judge: judge2 }, history = []) {
+  const { applied, leftOut, texts } = await chooseEdits(findings, project, judge2);
+  const rewrites = [...texts].map(([file, after]) => ({ file, before: project.textOf(file) ?? "", after }));
+  const isRepeat = ({ file, after }) => [...history, ...rewrites].some((old) => old.file === file && old.before === after);
+  if (!rewrites.every(isRepeat)) return { applied, leftOut, rewrites };
+  const undoing = applied.map((finding) => ({ finding, why: "It would undo an earlier edit." }));
+  return { applied: [], leftOut: [...leftOut, ...undoing], rewrites: [] };
+}
+function logsOfRounds(log) {
+  const said = /* @__PURE__ */ new Set();
+  const once = (say) => (message) => {
+    if (!said.has(message)) say(message);
+    said.add(message);
+  };
+  const first = { ...log, info: once(log.info), warn: once(log.warn) };
+  return { first, later: { ...first, info() {
+  } } };
+}
+
+// src/report/fixed-text.ts
+function fixedText(applied, screen) {
+  const lines = applied.flatMap((finding) => [
+    ...findingHeading(finding, screen),
+    ...screen.prose(`Fixed: ${finding.advice || finding.message}`, { indent: 2, colour: "green" })
+  ]);
+  return lines.join("\n");
+}
+function patchText(patch, screen) {
+  return patch.replace(
+    /[^\n]+/g,
+    (line) => screen.paint(codeLine(line), /^(--- "?a|\+\+\+ "?b)\//.test(line) ? "bold" : signOf(line))
+  );
+}
+
+// src/cli/fix-command.ts
+var fix = async (given) => {
+  const { diff: isPreview = false, format = "text", rule } = given.flags;
+  if (isPreview && format !== "text") {
+    throw new UserError(`--diff prints a patch, so it cannot go with --format ${format}. Leave one out.`);
+  }
+  const rules = RULE_NAMES.filter((name) => given.settings.rules.includes(name) || rule?.includes(name));
+  const context = { ...given, settings: { ...given.settings, rules, shard: void 0 } };
+  return inProject(context, async () => {
+    const fixed = await fixProject(context, {
+      plan: await withShardAsPaths(await whatToPlan(context), given.settings),
+      rules: rule ?? rules,
+      isPreview,
+      onPlanned: ({ exclusions }) => explainExclusions(exclusions, context)
+    });
+    if (isPreview) printPatch(context, fixed);
+    else printFixed(context, fixed);
+    for (const { finding, why } of fixed.leftOut) {
+      context.log.warn(`Left out the ${finding.rule} edit at ${placeOfFinding(finding)}. ${why}`);
+    }
+    return conclude(context, fixed.results);
+  });
+};
+async function withShardAsPaths(plan2, settings) {
+  if (settings.shard === void 0) return plan2;
+  const { paths = ["."] } = plan2;
+  const share = shareOfShard((await findSourceFiles(settings)).targets(), (file) => file, settings.shard);
+  return { ...plan2, paths: share.filter((file) => [file, ...foldersAbove(file)].some((path2) => paths.includes(path2))) };
+}
+function printPatch({ log }, fixed) {
+  const patch = fixed.rewrites.map(patchOf).join("");
+  log.print(log.isTerminal ? patchText(patch, log.screen) : patch);
+  log.info(outcomeOf2("Would fix", fixed));
+}
+function printFixed(context, fixed) {
+  const { flags, log } = context;
+  const { applied, leftOut, results } = fixed;
+  const outcome = outcomeOf2("Fixed", fixed);
+  if ((flags.format ?? "text") !== "text") log.info(outcome);
+  else if (applied.length > 0) log.print(`${fixedText(applied, log.screen)}
+
+`);
+  const isStuck = leftOut.length > 0 && flags.rule === void 0;
+  const next = applied.length > 0 ? { next: "git diff" } : isStuck ? { next: void 0 } : {};
+  printReport(context, results, { outcome, ...next });
+}
+function outcomeOf2(verb, { applied, leftOut, rewrites }) {
+  const left = leftOut.length > 0 ? ` Left out ${counted(leftOut.length, "edit")}.` : "";
+  if (applied.length === 0) return `${left ? `${verb} nothing.` : "Nothing to fix."}${left}`;
+  return `${verb} ${counted(applied.length, "finding")} in ${counted(rewrites.length, "file")}.${left}`;
 }
 
 // src/cli/options.ts
+var FORMATS = ["text", "json", "sarif", "github"];
 function parsed(flags, help, parse) {
   const option = new Option(flags, help);
   return option.argParser((text) => parse(option.long ?? flags, text));
 }
 var CONFIG = new Option("--config <file>", "configuration file (default: typemut.toml, else pyproject.toml)");
+var TEST_COMMAND = parsed(
+  "--test-command <command>",
+  "the type check, run through the shell",
+  (name, text) => {
+    if (text.trim() === "") throw new UserError(`${name} is empty. Give a command, such as "mypy src".`);
+    return text;
+  }
+);
 var RESULTS_HELP = "results file (default: .typemut/results.json)";
 var ONE_RESULTS = new Option("--results <file>", RESULTS_HELP).argParser((path2, earlier) => {
   if (earlier) throw new UserError('This command takes one --results. To merge shards, give them all to "report".');
@@ -5121,7 +5628,7 @@ var JUDGE_OPTIONS = [
     "auto keeps the checker alive; command runs it for each mutant",
     (name, text) => parseChoice(name, text, ENGINES)
   ),
-  parsed("--max-duration <seconds>", "start no mutant after this time", parseSeconds),
+  parsed("--max-duration <seconds>", "ask the checker nothing more after this time", parseSeconds),
   parsed("--shard <k/n>", "judge only part K of N", parseShard),
   new Option("--allow-dirty", "carry uncommitted and untracked files into the worktrees"),
   new Option("--allow-baseline-errors", "run although the project has errors; only new ones kill"),
@@ -5130,9 +5637,24 @@ var JUDGE_OPTIONS = [
   new Option("--refresh", "judge everything again, and store the kills for reuse")
 ];
 var GATE_OPTIONS = [
+  new Option("--fail-on-findings", "exit 1 on a finding; with --base, on one that the change brought"),
   parsed("--fail-under <score>", "exit 1 if the score is below this percentage", parsePercentage),
   new Option("--baseline <file>", "accepted survivors; exit 1 on any other"),
   new Option("--update-baseline", "write the survivors to the --baseline file instead of checking them")
+];
+var FORMAT_OPTIONS = [
+  parsed(
+    "--format <format>",
+    `what standard output holds: ${FORMATS.join(", ")} (default: text)`,
+    (name, text) => parseChoice(name, text, FORMATS)
+  ),
+  new Option("--survivors", "also list the survivors that are no finding, and each file's score")
+];
+var FIX_OPTIONS = [
+  new Option("--diff", "print the edits as a patch, and write none of them"),
+  new Option("--rule <name>", "apply only this rule's edits; repeat it for more").argParser(
+    (name, earlier = []) => [...earlier, parseChoice("--rule", name, RULE_NAMES)]
+  )
 ];
 var HTML_OPTIONS = [
   new Option("-o, --output <file>", "the page to write (default: .typemut/report.html)"),
@@ -5141,7 +5663,7 @@ var HTML_OPTIONS = [
 
 // src/cli/terminal-log.ts
 var import_cli_progress = __toESM(require_cli_progress(), 1);
-function terminalLog() {
+function terminalLog(env) {
   const { stdout, stderr } = process;
   for (const stream of [stdout, stderr]) stream.on("error", () => {
   });
@@ -5157,37 +5679,72 @@ function terminalLog() {
     else if (bar.isActive && bar.getTotal() === total) bar.update(done);
     else bar.start(total, done);
   };
-  const write = (stream, message) => {
+  const write = (stream, text) => {
     bar.stop();
-    stream.write(`${inert(message)}
+    stream.write(text);
+  };
+  const margin = new Screen({ width: stderr.columns, coloured: wantsColour(stderr, env) });
+  let hasSpoken = false;
+  const say = (lines) => {
+    write(stderr, `${lines.join("\n")}
 `);
+    hasSpoken = true;
   };
+  const info = (message) => say(
+    stderr.isTTY && !message.includes("\n") ? margin.prose(message, { hanging: 2, colour: "dim" }) : [inert(message)]
+  );
   return {
-    info: (message) => write(stdout, message),
-    warn: (message) => write(stderr, `Warning: ${message}`),
-    error: (message) => write(stderr, `Error: ${message}`),
-    progress: stderr.isTTY ? drawBar : progressLines((line) => write(stderr, line))
+    info,
+    warn: (message) => say([`${margin.paint("Warning:", "yellow")} ${inert(message)}`]),
+    error: (message) => say([`${margin.paint("Error:", "red")} ${inert(message)}`]),
+    print(output) {
+      if (hasSpoken && stderr.isTTY) write(stderr, "\n");
+      hasSpoken = false;
+      write(stdout, output);
+    },
+    screen: new Screen({ width: stdout.columns || Number(env.COLUMNS), coloured: wantsColour(stdout, env) }),
+    isTerminal: stdout.isTTY === true,
+    progress: stderr.isTTY ? drawBar : progressLines(info)
   };
+}
+function wantsColour(stream, { NO_COLOR, FORCE_COLOR, TERM }) {
+  if (NO_COLOR) return false;
+  return FORCE_COLOR ? FORCE_COLOR !== "0" : stream.isTTY === true && TERM !== "dumb";
 }
 
 // src/cli/program.ts
+var RUN_OPTIONS = [ONE_RESULTS, TEST_COMMAND, ...PLAN_OPTIONS, ...JUDGE_OPTIONS, ...GATE_OPTIONS, ...FORMAT_OPTIONS];
+var REPORT_OPTIONS = [MANY_RESULTS, TEST_COMMAND, ...GATE_OPTIONS, ...FORMAT_OPTIONS];
+var INIT_OPTIONS = [ONE_RESULTS, TEST_COMMAND, ...PLAN_OPTIONS];
+var PATHS = new Argument("[path...]", "mutate only these files and folders; what is checked stays the same");
+var SUBJECT = new Argument("<what>", "FILE:LINE, or the id of a finding or mutant");
 var COMMANDS = [
-  ["run", "plan, judge and report", run, [ONE_RESULTS, ...PLAN_OPTIONS, ...JUDGE_OPTIONS, ...GATE_OPTIONS]],
-  ["init", "plan the mutants and store them as pending; runs no checker", init, [ONE_RESULTS, ...PLAN_OPTIONS]],
-  ["exec", "judge the pending mutants; also resumes a stopped run", exec, [ONE_RESULTS, ...JUDGE_OPTIONS]],
-  ["report", "print the findings and the score, and apply the gates", report, [MANY_RESULTS, ...GATE_OPTIONS]],
+  ["run", "plan, judge and report", run, RUN_OPTIONS, PATHS],
+  ["fix", "run, then apply the findings' edits", fix, [...FIX_OPTIONS, ...RUN_OPTIONS], PATHS],
+  ["show", "explain what was tried at one place, and what came of it", show, [MANY_RESULTS], SUBJECT],
+  ["init", "plan the mutants and store them as pending; runs no checker", init, INIT_OPTIONS, PATHS],
+  [
+    "exec",
+    "judge the pending mutants; also resumes a stopped run",
+    exec,
+    [ONE_RESULTS, TEST_COMMAND, ...JUDGE_OPTIONS]
+  ],
+  ["report", "print the findings and the score, and apply the gates", report, REPORT_OPTIONS],
   ["html", "write the HTML report", html, [MANY_RESULTS, ...HTML_OPTIONS]]
 ];
+var CARRIED_OVER = /^--(project-dir|config|results|test-command|base|scope|jobs|engine|allow-dirty|allow-baseline-errors|baseline)$/;
 async function runCommandLine(args, env) {
-  const log = terminalLog();
+  const log = terminalLog(env);
   let exitCode = EXIT.done;
   const program2 = new Command("typemut-action").description("Mutation testing for Python type annotations.").version(VERSION).option("-C, --project-dir <dir>", "the project root; other paths are taken from it (default: this folder)").showHelpAfterError("Add --help to see the commands and options.").exitOverride();
-  for (const [name, help, command, options] of COMMANDS) {
+  for (const [name, help, command, options, operand] of COMMANDS) {
     const subcommand = program2.command(name).description(help);
     for (const option of [CONFIG, ...options]) subcommand.addOption(option);
+    if (operand) subcommand.addArgument(operand);
     subcommand.action(async () => {
       const flags = subcommand.optsWithGlobals();
-      exitCode = await command(contextOf(resolve2(flags.projectDir ?? "."), flags, env, log));
+      const retype = (other, more = []) => [retyped(program2, other, flags), ...more].join(" ");
+      exitCode = await command(contextOf({ name, flags, operands: subcommand.args, retype }, env, log));
     });
   }
   try {
@@ -5198,6 +5755,17 @@ async function runCommandLine(args, env) {
     log.error(describeFailure(error));
     return error instanceof Stopped ? error.exitCode : EXIT.couldNotRun;
   }
+}
+function retyped(program2, name, flags) {
+  const own = program2.commands.find((command) => command.name() === name)?.options ?? [];
+  const options = [...program2.options, ...own].filter(({ long = "" }) => CARRIED_OVER.test(long));
+  const words = options.flatMap((option) => {
+    const values = [flags[option.attributeName()] ?? []].flat();
+    if (option === ONE_RESULTS && values.length > 1) return [];
+    const flag = option.short ?? option.long;
+    return values.flatMap((value) => value === true ? [flag] : [flag, shellWord(String(value))]);
+  });
+  return [program2.name(), name, ...words].join(" ");
 }
 
 // src/cli.ts

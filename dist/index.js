@@ -1,17 +1,19 @@
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
-  BaselineFailure,
   CHECKER_NAMES,
+  COMMENT_ON,
   ENGINES,
+  Lines,
+  MATTER_OF_TASTE,
   MAX_RESULTS_BYTES,
-  OPERATOR_KEYS,
   SCOPES,
   UserError,
   VERSION,
   applyGates,
-  byAnnotation,
+  byLine,
+  changedLines,
   changesIn,
-  checkerName,
+  cite,
   code,
   codeCell,
   commitOf,
@@ -19,19 +21,25 @@ import {
   describeFailure,
   digest,
   digestOfFile,
-  explain,
   fenced,
   findingsOf,
-  fingerprintsIn,
+  fingerprintOf,
   folded,
   git,
   groupBy,
+  hasGate,
+  inBackground,
+  inProject,
   inert,
   isAncestor,
+  isFolder,
   isShallow,
+  joinedEdits,
   judge,
-  leadsOutside,
+  keysIn,
+  keysOf,
   loadSettings,
+  markedSource,
   mergeBase,
   mergeResults,
   messageOf,
@@ -47,28 +55,32 @@ import {
   parseSeconds,
   parseShard,
   patchLines,
+  pathsMatching,
+  placeOfFinding,
   plain,
   plan,
-  planningToJudge,
   progressLines,
+  prose,
   readResults,
-  readStore,
   resultsPathOf,
-  sameFinding,
+  sarifReport,
   scoreCell,
   standingsIn,
   stateFolderOf,
   statusCounts,
   storePathIn,
   suggestedLine,
-  suggestibleSurvivors,
+  survivorRemarks,
   tally,
   terminalReport,
+  titleOfRule,
   tryGit,
+  unifiedDiff,
+  withFindings,
+  withOpenRun,
   writeResults
-} from "./chunk-YCCPTPYB.js";
+} from "./chunk-S5YKXBSR.js";
 import {
-  create,
   getInput,
   info,
   notice,
@@ -77,7 +89,7 @@ import {
   setFailed,
   setOutput,
   warning
-} from "./chunk-UJS7HKOT.js";
+} from "./chunk-P4SXCEII.js";
 import {
   __commonJS,
   __require,
@@ -1749,7 +1761,7 @@ var require_light = __commonJS({
       var Batcher_1 = Batcher;
       var require$$4$1 = () => console.log("You must import the full version of Bottleneck in order to use this feature.");
       var require$$8 = getCjsExportFromNamespace(version$2);
-      var Bottleneck3, DEFAULT_PRIORITY$1, Events$4, Job$1, LocalDatastore$1, NUM_PRIORITIES$1, Queues$1, RedisDatastore$1, States$1, Sync$1, parser$5, splice = [].splice;
+      var Bottleneck2, DEFAULT_PRIORITY$1, Events$4, Job$1, LocalDatastore$1, NUM_PRIORITIES$1, Queues$1, RedisDatastore$1, States$1, Sync$1, parser$5, splice = [].splice;
       NUM_PRIORITIES$1 = 10;
       DEFAULT_PRIORITY$1 = 5;
       parser$5 = parser;
@@ -1760,8 +1772,8 @@ var require_light = __commonJS({
       Events$4 = Events_1;
       States$1 = States_1;
       Sync$1 = Sync_1;
-      Bottleneck3 = (function() {
-        class Bottleneck4 {
+      Bottleneck2 = (function() {
+        class Bottleneck3 {
           constructor(options = {}, ...invalid) {
             var storeInstanceOptions, storeOptions;
             this._addToQueue = this._addToQueue.bind(this);
@@ -1783,7 +1795,7 @@ var require_light = __commonJS({
                 storeInstanceOptions = parser$5.load(options, this.localStoreDefaults, {});
                 return new LocalDatastore$1(this, storeOptions, storeInstanceOptions);
               } else {
-                throw new Bottleneck4.prototype.BottleneckError(`Invalid datastore type: ${this.datastore}`);
+                throw new Bottleneck3.prototype.BottleneckError(`Invalid datastore type: ${this.datastore}`);
               }
             }).call(this);
             this._queues.on("leftzero", () => {
@@ -1797,7 +1809,7 @@ var require_light = __commonJS({
           }
           _validateOptions(options, invalid) {
             if (!(options != null && typeof options === "object" && invalid.length === 0)) {
-              throw new Bottleneck4.prototype.BottleneckError("Bottleneck v2 takes a single object argument. Refer to https://github.com/SGrondin/bottleneck#upgrading-to-v2 if you're upgrading from Bottleneck v1.");
+              throw new Bottleneck3.prototype.BottleneckError("Bottleneck v2 takes a single object argument. Refer to https://github.com/SGrondin/bottleneck#upgrading-to-v2 if you're upgrading from Bottleneck v1.");
             }
           }
           ready() {
@@ -1994,10 +2006,10 @@ var require_light = __commonJS({
               return waitForExecuting(1);
             });
             this._receive = function(job) {
-              return job._reject(new Bottleneck4.prototype.BottleneckError(options.enqueueErrorMessage));
+              return job._reject(new Bottleneck3.prototype.BottleneckError(options.enqueueErrorMessage));
             };
             this.stop = () => {
-              return this.Promise.reject(new Bottleneck4.prototype.BottleneckError("stop() has already been called"));
+              return this.Promise.reject(new Bottleneck3.prototype.BottleneckError("stop() has already been called"));
             };
             return done;
           }
@@ -2016,11 +2028,11 @@ var require_light = __commonJS({
               job.doDrop();
               return true;
             } else if (reachedHWM) {
-              shifted = strategy === Bottleneck4.prototype.strategy.LEAK ? this._queues.shiftLastFrom(options.priority) : strategy === Bottleneck4.prototype.strategy.OVERFLOW_PRIORITY ? this._queues.shiftLastFrom(options.priority + 1) : strategy === Bottleneck4.prototype.strategy.OVERFLOW ? job : void 0;
+              shifted = strategy === Bottleneck3.prototype.strategy.LEAK ? this._queues.shiftLastFrom(options.priority) : strategy === Bottleneck3.prototype.strategy.OVERFLOW_PRIORITY ? this._queues.shiftLastFrom(options.priority + 1) : strategy === Bottleneck3.prototype.strategy.OVERFLOW ? job : void 0;
               if (shifted != null) {
                 shifted.doDrop();
               }
-              if (shifted == null || strategy === Bottleneck4.prototype.strategy.OVERFLOW) {
+              if (shifted == null || strategy === Bottleneck3.prototype.strategy.OVERFLOW) {
                 if (shifted == null) {
                   job.doDrop();
                 }
@@ -2034,7 +2046,7 @@ var require_light = __commonJS({
           }
           _receive(job) {
             if (this._states.jobStatus(job.options.id) != null) {
-              job._reject(new Bottleneck4.prototype.BottleneckError(`A job with the same id already exists (id=${job.options.id})`));
+              job._reject(new Bottleneck3.prototype.BottleneckError(`A job with the same id already exists (id=${job.options.id})`));
               return false;
             } else {
               job.doReceive();
@@ -2104,31 +2116,31 @@ var require_light = __commonJS({
             return this._store.__incrementReservoir__(incr);
           }
         }
-        Bottleneck4.default = Bottleneck4;
-        Bottleneck4.Events = Events$4;
-        Bottleneck4.version = Bottleneck4.prototype.version = require$$8.version;
-        Bottleneck4.strategy = Bottleneck4.prototype.strategy = {
+        Bottleneck3.default = Bottleneck3;
+        Bottleneck3.Events = Events$4;
+        Bottleneck3.version = Bottleneck3.prototype.version = require$$8.version;
+        Bottleneck3.strategy = Bottleneck3.prototype.strategy = {
           LEAK: 1,
           OVERFLOW: 2,
           OVERFLOW_PRIORITY: 4,
           BLOCK: 3
         };
-        Bottleneck4.BottleneckError = Bottleneck4.prototype.BottleneckError = BottleneckError_1;
-        Bottleneck4.Group = Bottleneck4.prototype.Group = Group_1;
-        Bottleneck4.RedisConnection = Bottleneck4.prototype.RedisConnection = require$$2;
-        Bottleneck4.IORedisConnection = Bottleneck4.prototype.IORedisConnection = require$$3;
-        Bottleneck4.Batcher = Bottleneck4.prototype.Batcher = Batcher_1;
-        Bottleneck4.prototype.jobDefaults = {
+        Bottleneck3.BottleneckError = Bottleneck3.prototype.BottleneckError = BottleneckError_1;
+        Bottleneck3.Group = Bottleneck3.prototype.Group = Group_1;
+        Bottleneck3.RedisConnection = Bottleneck3.prototype.RedisConnection = require$$2;
+        Bottleneck3.IORedisConnection = Bottleneck3.prototype.IORedisConnection = require$$3;
+        Bottleneck3.Batcher = Bottleneck3.prototype.Batcher = Batcher_1;
+        Bottleneck3.prototype.jobDefaults = {
           priority: DEFAULT_PRIORITY$1,
           weight: 1,
           expiration: null,
           id: "<no-id>"
         };
-        Bottleneck4.prototype.storeDefaults = {
+        Bottleneck3.prototype.storeDefaults = {
           maxConcurrent: null,
           minTime: 0,
           highWater: null,
-          strategy: Bottleneck4.prototype.strategy.LEAK,
+          strategy: Bottleneck3.prototype.strategy.LEAK,
           penalty: null,
           reservoir: null,
           reservoirRefreshInterval: null,
@@ -2137,12 +2149,12 @@ var require_light = __commonJS({
           reservoirIncreaseAmount: null,
           reservoirIncreaseMaximum: null
         };
-        Bottleneck4.prototype.localStoreDefaults = {
+        Bottleneck3.prototype.localStoreDefaults = {
           Promise,
           timeout: null,
           heartbeatInterval: 250
         };
-        Bottleneck4.prototype.redisStoreDefaults = {
+        Bottleneck3.prototype.redisStoreDefaults = {
           Promise,
           timeout: null,
           heartbeatInterval: 5e3,
@@ -2153,7 +2165,7 @@ var require_light = __commonJS({
           clearDatastore: false,
           connection: null
         };
-        Bottleneck4.prototype.instanceDefaults = {
+        Bottleneck3.prototype.instanceDefaults = {
           datastore: "local",
           connection: null,
           id: "<no-id>",
@@ -2161,14 +2173,14 @@ var require_light = __commonJS({
           trackDoneStatus: false,
           Promise
         };
-        Bottleneck4.prototype.stopDefaults = {
+        Bottleneck3.prototype.stopDefaults = {
           enqueueErrorMessage: "This limiter has been stopped and cannot accept new jobs.",
           dropWaitingJobs: true,
           dropErrorMessage: "This limiter has been stopped."
         };
-        return Bottleneck4;
+        return Bottleneck3;
       }).call(commonjsGlobal);
-      var Bottleneck_1 = Bottleneck3;
+      var Bottleneck_1 = Bottleneck2;
       var lib = Bottleneck_1;
       return lib;
     }));
@@ -2176,7 +2188,7 @@ var require_light = __commonJS({
 });
 
 // src/action/main.ts
-import { existsSync as existsSync5 } from "node:fs";
+import { existsSync as existsSync3 } from "node:fs";
 import { relative as relative2, resolve as resolve3, sep as sep2 } from "node:path";
 
 // node_modules/@actions/github/lib/context.js
@@ -6333,8 +6345,89 @@ var GitHub = Octokit.plugin(restEndpointMethods, paginateRest).defaults(defaults
 // node_modules/@actions/github/lib/github.js
 var context2 = new Context();
 
-// src/github/api.ts
-import { setTimeout as sleep } from "node:timers/promises";
+// src/git/requirements.ts
+var OLDEST = { major: 2, minor: 30 };
+var INSTALL_GIT = `Install git ${OLDEST.major}.${OLDEST.minor} or newer in a step before actions/checkout, which without it downloads the files and no history.`;
+async function requireGit(folder) {
+  const { stdout } = await tryGit(folder, ["--version"]);
+  const [version, major = 0, minor = 0] = /(\d+)\.(\d+)/.exec(stdout) ?? [];
+  if (version === void 0) throw new UserError(`git was not found. ${INSTALL_GIT}`);
+  if ((Number(major) - OLDEST.major || Number(minor) - OLDEST.minor) < 0) {
+    throw new UserError(`git ${version} is too old. ${INSTALL_GIT}`);
+  }
+  const { stderr } = await tryGit(folder, ["rev-parse", "--git-dir"]);
+  const path = /(?:unsafe repository \(|dubious ownership in repository at )'(.+?)'/.exec(stderr)?.[1];
+  if (path === void 0) return;
+  throw new UserError(
+    `git ${version} refuses ${path}, which another user owns. Install git 2.38 or newer, or run "git config --global --add safe.directory '*'" in an earlier step.`
+  );
+}
+
+// src/git/remote.ts
+var OWN_CHECKOUT_KEY = "typemut.checkout";
+async function checkOut(folder, remote, commit) {
+  await git(folder, ["init", "--quiet"]);
+  await git(folder, ["config", "remote.origin.url", urlOf(remote)]);
+  const isEmpty = await commitOf(folder, "HEAD") === void 0;
+  if (isEmpty) await git(folder, ["config", OWN_CHECKOUT_KEY, "none"]);
+  const fetched = await fetch2(folder, remote, isEmpty ? ["--depth=1"] : await depthOption(folder), [commit]);
+  if (fetched.exitCode !== 0) throw cannotFetch(remote, [commit], fetched);
+  const { exitCode, stderr } = await tryGit(folder, ["checkout", "--quiet", "--detach", commit]);
+  if (exitCode !== 0) {
+    const advice = stderr.includes("untracked working tree files") ? `
+${INSTALL_GIT}` : "";
+    throw new UserError(`git checkout failed in ${folder.root}: ${stderr.trim()}${advice}`);
+  }
+  await git(folder, ["config", OWN_CHECKOUT_KEY, commit]);
+}
+async function ownCheckout(folder) {
+  const recorded = (await tryGit(folder, ["config", OWN_CHECKOUT_KEY])).stdout.trim();
+  return recorded && recorded === (await commitOf(folder, "HEAD") ?? "none") ? recorded : void 0;
+}
+async function requireCommits(folder, remote, commits) {
+  const found = await Promise.all(commits.map((commit) => commitOf(folder, commit)));
+  const missing = commits.filter((_, index) => found[index] === void 0);
+  if (missing.length === 0) return;
+  const fetched = await fetch2(folder, remote, await depthOption(folder), missing);
+  if (fetched.exitCode !== 0) throw cannotFetch(remote, missing, fetched);
+}
+async function findCommit(folder, remote, name) {
+  const local = await commitOf(folder, name) ?? await commitOf(folder, `origin/${name}`);
+  if (local !== void 0) return local;
+  if (/[:*]/.test(name)) return void 0;
+  const fetched = await fetch2(folder, remote, await depthOption(folder), [name.replace(/^origin\//, "")]);
+  return fetched.exitCode === 0 ? commitOf(folder, "FETCH_HEAD") : void 0;
+}
+async function fetchHistory(folder, remote, commits) {
+  const fetched = await fetch2(folder, remote, ["--unshallow"], commits);
+  if (fetched.exitCode !== 0) throw cannotFetch(remote, commits, fetched);
+}
+async function depthOption(folder) {
+  return await isShallow(folder) ? ["--depth=1"] : [];
+}
+async function fetch2(folder, remote, options, names) {
+  const origin = await tryGit(folder, ["remote", "get-url", "origin"]);
+  const source = origin.exitCode === 0 ? "origin" : urlOf(remote);
+  const env = await withToken(folder, remote);
+  const quiet = ["--quiet", "--no-tags", "--no-recurse-submodules", "--no-auto-gc"];
+  return tryGit({ root: folder.root, env }, ["fetch", ...quiet, ...options, "--", source, ...names]);
+}
+async function withToken(folder, { server, token }) {
+  const persisted = await tryGit(folder, ["config", "--get-urlmatch", "http.extraheader", `${server}/`]);
+  if (token === void 0 || /^authorization:/i.test(persisted.stdout)) return folder.env;
+  const header = `Authorization: Basic ${Buffer.from(`x-access-token:${token}`).toString("base64")}`;
+  const settings = [folder.env.GIT_CONFIG_PARAMETERS, `'http.${server}/.extraheader=${header}'`];
+  return { ...folder.env, GIT_CONFIG_PARAMETERS: settings.filter(Boolean).join(" ") };
+}
+function urlOf({ server, repository }) {
+  return `${server}/${repository}`;
+}
+function cannotFetch(remote, commits, { stderr }) {
+  return new UserError(
+    `Cannot fetch ${commits.join(" and ")} from ${remote.repository}: ${stderr.trim()}
+Give the job contents: read, or use actions/checkout with fetch-depth: 0 before this step.`
+  );
+}
 
 // node_modules/@octokit/plugin-retry/dist-bundle/index.js
 var import_light = __toESM(require_light(), 1);
@@ -6488,30 +6581,30 @@ function routeMatcher(paths) {
 var regex = routeMatcher(triggers_notification_paths_default);
 var triggersNotification = regex.test.bind(regex);
 var groups = {};
-var createGroups = function(Bottleneck3, common) {
-  groups.global = new Bottleneck3.Group({
+var createGroups = function(Bottleneck2, common) {
+  groups.global = new Bottleneck2.Group({
     id: "octokit-global",
     maxConcurrent: 10,
     ...common
   });
-  groups.auth = new Bottleneck3.Group({
+  groups.auth = new Bottleneck2.Group({
     id: "octokit-auth",
     maxConcurrent: 1,
     ...common
   });
-  groups.search = new Bottleneck3.Group({
+  groups.search = new Bottleneck2.Group({
     id: "octokit-search",
     maxConcurrent: 1,
     minTime: 2e3,
     ...common
   });
-  groups.write = new Bottleneck3.Group({
+  groups.write = new Bottleneck2.Group({
     id: "octokit-write",
     maxConcurrent: 1,
     minTime: 1e3,
     ...common
   });
-  groups.notifications = new Bottleneck3.Group({
+  groups.notifications = new Bottleneck2.Group({
     id: "octokit-notifications",
     maxConcurrent: 1,
     minTime: 3e3,
@@ -6521,7 +6614,7 @@ var createGroups = function(Bottleneck3, common) {
 function throttling(octokit, octokitOptions) {
   const {
     enabled = true,
-    Bottleneck: Bottleneck3 = import_light2.default,
+    Bottleneck: Bottleneck2 = import_light2.default,
     id = "no-id",
     timeout = 1e3 * 60 * 2,
     // Redis TTL: 2 minutes
@@ -6564,16 +6657,16 @@ function throttling(octokit, octokitOptions) {
     }
     initialized = true;
     if (groups.global == null) {
-      createGroups(Bottleneck3, common);
+      createGroups(Bottleneck2, common);
     }
     state.global = state.global ?? groups.global;
     state.auth = state.auth ?? groups.auth;
     state.search = state.search ?? groups.search;
     state.write = state.write ?? groups.write;
     state.notifications = state.notifications ?? groups.notifications;
-    state.retryLimiter = state.retryLimiter ?? new Bottleneck3();
+    state.retryLimiter = state.retryLimiter ?? new Bottleneck2();
     const events = {};
-    const emitter = new Bottleneck3.Events(events);
+    const emitter = new Bottleneck2.Events(events);
     events.on("secondary-limit", state.onSecondaryRateLimit);
     events.on("rate-limit", state.onRateLimit);
     events.on(
@@ -6678,19 +6771,15 @@ var Octokit2 = Octokit.plugin(requestLog, legacyRestEndpointMethods, paginateRes
 );
 
 // src/github/api.ts
-var import_light3 = __toESM(require_light(), 1);
 var REQUEST_TIMEOUT_MS = 6e4;
 var MAX_RATE_LIMIT_WAIT_SECONDS = 90;
 var MAX_RATE_LIMIT_RETRIES = 2;
-var WRITES_WITHOUT_PAUSE = 20;
-var WRITE_PAUSE_MS = 1e3;
 function connect({ apiUrl, graphqlUrl, repository, token }, log) {
   const waitOut = (seconds, _request, _octokit, retries) => {
     const worthIt = isWorthWaiting(seconds) && retries < MAX_RATE_LIMIT_RETRIES;
     if (worthIt) log.info(`GitHub's rate limit was reached. Waiting ${seconds} s.`);
     return worthIt;
   };
-  const unspaced = new import_light3.default.Group({ maxConcurrent: 1 });
   const octokit = new (Octokit2.plugin(retry, throttling))({
     auth: token,
     baseUrl: apiUrl,
@@ -6702,12 +6791,10 @@ function connect({ apiUrl, graphqlUrl, repository, token }, log) {
     }, error() {
     } },
     request: { fetch: fetchInTime },
-    throttle: { onRateLimit: waitOut, onSecondaryRateLimit: waitOut, write: unspaced, notifications: unspaced }
+    throttle: { onRateLimit: waitOut, onSecondaryRateLimit: waitOut }
   });
-  let writes = 0;
-  octokit.hook.before("request", async ({ method, headers }) => {
+  octokit.hook.before("request", ({ headers }) => {
     headers["x-github-api-version"] = "2022-11-28";
-    if (method !== "GET" && ++writes > WRITES_WITHOUT_PAUSE) await sleep(WRITE_PAUSE_MS);
   });
   return {
     octokit,
@@ -6734,80 +6821,72 @@ async function tryGraphql(api, query, variables = {}) {
 import { posix } from "node:path";
 
 // src/report/comment.ts
-var MAX_ANNOTATIONS = 4;
+var MAX_FINDINGS = 4;
 var MAX_BLOCK_LENGTH = 1500;
 var MAX_MESSAGE_LENGTH = 4e3;
-function reviewComments(findings, results) {
-  const suggested = suggestionsOf(findings, results);
-  return findings.map((finding) => {
-    const own = finding.survivors.filter((mutant) => suggested.has(mutant));
-    const parts = [prose(finding, checkerName(results), code), ...edits(finding, own, results), howToSilence(finding)];
-    return parts.join("\n\n");
+function reviewComments(lines, results, linkTo) {
+  const together = triedTogether(lines.flat());
+  return lines.map((findings) => {
+    const shown = findings.slice(0, MAX_FINDINGS);
+    const points = shown.map(({ message, evidence }) => prose(message, evidence, linkTo));
+    const rest = findings.length - shown.length;
+    if (rest > 0) points.push(`The job summary has ${counted(rest, "more finding")} on this line.`);
+    const text2 = points.length === 1 ? points.join() : points.map((point) => `- ${point}`).join("\n");
+    return [text2, ...editBlock(shown, together, results), howToSilence(shown, results)].join("\n\n");
   });
 }
 function reviewBody(count) {
   return `typemut changed the annotations in this pull request and ran the type checker again: ${counted(count, "line")} to look at.`;
 }
-function annotationOf(finding) {
-  const widens = finding.survivors[0].change?.direction === "widen";
-  const message = prose(finding, "the type checker", (text2) => `\`${oneLine(text2)}\``);
-  return {
-    title: widens ? "Parameter asks for more than it uses" : "Annotation allows something that never occurs",
-    message: oneLine(message, MAX_MESSAGE_LENGTH)
-  };
+function annotationOf(findings) {
+  const message = findings.map((finding) => finding.message).join(" ");
+  return { title: titleOfRule(findings[0].rule), message: oneLine(message, MAX_MESSAGE_LENGTH) };
 }
-function fixedComment(body) {
+function retiredComment(body, because) {
   const disarmed = body.replace(/^(`{3,})suggestion$/gm, "$1python");
-  return `**Fixed.** This finding no longer holds.
+  const heading = because === "fixed" ? "**Fixed.** This finding no longer holds." : "**Withdrawn.** This is no longer a finding.";
+  return `${heading}
 
 ${folded("The earlier comment", disarmed)}`;
 }
-function suggestionsOf(findings, results) {
-  const vetted = findings.flatMap((finding) => suggestibleSurvivors(finding, results)).filter(({ suggestionSet }) => suggestionSet !== void 0);
-  const sets = [...groupBy(vetted, ({ suggestionSet }) => suggestionSet).values()];
+function triedTogether(findings) {
+  const tried = findings.filter(({ suggestionSet }) => suggestionSet !== void 0);
+  const sets = [...groupBy(tried, ({ suggestionSet }) => suggestionSet).values()];
   return new Set(sets.sort((a, b) => b.length - a.length)[0]);
 }
-function prose(finding, checker, quote) {
-  const annotations = byAnnotation(finding);
-  const points = annotations.slice(0, MAX_ANNOTATIONS).map((survivors) => {
-    const { evidence, advice } = explain(survivors, checker, quote);
-    return `${evidence} ${advice}`;
-  });
-  const rest = annotations.length - points.length;
-  if (rest > 0) points.push(`The HTML report has ${counted(rest, "more annotation")} of this line.`);
-  return points.length === 1 ? points.join() : points.map((point) => `- ${point}`).join("\n");
-}
-function edits(finding, suggested, results) {
-  const line = suggested.length > 0 ? suggestedLine(suggested, results.files[finding.file]?.text ?? "") : "";
-  const offered = line !== "" && line.length <= MAX_BLOCK_LENGTH;
-  const diffs = byAnnotation(finding).slice(0, MAX_ANNOTATIONS).map(([best]) => best).filter((best) => !(offered && suggested.includes(best)) && best.change?.stillHandledBy === void 0).flatMap(diffOf);
-  return offered ? [fenced("suggestion", line), ...diffs] : diffs;
-}
-function diffOf({ patch, change }) {
-  const changed = patchLines(patch).filter((line) => /^[+-]/.test(line));
+function editBlock(findings, together, results) {
+  const joined = findings.filter((finding) => together.has(finding));
+  const { file = "" } = joined[0] ?? {};
+  const text2 = results.files[file]?.text ?? "";
+  const line = suggestedLine(joined, text2);
+  if (line !== void 0 && line.length <= MAX_BLOCK_LENGTH) return [fenced("suggestion", line)];
+  const edits = joined.length > 1 ? joinedEdits(joined, text2) : void 0;
+  const patch = edits ? unifiedDiff(file, new Lines(text2, "git"), edits) : findings.find((one) => one.patch)?.patch;
+  const changed = patchLines(patch ?? "").filter((row) => /^[+-]/.test(row));
   const diff = changed.join("\n").replace(/[\r\uFEFF]/g, "");
-  if (diff === "" || diff.length > MAX_BLOCK_LENGTH) return [];
-  const caution = "Python may not be able to evaluate the new annotation on import, so put it in quotes.";
-  return change?.importSafe === false ? [fenced("diff", diff), caution] : [fenced("diff", diff)];
+  return diff === "" || diff.length > MAX_BLOCK_LENGTH ? [] : [fenced("diff", diff)];
 }
-function howToSilence({ survivors }) {
-  const keys = new Set(survivors.map(({ operator }) => code(`${OPERATOR_KEYS[operator]} = false`)));
+function howToSilence(findings, { plan: plan2 }) {
+  const { file = "typemut.toml", table = "typemut" } = plan2?.configuration ?? {};
+  const rules = new Set(findings.flatMap(({ rule }) => rule === "survivor" ? [] : code(`${rule} = false`)));
+  const everywhere = rules.size > 0 ? `Set ${[...rules].join(" and ")} under ${code(`[${table}.rules]`)} in ${code(file)}` : "Set `comment-on: findings` in the workflow";
   const ways = [
-    "The checker cannot see values typed `Any`, or code that it does not check. If the annotation is right as it is:",
-    "",
     "- Resolve this conversation, and it is not raised again in this pull request.",
-    "- Add `# pragma: no mutate` to the line, and it is never mutated.",
-    `- Set ${[...keys].join(" and ")} under \`[typemut.operators]\` to turn this kind off everywhere.`
+    "- Add `# pragma: no mutate` to the line, and it is never raised again.",
+    `- ${everywhere} to turn this kind off everywhere.`
   ];
   return folded("How to silence this", ways.join("\n"));
 }
 
 // src/report/summary.ts
 var LIST_LENGTHS = [200, 100, 50, 20, 10, 5, 2, 1, 0];
+var LINES_A_FULL_FINDING = 10;
+var SOURCE_WIDTH = 100;
+var EVIDENCE_SHOWN = 5;
 function summaryTitle(results, settings) {
-  if (results.mutants.length === 0) return "Nothing to mutate";
   const counts = tally(results.mutants);
   const findings = findingsOf(results, settings).length;
+  if (results.mutants.length === 0 && findings === 0) return "Nothing to mutate";
   return [
     `${applyGates(results, settings).passed ? "" : "Gate failed: "}${counted(findings, "finding")}`,
     counts.score === void 0 ? "no score" : `score ${scoreCell(counts)}`,
@@ -6815,7 +6894,7 @@ function summaryTitle(results, settings) {
   ].join(", ");
 }
 function summaryMarkdown(results, settings, options) {
-  const outline = outlineOf(results, settings, { quote: code, sentence: plain });
+  const outline = outlineOf(results, settings, { quote: code, sentence: prose });
   const { failures } = applyGates(results, settings);
   const notes = [...options.notes ?? [], ...results.notices].map(plain);
   const title = `## typemut: ${summaryTitle(results, settings)}`;
@@ -6836,12 +6915,37 @@ function summaryMarkdown(results, settings, options) {
   return `${title}
 `;
 }
-function whatToDo(results, { toDo }, length) {
+function whatToDo(results, { findings, unaccepted }, length) {
+  const blocks = [
+    ...findings.flatMap(({ title, items }) => [`### ${title}`, ...findingList(items, results, length)]),
+    ...unaccepted.flatMap(({ title, items }) => [`### ${title}`, bullets(items, length)])
+  ];
+  if (blocks.length > 0) return blocks;
   if (results.mutants.length === 0) return [plain(results.plan?.emptyReason ?? "There are no mutants.")];
-  if (toDo.length > 0) return toDo.flatMap(({ title, items }) => [`### ${title}`, bullets(items, length)]);
   const { pending, score } = tally(results.mutants);
   return [
     pending > 0 || score === void 0 ? 'No findings so far: see "Not judged".' : "No survivor is worth a comment."
+  ];
+}
+function findingList(findings, results, length) {
+  const inFull = Math.ceil(length / LINES_A_FULL_FINDING);
+  const rest = findings.slice(inFull).map((finding) => `${headingOf(finding)} ${prose(finding.advice || finding.message)}`);
+  return [
+    ...findings.slice(0, inFull).flatMap((finding) => findingBlocks(finding, results)),
+    ...rest.length > 0 ? [bullets(rest, length - inFull)] : []
+  ];
+}
+function headingOf(finding) {
+  return `**${code(placeOfFinding(finding))}** ${code(finding.rule)}`;
+}
+function findingBlocks(finding, results) {
+  const [source, diff] = [markedSource(finding, results, SOURCE_WIDTH), changedLines(finding, SOURCE_WIDTH)];
+  const evidence = finding.evidence.map((item) => `${code(cite(item))}${item.type && `: ${code(item.type)}`}`);
+  return [
+    `${headingOf(finding)} ${prose(finding.message, finding.evidence)}`,
+    ...source.length > 0 ? [fenced("text", source.join("\n"))] : [],
+    ...evidence.length > 0 ? [bullets(evidence, EVIDENCE_SHOWN)] : [],
+    ...diff.length > 0 ? [fenced("diff", diff.join("\n"))] : []
   ];
 }
 function scoreAndFiles(results, { files, accepted }, length) {
@@ -6863,7 +6967,7 @@ function scoreAndFiles(results, { files, accepted }, length) {
 }
 function sectionGroup(heading, sections, length) {
   if (sections.length === 0) return [];
-  const fold = ({ title, lead, items }) => folded(`${title} (${items.length})`, `${lead}
+  const fold = ({ title, lead, count, items }) => folded(`${title} (${count})`, `${lead}
 
 ${bullets(items, length)}`);
   return [`### ${heading}`, ...sections.map(fold)];
@@ -6877,7 +6981,7 @@ function bullets(items, length) {
 import { randomUUID } from "node:crypto";
 
 // src/github/failures.ts
-import { setTimeout as sleep2 } from "node:timers/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 var MAX_ATTEMPTS = 3;
 function isApiError(error) {
   return error instanceof Error && error.name === "HttpError";
@@ -6909,7 +7013,7 @@ async function writeOnce(send, findStored) {
     } catch (error) {
       const seconds = secondsBeforeRetry(error, attempt);
       if (seconds === void 0) throw error;
-      await sleep2(seconds * 1e3);
+      await sleep(seconds * 1e3);
       const stored = await findStored();
       if (stored) return stored;
       if (attempt === MAX_ATTEMPTS) throw error;
@@ -6928,7 +7032,7 @@ function secondsBeforeRetry(error, attempt) {
 // src/github/check-run.ts
 var MAX_SUMMARY_BYTES = 65e3;
 var ANNOTATIONS_PER_REQUEST = 50;
-var MAX_ANNOTATIONS2 = 1e3;
+var MAX_ANNOTATIONS = 1e3;
 async function createCheckRun(api, check) {
   const { octokit, repository } = api;
   const id = await createWithFirstBatch(api, check);
@@ -7048,34 +7152,42 @@ function cannotLookUp(error) {
 
 // src/github/reconcile.ts
 function reconcile(situation) {
-  const { findings, threads, diff, maxComments } = situation;
+  const { findings, threads, diff, raised } = situation;
+  const maxComments = raised.size > 0 ? 0 : situation.maxComments;
   const changed = findings.filter(({ onChangedLine, path, line }) => onChangedLine || diff.placeOf(path, line) === "added").map((finding) => movedIntoDiff(finding, diff));
-  const best = changed.filter(({ confirmed, path, line }) => confirmed && diff.placeOf(path, line) !== "outside").slice(0, maxComments);
-  const rest = changed.filter((finding) => !best.includes(finding));
+  const commentable = byLine(
+    changed.filter(({ unconfirmed, path, line }) => !unconfirmed && diff.placeOf(path, line) !== "outside")
+  );
+  const tooMuchTaste = new Set(
+    commentable.filter(([{ rule }]) => rule === MATTER_OF_TASTE).slice(Math.floor(maxComments / 3))
+  );
+  const best = new Set(
+    commentable.filter((line) => !tooMuchTaste.has(line)).slice(0, maxComments).flat()
+  );
+  const said = new Set(
+    threads.flatMap(({ state, resolved, fingerprint }) => state === "open" || resolved ? keysIn(fingerprint) : [])
+  );
+  const unsaid = changed.filter((finding) => !raised.has(finding.id) && !keysOf(finding).some((key) => said.has(key)));
   return {
-    raise: best.flatMap((finding) => unsaidPart(finding, situation) ?? []),
-    annotate: rest.flatMap((finding) => unsaidPart(finding, situation) ?? []),
-    retire: threads.filter((thread) => thread.state === "open" && !thread.hasReply && isFixed(thread, situation))
+    raise: byLine(unsaid.filter((finding) => best.has(finding))),
+    annotate: unsaid.filter((finding) => !best.has(finding)),
+    retire: threads.flatMap((thread) => {
+      const because = thread.state === "open" && !thread.hasReply ? whyRetired(thread, situation) : void 0;
+      return because ? { thread, because } : [];
+    })
   };
 }
-function unsaidPart(finding, { threads, fingerprintOf }) {
-  const said = threads.filter(({ state, resolved }) => state === "open" || resolved);
-  const isSaid = (fingerprint) => said.some((thread) => sameFinding(thread.fingerprint, fingerprint));
-  if (!isSaid(finding.fingerprint)) return finding;
-  const [first, ...others] = byAnnotation(finding).flatMap((group) => isSaid(fingerprintOf(group)) ? [] : group);
-  return first && { ...finding, survivors: [first, ...others], fingerprint: fingerprintOf([first, ...others]) };
-}
 function movedIntoDiff(finding, diff) {
-  const { path, line: first, survivors } = finding;
+  const { path, line: first, height } = finding;
   if (diff.placeOf(path, first) !== "outside") return finding;
-  const length = survivors.reduce((least, { original }) => Math.min(least, original.split("\n").length), Infinity);
-  const lines = Array.from({ length }, (_, offset) => first + offset);
-  return { ...finding, line: lines.find((line) => diff.placeOf(path, line) === "added") ?? first };
+  const lines = Array.from({ length: height }, (_, offset) => first + offset);
+  const line = lines.find((candidate) => diff.placeOf(path, candidate) === "added");
+  return line === void 0 ? finding : { ...finding, line };
 }
-function isFixed({ fingerprint, path, checker }, situation) {
+function whyRetired({ fingerprint, path, checker }, situation) {
   const standing = situation.standingOf(fingerprint);
-  if (standing === "unjudged") return situation.diff.lacks(path);
-  return standing === "fixed" && [checker, ""].includes(situation.checker);
+  if (standing === "unjudged") return situation.diff.lacks(path) ? "fixed" : void 0;
+  return standing !== "open" && [checker, ""].includes(situation.checker) ? standing : void 0;
 }
 
 // src/github/threads.ts
@@ -7105,7 +7217,7 @@ var THREADS_QUERY = `query ($owner: String!, $repo: String!, $number: Int!, $cur
     pullRequest(number: $number) {
       reviewThreads(first: 100, after: $cursor) {
         pageInfo { hasNextPage endCursor }
-        nodes { isResolved comments(first: 1) { nodes { databaseId } } }
+        nodes { isResolved comments(first: 1) { nodes { fullDatabaseId } } }
       }
     }
   }
@@ -7114,7 +7226,9 @@ async function resolvedComments(api, pull, cursor) {
   const answer = await tryGraphql(api, THREADS_QUERY, { ...api.repository, number: pull.number, cursor });
   const page = answer?.repository?.pullRequest?.reviewThreads;
   if (!page) return [];
-  const ids = page.nodes.flatMap(({ isResolved, comments }) => isResolved && comments.nodes[0]?.databaseId || []);
+  const ids = page.nodes.flatMap(
+    ({ isResolved, comments }) => isResolved && Number(comments.nodes[0]?.fullDatabaseId) || []
+  );
   return page.pageInfo?.hasNextPage ? [...ids, ...await resolvedComments(api, pull, page.pageInfo.endCursor)] : ids;
 }
 
@@ -7209,49 +7323,54 @@ async function updateComments(commenting) {
     threads,
     diff,
     maxComments,
+    raised: commenting.raised,
     checker: author.checker,
-    standingOf: standingsIn(results),
-    fingerprintOf: fingerprintsIn(results)
+    standingOf: standingsIn(results, findings)
   });
   const unposted = await raiseFindings(commenting, raise, author);
-  await markFixed(commenting, retire).catch(onFailure);
+  await retireComments(commenting, retire).catch(onFailure);
   return [...unposted, ...annotate];
 }
-async function raiseFindings({ api, pull, results, log, onFailure }, findings, author) {
-  if (findings.length === 0) {
-    log.info("Nothing is new, so no review is posted.");
+async function raiseFindings({ api, pull, results, linkTo, raised, log, onFailure }, lines, author) {
+  if (lines.length === 0) {
+    if (raised.size === 0) log.info("Nothing is new, so no review is posted.");
     return [];
   }
-  const texts = reviewComments(findings, results);
+  const texts = reviewComments(lines, results, linkTo);
   const waiting = /* @__PURE__ */ new Map();
-  for (const [index, finding] of findings.entries()) {
-    const { path, line, fingerprint } = finding;
+  for (const [index, findings] of lines.entries()) {
+    const [{ path, line }] = findings;
+    const fingerprint = fingerprintOf(findings, results);
     const body = withMarker({ ...author, state: "open", fingerprint }, texts[index] ?? "");
-    waiting.set({ path, line, body }, finding);
+    waiting.set({ path, line, body }, findings);
   }
-  await postReview({ api, pull, onStored: (comment) => waiting.delete(comment) }, [...waiting.keys()]).catch(onFailure);
-  log.info(`Posted ${findings.length - waiting.size} of ${findings.length} new review comment(s).`);
-  return [...waiting.values()];
+  const onStored = (comment) => {
+    for (const { id } of waiting.get(comment) ?? []) raised.add(id);
+    waiting.delete(comment);
+  };
+  await postReview({ api, pull, onStored }, [...waiting.keys()]).catch(onFailure);
+  log.info(`Posted ${lines.length - waiting.size} of ${lines.length} new review comment(s).`);
+  return [...waiting.values()].flat();
 }
-async function markFixed({ api, log }, threads) {
-  for (const thread of threads) {
-    const body = withMarker({ ...thread, state: "fixed" }, fixedComment(thread.text));
+async function retireComments({ api, log }, retirements) {
+  for (const { thread, because } of retirements) {
+    const body = withMarker({ ...thread, state: "fixed" }, retiredComment(thread.text, because));
     try {
       await api.octokit.pulls.updateReviewComment({ ...api.repository, comment_id: thread.id, body });
     } catch (error) {
       if (!isApiError(error) || error.status !== 404) throw error;
     }
   }
-  if (threads.length > 0) log.info(`Marked ${threads.length} earlier comment(s) as fixed.`);
+  if (retirements.length > 0) log.info(`Retired ${retirements.length} earlier comment(s).`);
 }
 function checkerKey({ checker }) {
   return /^[a-z]{1,20}$/.exec(checker?.name ?? "")?.[0] ?? "";
 }
 
-// src/github/setbacks.ts
+// src/github/posting-failures.ts
 var PERMISSIONS = { review: "pull-requests: write", "check run": "checks: write" };
 var MAX_REASON_LENGTH = 300;
-var Setbacks = class {
+var PostingFailures = class {
   #refused = /* @__PURE__ */ new Set();
   #failed = /* @__PURE__ */ new Map();
   /** Anything but an answer from GitHub is a bug of ours, and is thrown on. */
@@ -7280,34 +7399,57 @@ function adviceOn(error) {
 
 // src/github/post.ts
 var MAX_NAME_LENGTH = 80;
-async function post(posting) {
-  const setbacks = new Setbacks();
-  const annotations = (await commentOnFindings(posting, setbacks)).slice(0, MAX_ANNOTATIONS2).map((finding) => ({ path: finding.path, line: finding.line, ...annotationOf(finding) }));
+async function postReviewAhead(posting) {
+  const raised = /* @__PURE__ */ new Set();
+  if (posting.findings.length > 0) await commentOnFindings(posting, new PostingFailures(), raised);
+  return raised;
+}
+async function post(posting, raised = /* @__PURE__ */ new Set()) {
+  const failures = new PostingFailures();
+  const annotations = byLine(await commentOnFindings(posting, failures, raised)).slice(0, MAX_ANNOTATIONS).map((findings) => ({ path: findings[0].path, line: findings[0].line, ...annotationOf(findings) }));
   try {
-    await createCheckRun(posting.api, checkRunOf(posting, annotations, setbacks.notes()));
-    return { unposted: [], notes: setbacks.notes() };
+    await createCheckRun(posting.api, checkRunOf(posting, annotations, failures.notes()));
+    return { unposted: [], notes: failures.notes() };
   } catch (error) {
-    setbacks.add("check run", error);
-    return { unposted: annotations, notes: setbacks.notes() };
+    failures.add("check run", error);
+    return { unposted: annotations, notes: failures.notes() };
   }
 }
-async function commentOnFindings(posting, setbacks) {
+async function commentOnFindings(posting, failures, raised) {
   const { api, pullRequest: pull, directory, results, settings, log } = posting;
-  const findings = findingsOf(results, settings).map((finding) => ({
-    ...finding,
-    path: posix.join(directory, results.files[finding.file]?.headPath ?? finding.file)
-  }));
+  const pathOf = (file) => posix.join(directory, results.files[file]?.headPath ?? file);
+  const findings = posting.findings.map(atItsCause).map((finding) => {
+    const { start = 0, end = 0 } = finding.span ?? {};
+    const height = results.files[finding.file]?.text.slice(start, end).split("\n").length ?? 1;
+    return { ...finding, path: pathOf(finding.file), height };
+  });
   const wholeProject = results.plan === void 0 || results.plan.scope === "all" && pull === void 0;
   const inView = findings.filter(({ onChangedLine }) => onChangedLine || wholeProject);
   if (pull === void 0) return inView;
-  const onFailure = (error) => setbacks.add("review", error);
-  const { maxComments } = settings;
+  const onFailure = (error) => failures.add("review", error);
+  const maxComments = settings.commentOn === "none" ? 0 : settings.maxComments;
+  const linkTo = ({ file, line }) => `${posting.repositoryUrl}/blob/${pull.head}/${pathOf(file).toWellFormed().split("/").map(encodeURIComponent).join("/")}#L${line}`;
   try {
-    return await updateComments({ api, pull, directory, results, findings, maxComments, log, onFailure });
+    return await updateComments({
+      api,
+      pull,
+      directory,
+      results,
+      findings,
+      linkTo,
+      raised,
+      maxComments,
+      log,
+      onFailure
+    });
   } catch (error) {
     onFailure(error);
     return inView;
   }
+}
+function atItsCause(finding) {
+  const { file, line } = finding.cause ?? finding;
+  return finding.cause ? { ...finding, file, line, span: void 0, suggestionSet: void 0 } : finding;
 }
 function checkRunOf(posting, annotations, notes) {
   const { head, directory, results, settings } = posting;
@@ -7322,71 +7464,7 @@ function checkRunOf(posting, annotations, notes) {
 }
 function conclusionOf(results, settings) {
   if (!applyGates(results, settings).passed) return "failure";
-  return results.mutants.some(({ status }) => status === "pending") ? "neutral" : "success";
-}
-
-// src/git/remote.ts
-var OWN_CHECKOUT_KEY = "typemut.checkout";
-async function checkOut(folder, remote, commit) {
-  await git(folder, ["init", "--quiet"]);
-  await git(folder, ["config", "remote.origin.url", urlOf(remote)]);
-  const isEmpty = await commitOf(folder, "HEAD") === void 0;
-  if (isEmpty) await git(folder, ["config", OWN_CHECKOUT_KEY, "none"]);
-  const fetched = await fetch2(folder, remote, isEmpty ? ["--depth=1"] : await depthOption(folder), [commit]);
-  if (fetched.exitCode !== 0) throw cannotFetch(remote, [commit], fetched);
-  await git(folder, ["checkout", "--quiet", "--detach", commit]);
-  await git(folder, ["config", OWN_CHECKOUT_KEY, commit]);
-}
-async function ownCheckout(folder) {
-  const recorded = (await tryGit(folder, ["config", OWN_CHECKOUT_KEY])).stdout.trim();
-  return recorded && recorded === (await commitOf(folder, "HEAD") ?? "none") ? recorded : void 0;
-}
-async function requireCommits(folder, remote, commits) {
-  const found = await Promise.all(commits.map((commit) => commitOf(folder, commit)));
-  const missing = commits.filter((_, index) => found[index] === void 0);
-  if (missing.length === 0) return;
-  const fetched = await fetch2(folder, remote, await depthOption(folder), missing);
-  if (fetched.exitCode !== 0) throw cannotFetch(remote, missing, fetched);
-}
-async function findCommit(folder, remote, name) {
-  const local = await commitOf(folder, name) ?? await commitOf(folder, `origin/${name}`);
-  if (local !== void 0) return local;
-  if (/[:*]/.test(name)) return void 0;
-  const fetched = await fetch2(folder, remote, await depthOption(folder), [name.replace(/^origin\//, "")]);
-  return fetched.exitCode === 0 ? commitOf(folder, "FETCH_HEAD") : void 0;
-}
-async function fetchHistory(folder, remote, commits) {
-  const fetched = await fetch2(folder, remote, ["--unshallow"], commits);
-  if (fetched.exitCode !== 0) throw cannotFetch(remote, commits, fetched);
-}
-async function depthOption(folder) {
-  return await isShallow(folder) ? ["--depth=1"] : [];
-}
-async function fetch2(folder, remote, options, names) {
-  const origin = await tryGit(folder, ["remote", "get-url", "origin"]);
-  const source = origin.exitCode === 0 ? "origin" : urlOf(remote);
-  const env = { ...folder.env, ...await credentials(folder, remote) };
-  const quiet = ["--quiet", "--no-tags", "--no-recurse-submodules", "--no-auto-gc"];
-  return tryGit({ root: folder.root, env }, ["fetch", ...quiet, ...options, "--", source, ...names]);
-}
-async function credentials(folder, { server, token }) {
-  const persisted = await tryGit(folder, ["config", "--get-urlmatch", "http.extraheader", `${server}/`]);
-  if (token === void 0 || /^authorization:/i.test(persisted.stdout)) return {};
-  const index = Number(folder.env.GIT_CONFIG_COUNT ?? 0);
-  return {
-    GIT_CONFIG_COUNT: String(index + 1),
-    [`GIT_CONFIG_KEY_${index}`]: `http.${server}/.extraheader`,
-    [`GIT_CONFIG_VALUE_${index}`]: `Authorization: Basic ${Buffer.from(`x-access-token:${token}`).toString("base64")}`
-  };
-}
-function urlOf({ server, repository }) {
-  return `${server}/${repository}`;
-}
-function cannotFetch(remote, commits, { stderr }) {
-  return new UserError(
-    `Cannot fetch ${commits.join(" and ")} from ${remote.repository}: ${stderr.trim()}
-Give the job contents: read, or use actions/checkout with fetch-depth: 0 before this step.`
-  );
+  return results.unfinished.length > 0 || results.mutants.some(({ status }) => status === "pending") ? "neutral" : "success";
 }
 
 // src/action/trigger.ts
@@ -7506,6 +7584,7 @@ import { join, resolve } from "node:path";
 async function ensureCheckout(job, workingDirectory, trigger) {
   const { workspace, env, remote, log } = job;
   const folder = { root: workspace, env };
+  await requireGit(folder);
   const commit = isPrivileged(trigger) ? trigger.head : trigger.workflowCommit;
   const isLeftOver = async () => ![void 0, commit].includes(await ownCheckout(folder));
   if (hasRepository(workspace, workingDirectory) && !await isLeftOver()) return;
@@ -7545,8 +7624,10 @@ function readInputs() {
       allowBaselineErrors: parsed("allow-baseline-errors", parseBoolean),
       incremental: parsed("incremental", parseBoolean),
       application: parsed("application", parseBoolean),
+      failOnFindings: parsed("fail-on-findings", parseBoolean),
       failUnder: parsed("fail-under", parsePercentage),
       baseline: text("baseline"),
+      commentOn: choice("comment-on", COMMENT_ON),
       maxComments: parsed("max-comments", parseCount),
       shard: parsed("shard", parseShard)
     }
@@ -7579,105 +7660,60 @@ function list(name) {
 }
 
 // src/action/job-report.ts
-import { appendFileSync } from "node:fs";
+import { appendFileSync, mkdtempSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join as join2 } from "node:path";
 var MAX_SUMMARY_BYTES2 = 1e6;
 function setOutputs(results, settings, resultsPath) {
   const { score, killed, survived } = tally(results.mutants);
   setOutput("score", score === void 0 ? "" : Number(score.toFixed(2)));
   setOutput("killed", killed);
   setOutput("survived", survived);
-  setOutput("findings", findingsOf(results, settings).length);
+  setOutput("findings", byLine(findingsOf(results, settings)).length);
   setOutput("results-file", resultsPath);
+  setOutput("sarif-file", writeSarif(results, settings));
+}
+function writeSarif(results, settings) {
+  const path = join2(mkdtempSync(join2(settings.env.RUNNER_TEMP ?? tmpdir(), "typemut-")), "typemut.sarif");
+  writeFileSync(path, `${sarifReport(findingsOf(results, settings), results)}
+`);
+  return path;
 }
 function writeJobSummary(results, settings, notes = []) {
   const path = settings.env.GITHUB_STEP_SUMMARY;
   if (path) appendFileSync(path, summaryMarkdown(results, settings, { maxBytes: MAX_SUMMARY_BYTES2, notes }));
 }
 
-// src/action/mypy-cache.ts
-import { existsSync as existsSync3, lstatSync, readdirSync } from "node:fs";
-import { rm } from "node:fs/promises";
-import { join as join2 } from "node:path";
-
-// src/action/actions-cache.ts
+// src/action/reuse-cache.ts
 import { randomUUID as randomUUID2 } from "node:crypto";
 import { relative } from "node:path";
-function cacheEntries(settings, log, { name, path, keyPrefix }) {
+async function restoreKills(settings, log) {
   if (!settings.incremental || !settings.env.ACTIONS_RUNTIME_TOKEN) return void 0;
+  const path = storePathIn(stateFolderOf(settings));
   const paths = [relative(".", path)];
+  const prefix = keyPrefix(settings);
   async function withClient(verb, work) {
     try {
-      const client = await import("./cache-AGWZH3D2.js");
+      const client = await import("./cache-O3KLOSOO.js");
       return client.isFeatureAvailable() ? await work(client) : void 0;
     } catch (error) {
-      log.info(`Could not ${verb} ${name} through the Actions cache: ${messageOf(error)}`);
+      log.info(`Could not ${verb} the kills through the Actions cache: ${messageOf(error)}`);
       return void 0;
     }
   }
-  return {
-    restore: () => withClient("restore", (client) => client.restoreCache(paths, keyPrefix, [keyPrefix])),
-    async save(label = "") {
-      await withClient("save", (client) => client.saveCache(paths, `${keyPrefix}${label}${randomUUID2()}`));
-    }
-  };
-}
-function jobKey({ env, testCommand, checker }) {
-  const job = JSON.stringify([testCommand, checker, env.pythonLocation, env.UV_PYTHON]);
-  return `${process.platform}-${digest(job).slice(0, 12)}`;
-}
-
-// src/action/mypy-cache.ts
-var LARGEST_MB = 200;
-async function restoreMypyCache(settings, checker, log) {
-  const path = vacantCacheFolder(checker, settings.root);
-  if (path === void 0) return void 0;
-  const keyPrefix = `typemut-mypy-v1-${jobKey(settings)}-`;
-  const entries = cacheEntries(settings, log, { name: "mypy's cache", path, keyPrefix });
-  if (entries === void 0) return void 0;
-  const mention = (error) => log.info(`mypy's cache is left as it is: ${messageOf(error)}`);
-  let restoredKey = await entries.restore();
-  const drop = async () => {
-    restoredKey = void 0;
-    await rm(path, { recursive: true, force: true }).catch(mention);
-  };
-  const save = async () => {
-    const label = labelOf(settings, log);
-    if ((settings.shard?.index ?? 1) > 1 || restoredKey?.startsWith(keyPrefix + label) || !existsSync3(path)) return;
-    if (bytesIn(path) <= LARGEST_MB * 1e6) await entries.save(label);
-    else log.info(`mypy's cache is over ${LARGEST_MB} MB, so it is not kept in the Actions cache.`);
-  };
-  if (restoredKey === void 0) await drop();
-  return { wasRestored: restoredKey !== void 0, drop, save: () => save().catch(mention) };
-}
-function vacantCacheFolder({ cache, cacheMayTravel }, root) {
-  if (cache.is !== "local" || !cacheMayTravel || leadsOutside(root, cache.path)) return void 0;
-  const path = join2(root, cache.path);
-  return lstatSync(path, { throwIfNoEntry: false }) || /[*?[!#]/.test(cache.path) ? void 0 : path;
-}
-function labelOf(settings, log) {
-  const conditions = readStore(storePathIn(stateFolderOf(settings)), log)?.conditions;
-  return `${digest(JSON.stringify([settings.env.GITHUB_REF, conditions])).slice(0, 12)}-`;
-}
-function bytesIn(folder) {
-  const names = readdirSync(folder, { recursive: true, encoding: "utf8" });
-  return names.reduce((sum, name) => sum + lstatSync(join2(folder, name)).size, 0);
-}
-
-// src/action/reuse-cache.ts
-async function restoreKills(settings, log) {
-  const { index, count } = settings.shard ?? { index: 1, count: 1 };
-  const path = storePathIn(stateFolderOf(settings));
-  const keyPrefix = `typemut-kills-v1-${jobKey(settings)}-${index}of${count}-`;
-  const entries = cacheEntries(settings, log, { name: "the kills", path, keyPrefix });
-  if (entries === void 0) return void 0;
-  const restored = await entries.restore() && digestOfFile(path);
+  const restored = await withClient("restore", (client) => client.restoreCache(paths, prefix, [prefix])) && digestOfFile(path);
   if (!restored) log.info("The Actions cache holds no kills from an earlier run.");
   return {
     async save() {
       const stored = digestOfFile(path);
-      if (stored !== void 0 && stored !== restored) await entries.save();
+      if (stored === void 0 || stored === restored) return;
+      await withClient("save", (client) => client.saveCache(paths, prefix + randomUUID2()));
     }
   };
+}
+function keyPrefix({ env, testCommand, checker, shard }) {
+  const job = digest(JSON.stringify([testCommand, checker, env.pythonLocation, env.UV_PYTHON])).slice(0, 12);
+  return `typemut-kills-v1-${process.platform}-${job}-${shard?.index ?? 1}of${shard?.count ?? 1}-`;
 }
 
 // src/action/runner-log.ts
@@ -7703,15 +7739,14 @@ function runnerLog() {
 }
 
 // src/action/stored-results.ts
-import { existsSync as existsSync4, lstatSync as lstatSync2, mkdtempSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join as join3, resolve as resolve2 } from "node:path";
+import { lstatSync, mkdtempSync as mkdtempSync2 } from "node:fs";
+import { tmpdir as tmpdir2 } from "node:os";
+import { basename, join as join3, resolve as resolve2 } from "node:path";
 var MAX_FILES = 256;
 var MAX_TOTAL_BYTES = 4 * MAX_RESULTS_BYTES;
-async function loadResults(patterns, folders, env) {
-  const found = await Promise.all(patterns.map((pattern) => filesMatching(pattern, folders)));
-  const paths = [...new Set(found.flat())];
-  const bytes = paths.reduce((total, path2) => total + lstatSync2(path2).size, 0);
+function loadResults(patterns, folders, env) {
+  const paths = [...new Set(patterns.flatMap((pattern) => filesMatching(pattern, folders)))];
+  const bytes = paths.reduce((total, path2) => total + lstatSync(path2).size, 0);
   if (paths.length > MAX_FILES || bytes > MAX_TOTAL_BYTES) {
     throw new UserError(
       `The results input names ${paths.length} file(s) of ${Math.ceil(bytes / 2 ** 20)} MiB, over the limit of ${MAX_FILES} files and ${MAX_TOTAL_BYTES / 2 ** 20} MiB. Name only the results files of this run.`
@@ -7720,7 +7755,7 @@ async function loadResults(patterns, folders, env) {
   const parts = paths.map((path2) => ({ path: path2, results: readResults(path2) }));
   const results = mergeResults(parts);
   if (parts.length === 1 && parts[0]) return { path: parts[0].path, results };
-  const path = join3(mkdtempSync(join3(env.RUNNER_TEMP ?? tmpdir(), "typemut-")), "results.json");
+  const path = join3(mkdtempSync2(join3(env.RUNNER_TEMP ?? tmpdir2(), "typemut-")), "results.json");
   writeResults(path, results);
   return { path, results };
 }
@@ -7730,22 +7765,19 @@ function requireCommit({ plan: plan2 }, head) {
     `The results were made for commit ${plan2.commit}, but this run is about ${head}. Publish the results of the run that triggered this one.`
   );
 }
-async function filesMatching(pattern, folders) {
+function filesMatching(pattern, folders) {
   for (const folder of folders) {
-    const paths = await expand2(resolve2(folder, pattern));
-    const files = paths.filter((path) => lstatSync2(path).isFile());
+    const files = expand2(folder, pattern).filter((path) => lstatSync(path).isFile());
     if (files.length > 0) return files.sort();
   }
   throw new UserError(
     `No results file matches ${resolve2(folders[0] ?? ".", pattern)}. Check the results input, that the analyze job finished, and that upload-artifact has include-hidden-files: true if the file lies in .typemut.`
   );
 }
-async function expand2(path) {
-  const isFolder = existsSync4(path) && lstatSync2(path).isDirectory();
-  if (existsSync4(path) && !isFolder) return [path];
-  const patterns = isFolder ? [join3(path, "**", "*.json"), `!${join3(path, "**", "reuse.json")}`] : [path];
-  const globber = await create(patterns.join("\n"), { followSymbolicLinks: false, implicitDescendants: false });
-  return globber.glob();
+function expand2(folder, pattern) {
+  const path = resolve2(folder, pattern);
+  if (!isFolder(path)) return pathsMatching(folder, pattern);
+  return pathsMatching(path, "**/*.json").filter((file) => basename(file) !== "reuse.json");
 }
 
 // src/action/main.ts
@@ -7773,80 +7805,85 @@ async function analyze(opened) {
   const { inputs, trigger, workspace, log } = opened;
   refuseForkCode(trigger);
   await ensureCheckout(opened, inputs.workingDirectory, trigger);
-  const settings = settingsIn(resolve3(workspace, inputs.workingDirectory), opened);
+  const given = settingsIn(resolve3(workspace, inputs.workingDirectory), opened);
+  const settings = { ...given, env: await withToken(given, opened.remote) };
   const step = { ...opened, trigger: await aimedAtCheckout(settings, trigger) };
   const run = { settings, log, resultsPath: resultsPathOf(settings, inputs.results[0]) };
-  const { results, kills, mypyCache } = await planningToJudge(run, (started) => judgeChange(step, started));
-  await conclude(step, settings, { path: run.resultsPath, results });
+  let ahead;
+  const { results, kills } = await inProject(run, async () => {
+    const request2 = await whatToPlan(step, settings);
+    return withOpenRun(run, async (open) => {
+      const { results: results2 } = await plan(open, { ...request2, thenJudge: true });
+      const kills2 = results2.mutants.length > 0 ? await restoreKills(settings, log) : void 0;
+      const onReviewReady = () => {
+        ahead ??= inBackground(postReviewAhead(postingOf(step, settings, results2)));
+      };
+      await judge(open, results2, inputs.mode === "analyze" ? { gatedElsewhere: true } : { onReviewReady });
+      return { results: results2, kills: kills2 };
+    });
+  });
+  await conclude(step, settings, { path: run.resultsPath, results }, await ahead);
   await kills?.save();
-  await mypyCache?.save();
 }
-async function judgeChange(step, run) {
-  const { settings, log, headStart } = run;
-  const results = await planChange(step, run);
-  const [kills, mypyCache] = results.mutants.length > 0 ? await Promise.all([
-    restoreKills(settings, log),
-    headStart && restoreMypyCache(settings, headStart.checker, log)
-  ]) : [];
-  const options = { gatedElsewhere: step.inputs.mode === "analyze" };
-  try {
-    await judge({ ...run, restoredCache: mypyCache?.wasRestored ? "in-use" : void 0 }, results, options);
-  } catch (error) {
-    if (!(error instanceof BaselineFailure && mypyCache?.wasRestored)) throw error;
-    log.info("The baseline is in doubt with mypy's cache from an earlier run, so it runs again without it.");
-    await mypyCache.drop();
-    await judge({ ...run, restoredCache: "dropped" }, results, options);
-  }
-  return { results, kills, mypyCache };
-}
-async function planChange({ inputs, trigger, api, remote }, run) {
+async function whatToPlan({ inputs, trigger, api, remote, log }, settings) {
   const { scope, base } = inputs;
-  const range = await changeRange({ folder: run.settings, remote, api }, trigger, base);
-  if (range !== void 0) {
-    const changes = await changesIn(run.settings, range, { withShifted: scope === "all" });
-    return (await plan(run, scope, changes)).results;
-  }
-  if (scope !== "all") run.log.info(`This ${trigger.event} event has no base commit, so all files are mutated.`);
-  return (await plan(run, "all", { files: [], commit: trigger.head })).results;
+  const range = await changeRange({ folder: settings, remote, api }, trigger, base);
+  if (range !== void 0)
+    return { scope, changes: await changesIn(settings, range, { withShifted: scope === "all" }) };
+  if (scope !== "all") log.info(`This ${trigger.event} event has no base commit, so all files are mutated.`);
+  return { scope: "all", changes: { files: [], commit: trigger.head } };
 }
 async function publish(step) {
   const { inputs, workspace, env, trigger } = step;
   const project = resolve3(workspace, inputs.workingDirectory);
-  const settings = settingsIn(existsSync5(project) ? project : workspace, step);
+  const settings = settingsIn(existsSync3(project) ? project : workspace, step);
   const patterns = inputs.results.length > 0 ? inputs.results : [".typemut/results.json"];
-  const stored = await loadResults(patterns, [project, workspace], env);
+  const stored = loadResults(patterns, [project, workspace], env);
   requireCommit(stored.results, trigger.head);
   if (trigger.event === "workflow_run" && trigger.pullRequest === void 0) {
     step.log.info(`No open pull request has ${trigger.head} as its head, so no review is posted.`);
   }
-  await conclude(step, settings, stored);
+  if (settings.application && stored.results.findings && !stored.results.plan?.application) {
+    step.log.warn(
+      "application has no effect here: the proofs need the checker. Set it on the step with mode: analyze."
+    );
+  }
+  await conclude(step, settings, { ...stored, results: withFindings(stored.results, settings) });
 }
 function settingsIn(root, { env, inputs, log }) {
   const { config: configFile, overrides } = inputs;
   return loadSettings({ root, env, configFile, overrides, defaults: { incremental: true, jobs: "auto" } }, log);
 }
-async function conclude(step, given, stored) {
+async function conclude(step, given, stored, raised) {
   const { inputs, log } = step;
   const results = { ...stored.results, mutants: mutantsOfShard(stored.results.mutants, given.shard) };
   const settings = withoutGatesForShard(given, log);
   const gates = applyGates(results, settings);
   log.info(terminalReport(results, settings));
   setOutputs(results, settings, stored.path);
-  const notes = inputs.mode === "analyze" ? [] : await postResults(step, settings, results);
+  const notes = inputs.mode === "analyze" ? [] : await postResults(postingOf(step, settings, results), log, raised);
   writeJobSummary(results, settings, notes);
   for (const failure of gates.failures) log.fail(failure);
 }
 function withoutGatesForShard(settings, log) {
-  const { shard, failUnder, baseline } = settings;
-  if (shard === void 0 || shard.count === 1 || failUnder === void 0 && baseline === void 0) return settings;
-  log.warn("fail-under and baseline are not applied to one shard. Set them on the step with mode: publish.");
-  return { ...settings, failUnder: void 0, baseline: void 0 };
+  const { shard } = settings;
+  if (shard === void 0 || shard.count === 1 || !hasGate(settings)) return settings;
+  log.info(
+    "Gates are not applied to one shard, and only say which survivors to confirm. Set them with mode: publish too."
+  );
+  return { ...settings, failOnFindings: false, failUnder: void 0, baseline: void 0 };
 }
-async function postResults(step, settings, results) {
-  const { api, trigger, log } = step;
+function postingOf(step, settings, results) {
+  const { api, remote, trigger, log } = step;
   const { head, pullRequest } = trigger;
   const directory = results.plan ? results.plan.directory ?? "." : projectFolder(step);
-  const { notes, unposted } = await post({ api, head, pullRequest, directory, results, settings, log });
+  const remarks = settings.commentOn === "survivors" ? survivorRemarks(results, settings) : [];
+  const findings = [...findingsOf(results, settings), ...remarks];
+  const repositoryUrl = `${remote.server}/${remote.repository}`;
+  return { api, head, pullRequest, directory, repositoryUrl, results, findings, settings, log };
+}
+async function postResults(posting, log, raised) {
+  const { notes, unposted } = await post(posting, raised);
   for (const note of notes) log.warn(note);
   for (const annotation of unposted) log.annotate(annotation);
   return notes;

@@ -6,18 +6,24 @@ from mypy import nodes
 from mypy.errors import CompileError
 from mypy.nodes import Statement, TypeInfo
 from mypy.semanal import apply_semantic_analyzer_patches
+from mypy.util import get_mypy_comments
 
 from . import internals
 from .outcomes import NeedsReload
 from .units import Module
 
 
-def parse_fragment(module: Module, text: str) -> list[Statement]:
+def parse_fragment(module: Module, text: str, lines: range) -> list[Statement]:
+    """`lines` are those that the text replaces. The old tree's comments stay, so the text must have the same."""
+    tree = internals.tree_of(module.state)
     try:
         parsed = internals.parse(module.state, text)
     except CompileError:
         raise NeedsReload from None
-    internals.use_comments_of(module.state, internals.tree_of(module.state))
+    comments = {line: codes for line, codes in tree.ignored_lines.items() if line in lines}
+    if parsed.ignored_lines != comments or get_mypy_comments(text):
+        raise NeedsReload
+    internals.use_comments_of(module.state, tree)
     return parsed.defs
 
 
@@ -25,7 +31,7 @@ def parse_statement(module: Module, first: int, lines: list[str]) -> Statement:
     """Blank lines, and a class around an indented statement, keep its lines and columns."""
     is_indented = lines[0][:1] in (" ", "\t")
     padding = "\n" * (first - 2) + "class _:\n" if is_indented else "\n" * (first - 1)
-    statements = parse_fragment(module, padding + "\n".join(lines) + "\n")
+    statements = parse_fragment(module, padding + "\n".join(lines) + "\n", range(first, first + len(lines)))
     if is_indented and len(statements) == 1 and isinstance(statements[0], nodes.ClassDef):
         statements = statements[0].defs.body
     if len(statements) != 1:

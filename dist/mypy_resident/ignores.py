@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from mypy import errorcodes
 
 from .internals import tree_of
-from .outcomes import Doubt
+from .outcomes import NeedsRebuild
 from .reports import Error, Silenced, take_report
 from .units import Module, Unit
 
@@ -26,7 +26,7 @@ def still_silenced(baseline: Counter[Silenced], before: Counter[Silenced], now: 
     """`before` and `now` are from the same part of a module, without the mutant and with it."""
     lost = before.keys() - now.keys()
     if any(baseline[silenced] > before[silenced] for silenced in lost):
-        raise Doubt('a "type: ignore" comment may have become unused')
+        raise NeedsRebuild('a "type: ignore" comment may have become unused')
     return (baseline.keys() - lost) | now.keys()
 
 

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Set
 from contextlib import contextmanager
 from typing import Any
 
-from mypy.build import State
+from mypy import build
+from mypy.build import BuildManager, Graph, State
 from mypy.checker import TypeChecker
 from mypy.nodes import Block, FuncDef, MypyFile, OverloadedFuncDef, Statement, TypeInfo
 from mypy.server import aststrip
@@ -31,6 +32,30 @@ def parse(state: State, text: str) -> MypyFile:
         return tree_of(state)
     finally:
         state.tree = tree
+
+
+def shadow_files(manager: BuildManager, texts: dict[str, str]) -> None:
+    """Has mypy find these texts where it looks for those files."""
+    for path, text in texts.items():
+        shadow = f"<memory>{path}"
+        manager.shadow_map = {path: shadow}
+        manager.shadow_equivalence_map[build.normpath(path, manager.options)] = shadow
+        # The mark overrules any encoding that the text declares.
+        manager.fscache.read_cache[shadow] = text.encode("utf-8-sig")
+        manager.fscache.hash_cache[shadow] = ""
+
+
+def import_cycles(graph: Graph, modules: set[str]) -> list[Set[str]]:
+    """Each after all that it imports. Most are of one module."""
+    if hasattr(build, "SCC"):
+        return build.sorted_components_inner(graph, modules, build.PRI_INDIRECT)
+    older: Callable[..., Any] = build.sorted_components
+    return list(older(graph, modules))
+
+
+def check_cycle(graph: Graph, cycle: Set[str], manager: BuildManager) -> None:
+    process: Callable[..., Any] = build.process_stale_scc
+    process(graph, build.SCC(set(cycle)) if hasattr(build, "SCC") else build.order_ascc(graph, cycle), manager)
 
 
 def use_comments_of(state: State, tree: MypyFile) -> None:
@@ -79,6 +104,11 @@ def infers_variance(info: TypeInfo) -> bool:
 def forget_constructor(info: TypeInfo) -> None:
     if getattr(info, "type_object_type", None):
         info.type_object_type = None
+
+
+def members_matched_with_protocols() -> dict[str, set[str]]:
+    """By the full name of each class that mypy has tried against any protocol."""
+    return type_state._checked_against_members
 
 
 def forget_subtypes() -> None:

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from .reports import Error, Report
+
+#: As in the `Question` of checker.ts.
+Wanted = Literal["first", "all", "edited-files"]
 
 
 class Answer(NamedTuple):
@@ -14,7 +17,7 @@ class Answer(NamedTuple):
     stopped_early: bool = False
 
 
-class Doubt(Exception):
+class Inconclusive(Exception):
     """The answer might not be the command's."""
 
 
@@ -22,22 +25,26 @@ class NeedsReload(Exception):
     """The edit reaches further than a patch can, so its whole module must be read again."""
 
 
-class Rehearsal(NamedTuple):
-    """A check of one module with no mutant in it, which shows what a mutant is not to blame for."""
+class NeedsRebuild(Exception):
+    """The edit reaches further than a trial can follow. The argument says how, for whoever debugs this."""
+
+
+class Control(NamedTuple):
+    """A check of one module with no edit in it, which shows what an edit is not to blame for."""
 
     module: str
     reloaded: bool
 
 
-class Rehearsed(NamedTuple):
+class ControlResult(NamedTuple):
     report: Report
     #: It said nothing that the build did not. Otherwise only an equal report can be believed.
     is_faithful: bool
 
 
-class NeedsRehearsal(Exception):
-    """Only an untouched fork can rehearse, so the check must wait for one and start again."""
+class NeedsControl(Exception):
+    """Only an untouched fork can run a control, so the check must wait for one and start again."""
 
-    def __init__(self, rehearsals: list[Rehearsal]) -> None:
-        super().__init__(rehearsals)
-        self.rehearsals = rehearsals
+    def __init__(self, controls: list[Control]) -> None:
+        super().__init__(controls)
+        self.controls = controls

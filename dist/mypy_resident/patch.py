@@ -5,7 +5,6 @@ Only the function or assignment that holds it is parsed and analysed. Every othe
 
 from __future__ import annotations
 
-import re
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -13,30 +12,30 @@ from mypy import nodes, semanal_main
 from mypy.checker import FineGrainedDeferredNode
 from mypy.nodes import AssignmentStmt, Decorator, FuncDef, Statement, Var
 from mypy.semanal import apply_semantic_analyzer_patches
+from mypy.traverser import has_yield_expression, has_yield_from_expression
 from mypy.types import CallableType
 
 from . import internals
+from .edits import Edit
 from .fragments import analyse, parse_statement
-from .hunks import Hunk, edited_lines, hunks_between
+from .hunks import Hunk, edited_lines
 from .imports import add_import
+from .interface import Interface, meaning_of
 from .outcomes import NeedsReload
 from .project import Project
 from .reports import Report, take_report
-from .units import FunctionUnit, Module, Unit, derives_from_fields, last_line, lines_of
-
-#: Plugins copy these methods' types into others: `total_ordering`, and the descriptors of dataclass fields.
-_COPIED_METHODS = re.compile(r"__(lt|le|gt|ge|set)__")
+from .units import FunctionUnit, Module, Unit, derives_from_fields, last_line
 
 
 class Patch(NamedTuple):
     #: The units that hold changed annotations, each with its interface from before.
-    units: dict[Unit, dict[str, object]]
+    units: dict[Unit, Interface]
+    #: The variables with a new declared type, which is no part of a unit's interface.
+    retyped: set[str]
     #: From analysing the new text, before any check.
     report: Report
     #: The lines on which that analysis reports.
     lines: set[int]
-    #: Pairs of an old line and how far it and the following ones have moved.
-    moves: list[tuple[int, int]]
 
 
 class _Holder(NamedTuple):
@@ -46,35 +45,32 @@ class _Holder(NamedTuple):
     unit: Unit
 
 
-def apply_patch(project: Project, module: Module, text: str) -> Patch:
+def apply_patch(project: Project, edit: Edit) -> Patch:
+    module = edit.module
     held: dict[_Holder | None, list[Hunk]] = {}
-    for hunk in hunks_between(module.lines, lines_of(text)):
+    for hunk in edit.hunks:
         held.setdefault(_holder(module, hunk), []).append(hunk)
-    imports = held.pop(None, [])
-    for hunk in imports:
+    for hunk in held.pop(None, []):
         add_import(project, module, hunk)
 
     edits = [(holder, hunks) for holder, hunks in held.items() if holder]
     units = {module.checked_as(holder.unit): module.checked_as(holder.unit).interface() for holder, _ in edits}
     lines: set[int] = set()
-    moves = [(hunk.last + 1, hunk.growth) for hunk in imports]
+    retyped: set[str] = set()
     for (statement, unit), hunks in edits:
-        growth = sum(hunk.growth for hunk in hunks)
         edited = _edited_statement(module, statement, hunks)
         if isinstance(unit, FunctionUnit) and isinstance(statement, FuncDef) and isinstance(edited, FuncDef):
             _replace_function(unit, statement, edited)
         elif isinstance(statement, AssignmentStmt) and isinstance(edited, AssignmentStmt):
-            # A declared type is no part of a unit's interface, which must nevertheless differ in it.
-            units[unit][_retype_variable(module, statement, edited).fullname] = "changed"
+            retyped.add(_retype_variable(module, statement, edited))
         else:
             raise NeedsReload
         lines.update([statement.line], *(range(hunk.first, hunk.last + 1) for hunk in hunks))
-        moves.append((last_line(statement) + max(growth, 0) + 1, growth))
-    return Patch(units, take_report(project.manager.errors), lines, moves)
+    return Patch(units, retyped, take_report(project.manager.errors), lines)
 
 
 def patch_without_change(unit: FunctionUnit) -> None:
-    """For a rehearsal. Replacing one of a unit's definitions has all of them analysed again."""
+    """For a control. Replacing one of a unit's definitions has all of them analysed again."""
     function = unit.definitions[-1]
     with suppress(NeedsReload):
         edited = _edited_statement(unit.module, function, [])
@@ -95,23 +91,20 @@ def _holder(module: Module, hunk: Hunk) -> _Holder | None:
 
 
 def _edited_statement(module: Module, statement: Statement, hunks: list[Hunk]) -> Statement:
-    first, last = statement.line, last_line(statement)
-    lines = edited_lines(module.lines, first, last, hunks)
-    reach = max(last, first + len(lines) - 1)
-    has_comments = any(first <= line <= reach for line in internals.tree_of(module.state).ignored_lines)
-    if not lines or (has_comments and len(lines) != last - first + 1):
-        # The `type: ignore` comments would no longer be on their lines.
+    """Blank lines make up for lost ones, so that its errors and `type: ignore` comments stay on their old lines."""
+    if any(hunk.growth > 0 for hunk in hunks):
         raise NeedsReload
-    return parse_statement(module, first, lines)
+    hunks = [hunk._replace(lines=hunk.lines + [""] * -hunk.growth) for hunk in hunks]
+    return parse_statement(
+        module, statement.line, edited_lines(module.lines, statement.line, last_line(statement), hunks)
+    )
 
 
 def _replace_function(unit: FunctionUnit, function: FuncDef, edited: FuncDef) -> None:
     state, node, owner = unit.module.state, unit.node, unit.owner
-    names = internals.tree_of(state).names
-    defines_class = any(
-        "@" in n and s.node and unit.first_line <= s.node.line <= unit.last_line for n, s in names.items()
-    )
-    if edited.name != function.name or not function.type or defines_class or _COPIED_METHODS.fullmatch(function.name):
+    symbols = (*internals.tree_of(state).names.items(), *(owner.names.items() if owner else ()))
+    defines_class = any("@" in n and s.node and unit.first_line <= s.node.line <= unit.last_line for n, s in symbols)
+    if defines_class or not function.type or not edited.type or _outline(edited) != _outline(function):
         raise NeedsReload
     members = set(owner.names if owner else ())
     if owner and function.name == "__init__":
@@ -137,7 +130,14 @@ def _replace_function(unit: FunctionUnit, function: FuncDef, edited: FuncDef) ->
         raise NeedsReload
 
 
-def _retype_variable(module: Module, statement: AssignmentStmt, edited: AssignmentStmt) -> Var:
+def _outline(function: FuncDef) -> object:
+    """What mypy keeps of a function beside its types and its body."""
+    parameters = [(p.name, p.upper_bound, p.values) for p in getattr(function, "type_args", None) or ()]
+    kind = function.is_coroutine, has_yield_expression(function) or has_yield_from_expression(function)
+    return function.name, function.arg_names, function.arg_kinds, kind, str(parameters)
+
+
+def _retype_variable(module: Module, statement: AssignmentStmt, edited: AssignmentStmt) -> str:
     """Analyses the edited statement as if it stood alone, and hands its type to the variable that others refer to."""
     state, tree = module.state, internals.tree_of(module.state)
     owner = next(owner for candidate, owner in module.variables if candidate is statement)
@@ -145,17 +145,21 @@ def _retype_variable(module: Module, statement: AssignmentStmt, edited: Assignme
     name = statement.lvalues[0]
     if not isinstance(name, nodes.NameExpr) or name.name not in table or (owner and derives_from_fields(owner)):
         raise NeedsReload
+    unedited = _edited_statement(module, statement, [])
+    if not isinstance(unedited, AssignmentStmt) or str(unedited.rvalue) != str(edited.rvalue):
+        raise NeedsReload
     symbol = table.pop(name.name)
     variable = symbol.node
     is_declaration = statement.new_syntax and edited.new_syntax and variable is name.node and name.is_new_def
     if not (is_declaration and isinstance(variable, Var) and statement.type and variable.type is statement.type):
         raise NeedsReload
     analyse(module, edited, owner)
-    if name.name not in table or not isinstance(table[name.name].node, Var):
+    fresh = table.get(name.name)
+    if fresh is None or not edited.type or meaning_of(fresh) != meaning_of(symbol):
         raise NeedsReload
     table[name.name] = symbol
     variable.type = statement.type = edited.type
     statement.unanalyzed_type = edited.unanalyzed_type
     with internals.only_statements(tree, [edited]):
         semanal_main.check_type_arguments({state.id: state}, [state.id], state.manager.errors)
-    return variable
+    return variable.fullname

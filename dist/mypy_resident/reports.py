@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from mypy.errors import Errors
@@ -32,20 +32,13 @@ class Report(NamedTuple):
 
 def take_report(errors: Errors) -> Report:
     """Empties mypy's record of errors, and leaves what it knows of each file's comments."""
-    reported = (
-        Error(path, info.line, info.code.code if info.code else "", info.message)
-        for path, infos in errors.error_info_map.items()
-        for info in infos
-        if info.severity == "error" and not info.hidden
-    )
     silenced = (
         Silenced(path, line, code)
         for path, lines in errors.used_ignored_lines.items()
         for line, codes in lines.items()
         for code in codes
     )
-    # mypy prints the equal errors of a line once.
-    report = Report(list(dict.fromkeys(reported)), Counter(silenced))
+    report = Report([error for path in errors.error_info_map for error in errors_of(errors, path)], Counter(silenced))
     errors.error_info_map.clear()
     errors.used_ignored_lines.clear()
     errors.flushed_files.clear()
@@ -53,16 +46,26 @@ def take_report(errors: Errors) -> Report:
     return report
 
 
-def beyond(errors: Iterable[Error], known: Iterable[Error]) -> list[Error]:
-    """The errors that `known` does not account for, wherever lines have moved. Each known error excuses one."""
-    excuses = Counter(map(_identity, known))
+def errors_of(errors: Errors, path: str) -> list[Error]:
+    reported = (
+        Error(path, info.line, info.code.code if info.code else "", info.message)
+        for info in errors.error_info_map.get(path, ())
+        if info.severity == "error" and not info.hidden
+    )
+    # mypy prints the equal errors of a line once.
+    return list(dict.fromkeys(reported))
+
+
+def beyond(errors: Iterable[Error], known: Iterable[Error], place: Callable[[int], int] = int) -> list[Error]:
+    """The errors that `known` does not account for. Each known error excuses one whose line has the same `place`."""
+
+    def identity(error: Error) -> Error:
+        return error._replace(line=place(error.line), message=re.sub(r"\bline \d+", "line", error.message))
+
+    excuses = Counter(map(identity, known))
     new = []
     for error in errors:
-        excuses[_identity(error)] -= 1
-        if excuses[_identity(error)] < 0:
+        excuses[identity(error)] -= 1
+        if excuses[identity(error)] < 0:
             new.append(error)
     return new
-
-
-def _identity(error: Error) -> tuple[str, str, str]:
-    return error.path, error.code, re.sub(r"\bline \d+", "line", error.message)

@@ -9,23 +9,17 @@ import selectors
 import signal
 import sys
 import time
-from collections.abc import Callable, Generator
-from functools import partial
-from typing import Any, Literal, NamedTuple, NoReturn
+from collections.abc import Callable
+from typing import Any, NamedTuple, NoReturn
 
 from mypy.errors import CompileError
+from mypy.version import __version__
 
 from .memory import make_forks_cheap
-from .outcomes import Answer, Doubt, NeedsRehearsal, NeedsReload, Rehearsal
+from .outcomes import Answer, Inconclusive, NeedsControl, NeedsRebuild, NeedsReload
 from .project import Project
-from .rehearsal import rehearse
 from .reports import Error
-from .trial import try_alone, try_patched, try_reloaded
-
-#: Yields work for a fork, is sent what that returned or raised, and returns the result.
-Steps = Generator[Callable[[], object], Any, "Answer | Doubt"]
-#: Judge a mutant, list the errors of its own module, or only make the rehearsal that judging will need.
-Task = Literal["judge", "alone", "rehearse"]
+from .steps import Steps, steps_for
 
 
 class Question(NamedTuple):
@@ -51,37 +45,12 @@ def serve(arguments: list[str]) -> NoReturn:
     except Exception as error:
         send({"failure": _describe(error)})
         os._exit(1)
-    send({"baseline": _as_json(project.baseline.errors)})
+    files = [os.path.realpath(state.xpath) for state in project.graph.values()]
+    baseline = _as_json(project.baseline.errors)
+    send({"baseline": baseline, "version": __version__, "digest": project.digest(), "files": files})
     make_forks_cheap()
     Server(project, send).run()
     os._exit(0)
-
-
-def steps_for(project: Project, path: str, text: str, task: Task) -> Steps:
-    names = project.modules_at(path)
-    if not names:
-        return Answer([])
-    if len(names) > 1 or names[0] not in project.modules:
-        return Doubt("mypy takes the file for a library, or for several modules")
-    module = project.modules[names[0]]
-    attempt = try_alone if task == "alone" else try_reloaded if module.is_silent else try_patched
-    # Nearly every trial needs this one, and would have to start again for it.
-    needed = [] if task == "alone" else [Rehearsal(names[0], reloaded=module.is_silent)]
-    while True:
-        for rehearsal in needed:
-            reports = project.rehearsed.get(rehearsal) or (yield partial(rehearse, project, rehearsal))
-            if isinstance(reports, Exception):
-                return Doubt(str(reports))
-            project.rehearsed[rehearsal] = reports
-        if task == "rehearse":
-            return Answer([])
-        outcome = yield partial(attempt, project, module, text.lstrip("\ufeff"))
-        if isinstance(outcome, NeedsReload) and attempt is try_patched:
-            attempt, needed = try_reloaded, [Rehearsal(names[0], reloaded=True)]
-        elif isinstance(outcome, NeedsRehearsal):
-            needed = outcome.rehearsals
-        else:
-            return outcome if isinstance(outcome, Answer) else Doubt(str(outcome))
 
 
 class Server:
@@ -111,7 +80,7 @@ class Server:
                         self._begin(json.loads(line))
 
     def _begin(self, request: dict[str, Any]) -> None:
-        steps = steps_for(self._project, request["path"], request["text"], request["task"])
+        steps = steps_for(self._project, request["texts"], request["errors"])
         self._advance(Question(request["id"], time.monotonic() + request["seconds"], steps), None)
 
     def _advance(self, question: Question, outcome: object) -> None:
@@ -128,7 +97,7 @@ class Server:
             try:
                 outcome = pickle.load(stream)
             except (EOFError, pickle.UnpicklingError):
-                outcome = Doubt("mypy ran out of time" if time.monotonic() >= question.deadline else "mypy died")
+                outcome = Inconclusive("mypy ran out of time" if time.monotonic() >= question.deadline else "mypy died")
         self._advance(question, outcome)
 
 
@@ -150,10 +119,10 @@ def _fork(work: Callable[[], object], deadline: float) -> int:
 def _outcome_of(work: Callable[[], object]) -> object:
     try:
         return work()
-    except (Doubt, NeedsRehearsal, NeedsReload) as outcome:
+    except (Inconclusive, NeedsControl, NeedsRebuild, NeedsReload) as outcome:
         return outcome
     except (Exception, SystemExit) as error:
-        return Doubt(f"mypy stopped: {_describe(error)}")
+        return Inconclusive(f"mypy stopped: {_describe(error)}")
 
 
 def _describe(error: BaseException) -> str:
@@ -162,9 +131,9 @@ def _describe(error: BaseException) -> str:
     return f"{type(error).__name__}: {error}"
 
 
-def _result_as_json(result: Answer | Doubt) -> dict[str, object]:
-    if isinstance(result, Doubt):
-        return {"doubt": str(result)}
+def _result_as_json(result: object) -> dict[str, object]:
+    if not isinstance(result, Answer):
+        return {"inconclusive": str(result)}
     return {"errors": _as_json(result.errors), "stoppedEarly": result.stopped_early}
 
 

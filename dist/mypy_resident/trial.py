@@ -1,19 +1,20 @@
-"""Checks what a mutant can affect, and stops at the first error that is sure to stay. All of this runs in a fork."""
+"""Checks what some edits can affect, up to the first error that is sure to stay or to the end. It runs in a fork."""
 
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import TypeVar
 
-from mypy.server.astdiff import compare_symbol_table_snapshots, snapshot_symbol_table
-
+from .edits import Edit
 from .evidence import Evidence
+from .interface import Interface, interface_of
 from .internals import tree_of
-from .outcomes import Answer, Doubt, NeedsReload
+from .outcomes import Answer, NeedsRebuild, NeedsReload, Wanted
 from .patch import Patch, apply_patch
 from .project import Project
-from .reload import modules_that_convert, modules_that_copy, reload
-from .reports import Error, beyond
+from .reload import reload
+from .reports import Error
 from .units import Module, Unit, WholeModule
 
 T = TypeVar("T")
@@ -22,119 +23,149 @@ T = TypeVar("T")
 _MAX_ROUNDS = 8
 
 
-def try_patched(project: Project, module: Module, text: str) -> Answer:
-    patch = apply_patch(project, module, text)
-    trial = Trial(project, module, text, patch)
+def try_patched(project: Project, edit: Edit, wanted: Wanted) -> Answer:
+    patch = apply_patch(project, edit)
+    project.forget_conclusions()
+    trial = Trial(project, [edit], wanted, patch)
     for unit, interface in patch.units.items():
-        trial.check(unit, interface)
+        trial.check(unit, interface, patch.retyped if unit is edit.module.top_level else ())
     answer = trial.finish()
-
-    def renumbered(error: Error) -> Error:
-        moves = patch.moves if error.path == module.state.xpath else []
-        return error._replace(line=error.line + sum(by for line, by in moves if error.line >= line))
-
-    return answer._replace(errors=[renumbered(error) for error in answer.errors])
+    return answer._replace(errors=[edit.moved(error) for error in answer.errors])
 
 
-def try_reloaded(project: Project, module: Module, text: str) -> Answer:
-    trial = Trial(project, module, text, patch=None)
-    trial.reload(module)
+def try_reloaded(project: Project, edits: list[Edit], wanted: Wanted) -> Answer:
+    trial = Trial(project, edits, wanted, patch=None)
+    interfaces = [trial.reload(edit) for edit in edits]
+    found = trial.errors_so_far()
+    if wanted == "edited-files" and any(error.code == "name-defined" for error in found):
+        # Undefined names are planted to see which lines mypy reads, and following hundreds of them takes seconds.
+        return Answer(found)
+    if len(edits) > 1 and any(error.code in ("attr-defined", "name-defined") for error in trial.errors_of_analysis()):
+        raise NeedsRebuild("one edit may use a name that another adds")
+    for edit, interface in zip(edits, interfaces):
+        trial.spread_reload(edit.module, interface)
     return trial.finish()
 
 
-def try_alone(project: Project, module: Module, text: str) -> Answer:
-    """All the new errors of this one module. Probes need no more, and following hundreds of them costs seconds."""
-    errors = reload(project, module, text).errors + WholeModule(module).check().errors
-    return Answer(beyond(dict.fromkeys(errors), project.known_errors(module)))
-
-
 class Trial:
-    def __init__(self, project: Project, mutated: Module, text: str, patch: Patch | None) -> None:
+    def __init__(self, project: Project, edits: list[Edit], wanted: Wanted, patch: Patch | None) -> None:
         self._project = project
-        self._texts = {mutated: text}
-        self._is_patched = patch is not None
-        self._evidence = Evidence(project, mutated, patch)
+        self._edits = {edit.module: edit for edit in edits}
+        self._wanted = wanted
+        self._patch = patch
+        self._evidence = Evidence(project, self._edits, patch)
         #: For a reloaded module, the unit that stands for all its old ones.
         self._wholes: dict[Module, Unit] = {}
-        self._rounds: Counter[Unit | Module] = Counter()
+        self._rounds: Counter[Unit] = Counter()
         # The work to do, as ordered sets, most urgent first. Until the inferred types have settled, an error may come
         # from one that is about to change.
-        self._to_reload: dict[Module, None] = {}
         self._to_infer: dict[Unit, None] = {}
         self._to_blame: dict[Unit, None] = {}
         self._to_check: dict[Unit, None] = {}
 
     def finish(self) -> Answer:
-        errors: list[Error] = []
-        while not errors:
-            if self._to_reload:
-                self.reload(_pop_first(self._to_reload))
-            elif self._to_infer:
+        while self._to_infer or self._to_blame or self._to_check:
+            if self._to_infer:
                 self.check(_pop_first(self._to_infer))
-            elif self._to_blame:
-                errors = self._evidence.errors_in(_pop_first(self._to_blame))
-            elif self._to_check:
+            elif not self._to_blame:
                 self.check(_pop_first(self._to_check))
-            else:
-                return Answer(self._evidence.errors_of_patch() + self._evidence.errors_at_end())
-        stopped_early = bool(self._to_blame or self._to_check)
-        return Answer(self._evidence.errors_of_patch() + errors, stopped_early)
+            elif (errors := self._evidence.errors_in(_pop_first(self._to_blame))) and self._wanted == "first":
+                return Answer(self._evidence.errors_of_patch() + errors, stopped_early=True)
+        modules = self._edits if self._wanted == "edited-files" else self._project.modules.values()
+        return Answer(self._evidence.all_errors(set(modules)))
 
-    def check(self, unit: Unit, interface: dict[str, object] | None = None) -> None:
+    def check(self, unit: Unit, interface: Interface | None = None, retyped: Iterable[str] = ()) -> None:
         before = unit.interface() if interface is None else interface
         self._record(unit)
-        after = unit.interface()
-        self._spread({name for name in before if before[name] != after.get(name)}, unit)
+        changed = self._changed(unit.module, before, unit.interface()).union(retyped)
+        copiers = self._copiers(changed)
+        if copiers:
+            # Its types are new by now, so a reload in this fork would find no change to pass on.
+            raise NeedsReload if self._patch and copiers <= self._edits.keys() else NeedsRebuild("a type was copied")
+        self._spread(changed, unit)
 
-    def reload(self, module: Module) -> None:
-        self._count_round(module)
-        for units in (self._to_infer, self._to_blame, self._to_check, self._evidence.checked):
-            for stale in [unit for unit in units if unit.module is module]:
-                del units[stale]
-        name = module.state.id
-        before = snapshot_symbol_table(name, tree_of(module.state).names)
-        self._evidence.reloaded[module] = reload(self._project, module, self._texts.get(module, module.source))
-        self._wholes[module] = whole = WholeModule(module)
+    def reload(self, edit: Edit) -> Interface:
+        """Returns the module's interface from before."""
+        before = interface_of(tree_of(edit.module.state))
+        self._evidence.reloaded[edit.module] = reload(self._project, edit.module, edit.text)
+        self._wholes[edit.module] = whole = WholeModule(edit.module)
         self._record(whole)
-        after = snapshot_symbol_table(name, tree_of(module.state).names)
-        self._spread(compare_symbol_table_snapshots(name, before, after), whole)
+        return before
+
+    def spread_reload(self, module: Module, before: Interface) -> None:
+        changed = self._changed(module, before, interface_of(tree_of(module.state)))
+        is_copyable = len(self._edits) > 1 and not changed.isdisjoint(self._project.dependents.classes)
+        if is_copyable or self._copiers(changed) - {module}:
+            raise NeedsRebuild("a type was copied")
+        self._spread(changed, self._wholes[module])
+
+    def errors_of_analysis(self) -> list[Error]:
+        return self._new_in({module: report.errors for module, report in self._evidence.reloaded.items()})
+
+    def errors_so_far(self) -> list[Error]:
+        evidence = self._evidence
+        return self._new_in(
+            {m: evidence.reloaded[m].errors + evidence.checked[u].errors for m, u in self._wholes.items()}
+        )
+
+    def _new_in(self, reported: dict[Module, list[Error]]) -> list[Error]:
+        known = self._project.known_errors
+        return [
+            e for m, errors in reported.items() for e in self._edits[m].beyond(dict.fromkeys(errors), known(m.path))
+        ]
+
+    def _changed(self, module: Module, before: Interface, after: Interface) -> set[str]:
+        """The names whose types differ. A new meaning is beyond a trial, unless no other module can tell."""
+        changed = {name for name in before.keys() & after.keys() if before[name] != after[name]}
+        reinterpreted = {name for name in changed if before[name].meaning != after[name].meaning}
+        # Classes made in a function, or by `isinstance`, reach others only through the types that mention them.
+        come_or_gone = {name for name in before.keys() ^ after.keys() if "@" not in name and "<" not in name}
+        dependents = self._project.dependents
+        for name in reinterpreted | come_or_gone:
+            owner, _, last = name.rpartition(".")
+            is_own = owner == module.state.id and name not in dependents.classes and last != "__getattr__"
+            is_in_new_class = owner in come_or_gone
+            if not is_in_new_class and (not is_own or dependents.is_named_elsewhere(module, last)):
+                raise NeedsRebuild(f"the meaning of {name} changes")
+        return changed | (come_or_gone - after.keys())
+
+    def _copiers(self, changed: Iterable[str]) -> set[Module]:
+        return {module for name in changed for module in self._project.dependents.modules_that_copy(name)}
 
     def _record(self, unit: Unit) -> None:
-        self._count_round(unit)
+        self._rounds[unit] += 1
+        if self._rounds[unit] > _MAX_ROUNDS:
+            raise NeedsRebuild("the inferred types do not settle")
         self._evidence.checked[unit] = report = unit.check()
         self._to_blame.pop(unit, None)
-        if report.errors:
+        if report.errors and self._wanted == "first":
             self._to_blame[unit] = None
 
     def _spread(self, changed: set[str], source: Unit) -> None:
         """Queues whatever can notice that the definitions of these names have changed."""
         if not changed:
             return
-        self._queue_reloads(changed, source.module)
         self._project.forget_conclusions()
+        dependents = list(self._project.dependents.units(changed))
+        if self._project.depends_on_order(source) and any(unit is not source for unit in dependents):
+            raise NeedsRebuild("a type depends on the order in which mypy checks")
         # A whole module may have used a decorated function before it came to work out the new type.
         may_be_behind = source.module.is_indivisible and source.module.decorates(changed)
-        for dependent in self._project.dependents.units(changed):
+        for dependent in (*dependents, *self._outdated(changed)):
             unit = self._wholes.get(dependent.module, dependent)
-            if unit is not source or may_be_behind:
-                (self._to_infer if unit.infers else self._to_check)[unit] = None
+            if unit is source and not may_be_behind:
+                continue
+            if unit.infers:
+                self._to_infer[unit] = None
+            elif self._wanted != "edited-files" or unit.module in self._edits:
+                self._to_check[unit] = None
 
-    def _queue_reloads(self, changed: set[str], source: Module) -> None:
-        """Some types are worked out once, by analysis, and no check would renew them."""
-        project = self._project
-        if f"{source.state.id}.__getattr__" in changed:
-            raise Doubt("it changes the type of every name that the module lacks")
-        if source in self._wholes:
-            copiers = set(modules_that_copy(project, source, changed)) - {source}
-            self._to_reload.update(dict.fromkeys(sorted(copiers, key=lambda module: module.state.id)))
-        elif any(map(project.dependents.infers_variance_from, changed)) or any(modules_that_convert(project, changed)):
-            # Its types are new by now, so a reload of this module would find no change to pass on.
-            raise NeedsReload if self._is_patched else Doubt("it changes an inferred variance or a converter")
-
-    def _count_round(self, subject: Unit | Module) -> None:
-        self._rounds[subject] += 1
-        if self._rounds[subject] > _MAX_ROUNDS:
-            raise Doubt("the inferred types do not settle")
+    def _outdated(self, changed: set[str]) -> Iterable[Unit]:
+        """What `dependents` knows of a unit is from the build. One with new text or new types may use more by now."""
+        checked = self._evidence.checked
+        units = self._project.dependents.units_that_may_come_to_use(changed)
+        edited = self._patch.units if self._patch else self._wholes.values()
+        return [unit for unit in (*edited, *(checked if units is None else units)) if unit in checked]
 
 
 def _pop_first(ordered: dict[T, None]) -> T:

@@ -10,10 +10,10 @@ from mypy import errorcodes, nodes
 from mypy.build import State
 from mypy.checker import DeferredNode
 from mypy.nodes import ClassDef, Decorator, FuncDef, OverloadedFuncDef, Statement, SymbolTable, TypeInfo, Var
-from mypy.server.astdiff import snapshot_definition
 from mypy.server.subexpr import get_subexpressions
 
 from . import internals
+from .interface import Interface, seen
 from .reports import Report, take_report
 
 Function = Union[FuncDef, Decorator, OverloadedFuncDef]
@@ -23,14 +23,13 @@ FUNCTIONS = (FuncDef, Decorator, OverloadedFuncDef)
 class Module:
     def __init__(self, state: State, source: str) -> None:
         self.state = state
+        self.path = state.xpath
         self.source = source
         self.lines = lines_of(source)
         statements = list(outer_statements(internals.tree_of(state).defs))
         self.classes = [statement.info for statement, _ in statements if isinstance(statement, ClassDef)]
         self.variables = [(s, owner) for s, owner in statements if isinstance(s, nodes.AssignmentStmt)]
         self.functions = [FunctionUnit(self, s, owner) for s, owner in statements if isinstance(s, FUNCTIONS)]
-        #: The names that follow `converter=` on some line.
-        self.converters = set(re.findall(r"\w+", " ".join(re.findall(r"converter *=(.*)", source))))
         self.is_silent = state.ignore_all or state.options.ignore_errors
         has_skipped = any(function.was_skipped() for function in self.functions)
         #: Its functions cannot be checked without all that surrounds them.
@@ -52,7 +51,7 @@ class Module:
 
 
 class Unit:
-    """Something to check. A mutant changes no name's meaning, so only types are worked out again."""
+    """Something to check. An edit that gets here changes no name's meaning, so only types are worked out again."""
 
     #: Other units use types that this one infers.
     infers = True
@@ -70,15 +69,16 @@ class Unit:
             self._first_pass()
         while state.type_check_second_pass():
             pass
-        if errorcodes.POSSIBLY_UNDEFINED in state.options.enabled_error_codes:
+        # At the top level this walks every function, and only its optional part depends on types.
+        if not isinstance(self, TopLevel) or errorcodes.POSSIBLY_UNDEFINED in state.options.enabled_error_codes:
             with internals.only_statements(internals.tree_of(state), self._statements()):
                 state.detect_possibly_undefined_vars()
         return take_report(state.manager.errors)
 
-    def interface(self) -> dict[str, object]:
-        """The types that other units see of this one, by full name, in a form that can be compared."""
+    def interface(self) -> Interface:
+        """The types that other units see of this one."""
         return {
-            f"{prefix}.{name}": snapshot_definition(table[name].node, ())
+            f"{prefix}.{name}": seen(prefix, name, table[name])
             for prefix, table, name in self._symbols()
             if name in table
         }
@@ -86,11 +86,12 @@ class Unit:
     def spans(self, line: int) -> bool:
         return True
 
-    def expressions(self) -> list[nodes.Expression]:
-        return [expression for statement in self._statements() for expression in get_subexpressions(statement)]
+    def code(self) -> tuple[list[Statement], list[nodes.Node]]:
+        """Its statements, and the parts of those that belong to other units."""
+        return self._statements(), []
 
     def _inferred_variables(self) -> Iterator[Var]:
-        for expression in self.expressions():
+        for expression in (part for statement in self._statements() for part in get_subexpressions(statement)):
             if isinstance(expression, nodes.RefExpr) and expression.is_inferred_def:
                 variable = expression.node
                 if isinstance(variable, Var) and variable.is_inferred:
@@ -134,7 +135,6 @@ class TopLevel(WholeModule):
         bodies = [(function, function.body) for unit in module.functions for function in unit.definitions]
         for function, _ in bodies:
             function.body = nodes.Block([])
-        self._expressions = Unit.expressions(self)
         self._inferred = list(super()._inferred_variables())
         for function, body in bodies:
             function.body = body
@@ -151,8 +151,14 @@ class TopLevel(WholeModule):
         ]
         self.infers = bool(self._outputs)
 
-    def expressions(self) -> list[nodes.Expression]:
-        return self._expressions
+    def spans(self, line: int) -> bool:
+        bodies = (function.body.body for unit in self.module.functions for function in unit.definitions)
+        return not any(body and body[0].line < line <= last_line(body[-1]) for body in bodies)
+
+    def code(self) -> tuple[list[Statement], list[nodes.Node]]:
+        functions = self.module.functions
+        bodies: list[nodes.Node] = [function.body for unit in functions for function in unit.definitions]
+        return self._statements(), bodies + [unit.node for unit in functions if not _has_inferred_type(unit.node)]
 
     def _inferred_variables(self) -> Iterator[Var]:
         return iter(self._inferred)
@@ -184,14 +190,11 @@ class FunctionUnit(Unit):
         }
         #: Those that it defines through `self`.
         self.attributes = list(attributes)
-        self.infers = any(attribute.is_inferred for attribute in attributes.values())
+        self.infers = any(attribute.is_inferred for attribute in attributes.values()) or _has_decorated_parts(node)
 
     def spans(self, line: int) -> bool:
         """Its decorators included."""
         return min(self.node.line, self.first_line) <= line <= self.last_line
-
-    def takes_class(self) -> bool:
-        return any(f.is_class or f.name in ("__new__", "__init_subclass__") for f in self.definitions)
 
     def was_skipped(self) -> bool:
         """Whether it lies in code that the checker held to be unreachable, such as after a `raise`."""
@@ -267,6 +270,13 @@ def _definitions(node: Function) -> list[FuncDef]:
 def _has_inferred_type(node: nodes.SymbolNode | None) -> bool:
     """Analysis takes `property`, `classmethod` and the like out of the list of decorators."""
     return isinstance(node, Decorator) and bool(node.decorators)
+
+
+def _has_decorated_parts(node: Function) -> bool:
+    """Of overloads or a property, beyond the decorators that make them so."""
+    parts = node.unanalyzed_items if isinstance(node, OverloadedFuncDef) else []
+    decorators = (decorator for part in parts if isinstance(part, Decorator) for decorator in part.decorators)
+    return any(getattr(decorator, "name", "") not in ("overload", "setter", "deleter") for decorator in decorators)
 
 
 def _looks_empty(value: nodes.Expression) -> bool:

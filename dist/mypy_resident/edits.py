@@ -1,0 +1,41 @@
+"""A module's edited text, and how its lines have moved."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from .hunks import hunks_between
+from .reports import Error, beyond
+from .units import Module, lines_of
+
+
+class Edit:
+    def __init__(self, module: Module, text: str) -> None:
+        self.module = module
+        self.text = text
+        self.hunks = hunks_between(module.lines, lines_of(text))
+        self._uneven = [hunk for hunk in self.hunks if hunk.growth]
+
+    def moved(self, error: Error) -> Error:
+        """From the old text's line to the new one's. A line that is gone counts as the last one in its place."""
+        if error.path != self.module.state.xpath:
+            return error
+        shift = 0
+        for hunk in self._uneven:
+            if hunk.first <= error.line <= hunk.last:
+                return error._replace(line=min(error.line, hunk.first + max(len(hunk.lines) - 1, 0)) + shift)
+            if hunk.last < error.line:
+                shift += hunk.growth
+        return error._replace(line=error.line + shift)
+
+    def beyond(self, errors: Iterable[Error], known: Iterable[Error]) -> list[Error]:
+        """The new text's errors that the old text's do not account for."""
+        return beyond(errors, map(self.moved, known), self._place)
+
+    def _place(self, line: int) -> int:
+        shift = 0
+        for hunk in self._uneven:
+            if 0 <= line - (hunk.first + shift) < len(hunk.lines):
+                return hunk.first + shift
+            shift += hunk.growth
+        return line

@@ -1,0 +1,62 @@
+"""Decides how to answer a question: the quickest way first, and a slower one when that gives up."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator
+from functools import partial
+from typing import Any
+
+from .control import run_control
+from .edits import Edit
+from .outcomes import Answer, Control, Inconclusive, NeedsControl, NeedsRebuild, NeedsReload, Wanted
+from .project import Project
+from .rebuild import rebuild
+from .trial import try_patched, try_reloaded
+
+#: Yields work for a fork, is sent what that returned or raised, and returns the result.
+Steps = Generator[Callable[[], object], Any, object]
+
+#: So few characters are rebuilt in about the time that a trial takes, and a rebuild is the surer of the two.
+_LITTLE_SOURCE = 8000
+
+
+def steps_for(project: Project, texts: dict[str, str], wanted: Wanted) -> Steps:
+    edits = []
+    for path, text in texts.items():
+        names = project.modules_at(path)
+        if len(names) > 1 or not project.modules.keys() >= set(names):
+            return Inconclusive("mypy takes the file for a library, or for several modules")
+        edits += [Edit(project.modules[name], text.lstrip("\ufeff")) for name in names]
+    if not edits:
+        return Answer([])
+    if len(edits) < len(texts):
+        return Inconclusive("one of the edited files is not among those that mypy reads")
+
+    importers = project.importers(edit.module.state.id for edit in edits)
+    modules = [module for name, module in project.modules.items() if name in importers]
+    outcome: object = NeedsRebuild("it is small, or a library imports it")
+    if len(modules) == len(importers) and sum(len(module.source) for module in modules) > _LITTLE_SOURCE:
+        project.dependents.include(modules)
+        outcome = NeedsReload()
+        if len(edits) == 1 and not edits[0].module.is_silent:
+            controls = [Control(edits[0].module.state.id, reloaded=False)]
+            outcome = yield from _try(project, partial(try_patched, project, edits[0], wanted), controls, wanted)
+        if isinstance(outcome, NeedsReload):
+            controls = [Control(edit.module.state.id, reloaded=True) for edit in edits]
+            outcome = yield from _try(project, partial(try_reloaded, project, edits, wanted), controls, wanted)
+    if isinstance(outcome, Answer):
+        return outcome
+    return (yield partial(rebuild, project, edits, wanted))
+
+
+def _try(project: Project, trial: Callable[[], Answer], likely: list[Control], wanted: Wanted) -> Steps:
+    """Nearly every mutant needs its own module's control, and would have to start again for it."""
+    outcome = NeedsControl(likely if wanted == "first" else [])
+    while isinstance(outcome, NeedsControl):
+        for control in outcome.controls:
+            results = project.controls.get(control) or (yield partial(run_control, project, control))
+            if isinstance(results, Exception):
+                return results
+            project.controls[control] = results
+        outcome = yield trial
+    return outcome
