@@ -48,7 +48,7 @@ const ROWS: Record<string, (tiny: boolean) => Promise<void>> = {
 for (const [name, sample] of Object.entries(SAMPLES)) {
   ROWS[name] = (tiny) => measureThroughput(name, tiny ? { ...sample, modules: [sample.tiny], compared: 2 } : sample);
 }
-for (const [checker, count] of Object.entries({ mypy: 5000, pyright: 500, ty: 500 })) {
+for (const [checker, count] of Object.entries({ mypy: 5000, pyright: 500, ty: 500, pyrefly: 500 })) {
   ROWS[`agree-${checker}`] = (tiny) => agreeOnGenerated(checker, tiny ? 20 : count);
 }
 ROWS["agree-real"] = (tiny) => agreeOnReal(tiny ? 10 : Infinity);

@@ -8,6 +8,7 @@ test.each([
   ["mypy", 24, 2],
   ["pyright", 8, 1],
   ["ty", 24, 3],
+  ["pyrefly", 12, 2],
 ])(
   "the resident %s agrees with its cold command on %i generated programs",
   async (checker, programs, mutantsEach) => {

@@ -68,7 +68,9 @@ describe("a resident", () => {
     ["pyright --verifytypes shop", "--verifytypes"],
     ["make typecheck", "generic"],
     ["ty check --python-version 3.9", "--python-version"],
-    ["pyrefly check", "only its saved text"],
+    ["pyrefly check", "pyrefly init"],
+    ["pyrefly check --search-path lib", "--search-path"],
+    ["PYREFLY_PYTHON_VERSION=3.9 pyrefly check", "PYREFLY_PYTHON_VERSION"],
   ])("cannot stand in for %s", async (command, reason) => {
     expect((await checkerIn(makeProject(), command)).resident).toEqual({ whyNot: expect.stringContaining(reason) });
   });

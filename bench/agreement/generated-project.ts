@@ -16,6 +16,9 @@ strict_equality = true
 
 [tool.pyright]
 pythonVersion = "3.12"
+
+[tool.pyrefly]
+python-version = "3.12"
 `;
 
 export interface GeneratedProject {

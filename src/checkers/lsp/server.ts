@@ -1,4 +1,4 @@
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { createMessageConnection, ResponseError, StreamMessageReader, StreamMessageWriter } from "vscode-jsonrpc/node";
 import * as z from "zod/mini";
 import { messageOf } from "../../errors.ts";
@@ -14,16 +14,24 @@ export interface LanguageServerSetup {
   /** What it is told when it asks for the editor's settings, by section. */
   readonly sections?: Readonly<Record<string, object>>;
   onLog?(message: string): void;
+  /** Called with all of a file's errors and warnings, whenever it sends them unasked. */
+  onPublished?(path: string, diagnostics: Diagnostic[]): void;
   /** Resolves once it may be given files. */
   whenReady?(server: LanguageServer): Promise<unknown>;
 }
+
+export type Diagnostic = Omit<Report, "file" | "broken">;
 
 /** Paths are absolute. */
 export interface LanguageServer {
   /** Has it use this text for a file from now on, whatever is on the disk. */
   setText(path: string, text: string): void;
   /** A file's errors and warnings, in the order of their lines. */
-  pull(path: string): Promise<{ resultId: string | undefined; diagnostics: Omit<Report, "file" | "broken">[] }>;
+  pull(path: string): Promise<{ resultId: string | undefined; diagnostics: Diagnostic[] }>;
+  /** Tells it that these files have changed on the disk. */
+  announce(paths: readonly string[]): void;
+  /** Resolves once its process has gone, with the reason. */
+  readonly ended: Promise<string>;
   /** Whatever is waiting for it then rejects with this reason. */
   stop(reason: string): Promise<void>;
 }
@@ -34,26 +42,31 @@ export const START_TIMEOUT_MS = 120_000;
 const CANCELLED = [-32800, -32801, -32802];
 const MOST_TRIES = 10;
 const SEVERITY = { error: 1, warning: 2 };
+const FILE_CHANGED = 2;
 
-const pulled = z.object({
-  resultId: z.optional(z.string()),
-  items: z.array(
-    z.object({
-      range: z.object({ start: z.object({ line: z.int() }) }),
-      severity: z._default(z.int(), SEVERITY.error),
-      code: z._default(z.string(), ""),
-      message: z.string(),
-    }),
-  ),
-});
+const items = z.array(
+  z.object({
+    range: z.object({ start: z.object({ line: z.int() }) }),
+    severity: z._default(z.int(), SEVERITY.error),
+    code: z._default(z.string(), ""),
+    message: z.string(),
+  }),
+);
+const pulled = z.object({ resultId: z.optional(z.string()), items });
+const published = z.object({ uri: z.string(), diagnostics: items });
 
 /** What older pyrights, such as 1.1.405, answer for a file that they do not know. Newer ones give an empty list. */
 const unknownFile = z.strictObject({ kind: z.literal("unchanged") });
 
-/** Starts a server whose diagnostics we pull, file by file. */
 export async function startLanguageServer(launch: Launch, setup: LanguageServerSetup): Promise<LanguageServer> {
-  const { connection, request, stop } = connect(setup.command, launch);
+  const { connection, request, stop, ended } = connect(setup.command, launch);
   connection.onNotification("window/logMessage", ({ message }: { message: string }) => setup.onLog?.(message));
+  connection.onNotification("textDocument/publishDiagnostics", (params: unknown) => {
+    if (!setup.onPublished) return;
+    const { data } = published.safeParse(params);
+    if (data) setup.onPublished(fileURLToPath(data.uri), diagnosticsOf(data.diagnostics));
+    else void stop("its language server sent diagnostics that cannot be read");
+  });
   connection.onRequest("workspace/configuration", ({ items }: { items: { section: string }[] }) =>
     items.map(({ section }) => setup.sections?.[section] ?? null),
   );
@@ -66,6 +79,12 @@ export async function startLanguageServer(launch: Launch, setup: LanguageServerS
   let version = 0;
   const server: LanguageServer = {
     stop,
+    ended,
+    announce(paths) {
+      notify("workspace/didChangeWatchedFiles", {
+        changes: paths.map((path) => ({ uri: uriOf(path), type: FILE_CHANGED })),
+      });
+    },
     setText(path, text) {
       const before = texts.get(path);
       if (before === text) return;
@@ -96,12 +115,16 @@ function readPulled(answer: unknown) {
   if (unknownFile.safeParse(answer).success) return { resultId: undefined, diagnostics: [] };
   const { data } = pulled.safeParse(answer);
   if (!data) throw new Error("its language server did not answer with diagnostics");
-  const diagnostics = data.items
+  return { resultId: data.resultId, diagnostics: diagnosticsOf(data.items) };
+}
+
+function diagnosticsOf(sent: z.infer<typeof items>): Diagnostic[] {
+  return sent
     .filter(({ severity }) => severity <= SEVERITY.warning)
     .map(({ range, severity, code, message }) => {
       return { line: range.start.line + 1, code, message, warning: severity === SEVERITY.warning };
-    });
-  return { resultId: data.resultId, diagnostics: diagnostics.sort((a, b) => a.line - b.line) };
+    })
+    .sort((a, b) => a.line - b.line);
 }
 
 function connect(command: string, launch: Launch) {
@@ -124,16 +147,17 @@ function connect(command: string, launch: Launch) {
     killGroup(child);
     return ended;
   };
+  const failure = (otherwise: string) => stoppedFor ?? `its language server failed: ${lastWords.trim() || otherwise}`;
   async function request(method: string, params: object, triesLeft = MOST_TRIES): Promise<unknown> {
     try {
       return await connection.sendRequest(method, params);
     } catch (error) {
       const wasCancelled = error instanceof ResponseError && CANCELLED.includes(error.code);
       if (wasCancelled && triesLeft > 1) return request(method, params, triesLeft - 1);
-      throw new Error(stoppedFor ?? `its language server failed: ${lastWords.trim() || messageOf(error)}`);
+      throw new Error(failure(messageOf(error)));
     }
   }
-  return { connection, request, stop };
+  return { connection, request, stop, ended: ended.then(() => failure("it ended")) };
 }
 
 function initializeParams(workspace: string) {
@@ -143,7 +167,7 @@ function initializeParams(workspace: string) {
     rootUri: uriOf(workspace),
     workspaceFolders: [{ uri: uriOf(workspace), name: "project" }],
     capabilities: {
-      workspace: { configuration: true },
+      workspace: { configuration: true, workspaceFolders: true },
       textDocument: { diagnostic: { dynamicRegistration: true } },
     },
   };

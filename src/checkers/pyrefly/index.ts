@@ -3,6 +3,7 @@ import { nearestTomlConfiguration, optionValue, tomlConfigurationIn, tomlTable }
 import type { CheckerKind } from "../kind.ts";
 import { pyreflyIgnores } from "./ignores.ts";
 import { pyreflyDialect } from "./output.ts";
+import { pyreflyResident } from "./resident.ts";
 
 export const pyrefly: CheckerKind = {
   name: "pyrefly",
@@ -11,14 +12,14 @@ export const pyrefly: CheckerKind = {
   configurationFiles: ["pyrefly.toml"],
   configurationIn: (folder) => tomlConfigurationIn(folder, "pyrefly"),
   defaultArguments: ({ configuration, paths }) => ["check", ...(configuration ? [] : paths)],
-  profile({ folder, args }) {
+  profile({ folder, args, env, assignments }) {
     const named = optionValue(args, "--config", "-c");
     const configuration = named ? tomlTable(resolve(folder, named)) : nearestTomlConfiguration(folder, "pyrefly");
     const leastSevere = optionValue(args, "--min-severity") ?? configuration?.values["min-severity"] ?? "error";
     return {
       configurations: configuration ? [configuration] : [],
       warningsFail: leastSevere !== "error",
-      resident: () => ({ whyNot: "pyrefly's language server shows a file's importers only its saved text" }),
+      resident: (call) => pyreflyResident({ call, configuration, variables: { ...env, ...assignments } }),
     };
   },
 };

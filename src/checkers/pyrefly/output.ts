@@ -42,7 +42,7 @@ export const pyreflyDialect: Dialect = {
   },
 };
 
-function pyreflyReport({ file, line, code: rule, message, warning }: CiReport): Report {
+export function pyreflyReport({ file, line, code: rule, message, warning }: CiReport): Report {
   const code = rule.replace(/^pyrefly\//, "");
   const broken = BROKEN_CODES.has(code) || BROKEN_MESSAGE.test(message);
   return { file, line, code, message: firstLine(message), warning, broken };
