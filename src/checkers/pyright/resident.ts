@@ -12,7 +12,7 @@ import { Program } from "./program.ts";
 import { Search } from "./search.ts";
 import { startServer } from "./server.ts";
 import { argumentsOf, serverCommand } from "./server-call.ts";
-import { checkedFiles, obstacle, openWorkspace, type Project } from "./workspace.ts";
+import { type ConfiguredCall, checkedFiles, obstacle, openWorkspace } from "./workspace.ts";
 
 export interface PyrightCall {
   readonly variant: PyrightVariant;
@@ -31,17 +31,17 @@ export function pyrightResident(setup: PyrightCall): Checker["resident"] {
   const { call, folder, configurations } = setup;
   const args = argumentsOf(call);
   if ("whyNot" in args) return args;
-  const project = { folder, args, configurations };
-  const whyNot = obstacle(project);
-  return whyNot ? { whyNot } : { start: (launch) => start(setup, project, launch) };
+  const configured = { folder, args, configurations };
+  const whyNot = obstacle(configured);
+  return whyNot ? { whyNot } : { start: (launch) => start(setup, configured, launch) };
 }
 
 async function start(
   { variant, call, warningsFail }: PyrightCall,
-  project: Project,
+  configured: ConfiguredCall,
   { root, env, workers, signal }: ResidentLaunch,
 ): Promise<Resident> {
-  const workspace = openWorkspace(project);
+  const workspace = openWorkspace(configured);
   const launch = { cwd: root, env: serverEnvironment(env, workspace.scratch) };
   const setup = { ...workspace, command: serverCommand(call, variant.pythonServer) };
   const pool = new ServerPool(signal, (signal) => startServer(setup, { ...launch, signal }));
@@ -59,7 +59,7 @@ async function start(
     if (log?.product !== `${call.name} ${version}`) {
       throw new Error(`the language server that was found is ${log?.product}, not ${call.name} ${version}`);
     }
-    const program = new Program(root, checkedFiles(project, log), await loadParser());
+    const program = new Program(root, checkedFiles(configured, log), await loadParser());
     const search = new Search(program, warningsFail);
     return {
       baseline: (await search.checkUnchanged(servers)).map(asError),
