@@ -1,8 +1,8 @@
 import type { Environment } from "../system/processes.ts";
+import type { Invocation } from "./call.ts";
 import type { AcceptedErrors, Checker, CheckerCache, CheckerSettings } from "./checker.ts";
 import type { Configuration } from "./configuration.ts";
 import type { Dialect } from "./dialect.ts";
-import type { Invocation } from "./invocation.ts";
 
 /** All that is particular to one type checker. Its folder's `index.ts` gives one. */
 export interface CheckerKind {

@@ -1,5 +1,5 @@
+import type { Invocation } from "./call.ts";
 import { CHECKERS } from "./index.ts";
-import type { Invocation } from "./invocation.ts";
 
 /** How shells, runners and Python say that a program is not there. The group is its name or path. */
 const NOT_FOUND = [

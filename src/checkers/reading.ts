@@ -1,8 +1,8 @@
 import type { ShellOutput } from "../system/processes.ts";
+import type { Invocation } from "./call.ts";
 import type { Reading } from "./checker.ts";
 import { asError, type Report } from "./dialect.ts";
 import { CHECKERS } from "./index.ts";
-import type { Invocation } from "./invocation.ts";
 import type { CheckerKind } from "./kind.ts";
 import { installAdvice } from "./missing.ts";
 import { printedLines } from "./printed-text.ts";

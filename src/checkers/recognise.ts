@@ -1,10 +1,11 @@
 import { resolve } from "node:path";
 import type { Log } from "../log.ts";
 import type { Environment } from "../system/processes.ts";
+import type { Invocation } from "./call.ts";
 import type { Call, Checker, CheckerSettings } from "./checker.ts";
 import { defaultCheck } from "./default-command.ts";
 import { CHECKERS, checkerNamed, GENERIC } from "./index.ts";
-import { type Invocation, parseCommand } from "./invocation.ts";
+import { parseCommand } from "./invocation.ts";
 import type { CheckerKind, Profile } from "./kind.ts";
 import { projectPath } from "./project-paths.ts";
 import { readOutput } from "./reading.ts";

@@ -1,5 +1,6 @@
 import { memo } from "../memo.ts";
-import type { Mutation, Target } from "../operators/operator.ts";
+import type { Mutation } from "../operators/mutation.ts";
+import type { Target } from "../operators/operator.ts";
 import { headOf } from "../python/expression.ts";
 import { classAround, type FunctionDefinition, type Module, type Site } from "../python/model.ts";
 import { typeName } from "../python/names.ts";

@@ -1,7 +1,7 @@
 import type { GlobsByOperator, Settings } from "../config/settings.ts";
 import { memo } from "../memo.ts";
 import { OPERATOR_NAMES, type OperatorName } from "../operators/index.ts";
-import type { Mutation } from "../operators/operator.ts";
+import type { Mutation } from "../operators/mutation.ts";
 import { ancestryNames } from "../python/classes.ts";
 import { partsOf } from "../python/expression.ts";
 import { classAround, type Site } from "../python/model.ts";

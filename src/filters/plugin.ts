@@ -1,4 +1,4 @@
-import type { Mutation } from "../operators/operator.ts";
+import type { Mutation } from "../operators/mutation.ts";
 import type { Expression } from "../python/expression.ts";
 import type { Site } from "../python/model.ts";
 

@@ -1,5 +1,5 @@
 import type { Settings } from "../config/settings.ts";
-import type { Mutation } from "../operators/operator.ts";
+import type { Mutation } from "../operators/mutation.ts";
 import type { Expression } from "../python/expression.ts";
 import type { Site } from "../python/model.ts";
 import { alwaysDropped, alwaysSkipped } from "./always.ts";

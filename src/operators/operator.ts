@@ -3,7 +3,6 @@ import type { Site } from "../python/model.ts";
 import type { Reference } from "../python/names.ts";
 import type { Spelling } from "../python/spelling.ts";
 import type { TypePosition } from "../python/type-tree.ts";
-import type { OperatorName } from "./index.ts";
 
 /** One type in an annotation, as an operator sees it. */
 export interface Target extends TypePosition {
@@ -27,7 +26,7 @@ export interface Replacement extends Partial<Spelling> {
   readonly direction?: Operator["direction"];
 }
 
-export interface Operator<Name extends string = OperatorName> {
+export interface Operator<Name extends string = string> {
   /** In results and baselines. */
   readonly name: Name;
   /** In the configuration. */
@@ -44,11 +43,4 @@ export interface Operator<Name extends string = OperatorName> {
 export interface Excerpt {
   readonly span: Span;
   readonly mutated: string;
-}
-
-export interface Mutation extends Replacement {
-  readonly operator: OperatorName;
-  readonly direction: Operator["direction"];
-  readonly position: Target;
-  readonly madeBy: Operator;
 }

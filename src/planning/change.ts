@@ -1,4 +1,4 @@
-import type { Mutation } from "../operators/operator.ts";
+import type { Mutation } from "../operators/mutation.ts";
 import { type Site, textOf } from "../python/model.ts";
 import { isEvaluated } from "../python/spelling.ts";
 import type { Change } from "../results/model.ts";

@@ -1,5 +1,5 @@
 import { rootWith } from "../operators/excerpts.ts";
-import type { Mutation } from "../operators/operator.ts";
+import type { Mutation } from "../operators/mutation.ts";
 import { type Site, textOf } from "../python/model.ts";
 import type { Mutant } from "../results/model.ts";
 

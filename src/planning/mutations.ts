@@ -1,4 +1,6 @@
-import type { Mutation, Operator, Target } from "../operators/operator.ts";
+import type { OperatorName } from "../operators/index.ts";
+import type { Mutation } from "../operators/mutation.ts";
+import type { Operator, Target } from "../operators/operator.ts";
 import { type Expression, headOf } from "../python/expression.ts";
 import { type Site, textOf } from "../python/model.ts";
 import { typeName } from "../python/names.ts";
@@ -27,7 +29,7 @@ export function targetsIn(site: Site, inner: Expression, predatesPipes: boolean)
 }
 
 /** Lazily, so that a caller can stop at its limit. */
-export function* mutationsBy(operator: Operator, targets: readonly Target[]): Generator<Mutation> {
+export function* mutationsBy(operator: Operator<OperatorName>, targets: readonly Target[]): Generator<Mutation> {
   for (const position of targets) {
     for (const replacement of operator.mutate(position)) {
       yield { direction: operator.direction, ...replacement, operator: operator.name, position, madeBy: operator };

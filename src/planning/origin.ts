@@ -1,7 +1,7 @@
 import { groupBy } from "../groups.ts";
 import { memo } from "../memo.ts";
 import { OPERATORS } from "../operators/index.ts";
-import type { Mutation } from "../operators/operator.ts";
+import type { Mutation } from "../operators/mutation.ts";
 import type { Project } from "../project/project.ts";
 import { predatesPipes } from "../project/python-version.ts";
 import type { Module } from "../python/model.ts";

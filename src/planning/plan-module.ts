@@ -2,7 +2,9 @@ import { createHash } from "node:crypto";
 import type { Rule } from "../filters/plugin.ts";
 import type { Ruling } from "../filters/sieve.ts";
 import type { FileChange } from "../git/file-change.ts";
-import type { Mutation, Operator } from "../operators/operator.ts";
+import type { OperatorName } from "../operators/index.ts";
+import type { Mutation } from "../operators/mutation.ts";
+import type { Operator } from "../operators/operator.ts";
 import type { Edit } from "../python/edits.ts";
 import { Lines } from "../python/lines.ts";
 import { type Module, type Site, textOf } from "../python/model.ts";
@@ -29,7 +31,7 @@ export interface ModulePlan {
 }
 
 export interface Recipe {
-  readonly operators: readonly Operator[];
+  readonly operators: readonly Operator<OperatorName>[];
   readonly sieve: (site: Site) => Ruling;
   readonly onlyChangedLines: boolean;
   /** Unset, every annotation is in scope. */

@@ -1,7 +1,7 @@
 import { entrypointsPlugin, entrypointTest } from "../filters/entrypoints.ts";
 import type { Plugin, Rule } from "../filters/plugin.ts";
 import { memo } from "../memo.ts";
-import type { Mutation } from "../operators/operator.ts";
+import type { Mutation } from "../operators/mutation.ts";
 import { ancestryNames, baseNames, calleeNames, lineageOf } from "../python/classes.ts";
 import { type Expression, headOf, keywordOf, unquoted } from "../python/expression.ts";
 import type { Binding, ClassDefinition, Module, Scope, Site } from "../python/model.ts";

@@ -1,5 +1,5 @@
 import type { Plugin } from "../filters/plugin.ts";
-import type { Mutation } from "../operators/operator.ts";
+import type { Mutation } from "../operators/mutation.ts";
 import { calleeNames } from "../python/classes.ts";
 import { contains, type Expression, headOf } from "../python/expression.ts";
 import type { Site } from "../python/model.ts";

@@ -1,5 +1,5 @@
 import { groupBy } from "../groups.ts";
-import type { Mutation } from "../operators/operator.ts";
+import type { Mutation } from "../operators/mutation.ts";
 import { annotationWith } from "../planning/mutations.ts";
 import { mutationOf } from "../planning/origin.ts";
 import type { Edit } from "../python/edits.ts";

@@ -1,5 +1,5 @@
 import { type Group, groupBy } from "../groups.ts";
-import type { Mutation } from "../operators/operator.ts";
+import type { Mutation } from "../operators/mutation.ts";
 import { mutationOf } from "../planning/origin.ts";
 import { fileEditsOf } from "../python/edits.ts";
 import { annotationEditOf } from "../results/edits.ts";

@@ -1,4 +1,4 @@
-import type { Invocation } from "../invocation.ts";
+import type { Invocation } from "../call.ts";
 
 /**
  * Why a language server cannot stand in for this call of a `check` subcommand. It takes no options, so only `harmless`

@@ -3,8 +3,8 @@ import { createInterface } from "node:readline";
 import * as z from "zod/mini";
 import { shippedPath } from "../../assets.ts";
 import { killGroup, startShell } from "../../system/processes.ts";
+import type { Invocation } from "../call.ts";
 import type { Question, ResidentLaunch } from "../checker.ts";
-import type { Invocation } from "../invocation.ts";
 import { parsedJson, printedLines } from "../printed-text.ts";
 
 // The Node end of mypy_resident/server.py.

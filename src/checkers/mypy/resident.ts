@@ -1,5 +1,5 @@
+import type { Invocation } from "../call.ts";
 import type { CheckerError, Resident, ResidentAnswer, ResidentLaunch, ResidentStarter } from "../checker.ts";
-import type { Invocation } from "../invocation.ts";
 import { projectPath } from "../project-paths.ts";
 import { type Helper, type Reply, type ReportedErrors, startHelper } from "./helper.ts";
 import { mypyError } from "./output.ts";

@@ -1,9 +1,9 @@
 import { dirname, resolve } from "node:path";
 import type { Environment } from "../../system/processes.ts";
+import type { Invocation } from "../call.ts";
 import type { Checker, Resident, ResidentLaunch } from "../checker.ts";
 import type { Configuration } from "../configuration.ts";
 import { asError } from "../dialect.ts";
-import type { Invocation } from "../invocation.ts";
 import { whyNotServed } from "../lsp/call.ts";
 import { CheckedFiles } from "../lsp/checked-files.ts";
 import { ServerPool } from "../lsp/pool.ts";

@@ -1,19 +1,9 @@
-import type { AcceptedErrors } from "../checker.ts";
-import { type Configuration, optionValue } from "../configuration.ts";
-import type { CheckerKind, PlacedCall } from "../kind.ts";
+import { optionValue } from "../configuration.ts";
+import type { CheckerKind } from "../kind.ts";
 import { OWN_FILE, pyrightConfigurationIn, pyrightConfigurations } from "./configuration.ts";
 import { pyrightDialect } from "./output.ts";
 import { pyrightResident } from "./resident.ts";
-
-/** What sets pyright, or a fork of it, apart from the others. */
-export interface PyrightVariant {
-  readonly name: string;
-  /** The arguments with which Python starts its language server. */
-  readonly pythonServer: string;
-  /** Where no option says. */
-  failsOnWarnings(configurations: readonly Configuration[]): boolean;
-  acceptedErrors?(call: PlacedCall, configurations: readonly Configuration[]): AcceptedErrors | undefined;
-}
+import type { PyrightVariant } from "./variant.ts";
 
 export function pyrightFamily(variant: PyrightVariant): CheckerKind {
   const { name } = variant;

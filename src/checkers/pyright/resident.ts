@@ -1,17 +1,17 @@
 import { loadParser } from "../../python/parser.ts";
 import { type Launch, runShell } from "../../system/processes.ts";
+import type { Invocation } from "../call.ts";
 import type { Checker, Resident, ResidentLaunch } from "../checker.ts";
 import type { Configuration } from "../configuration.ts";
 import { asError } from "../dialect.ts";
-import type { Invocation } from "../invocation.ts";
 import { ServerPool } from "../lsp/pool.ts";
 import { START_TIMEOUT_MS } from "../lsp/server.ts";
 import { serverEnvironment } from "./environment.ts";
-import type { PyrightVariant } from "./family.ts";
 import { Program } from "./program.ts";
 import { Search } from "./search.ts";
 import { startServer } from "./server.ts";
 import { argumentsOf, serverCommand } from "./server-call.ts";
+import type { PyrightVariant } from "./variant.ts";
 import { type ConfiguredCall, checkedFiles, obstacle, openWorkspace } from "./workspace.ts";
 
 export interface PyrightCall {

@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import { messageOf } from "../../errors.ts";
-import type { Invocation } from "../invocation.ts";
+import type { Invocation } from "../call.ts";
 import type { Runner } from "../runners.ts";
 
 const valued = { type: "string" } as const;

@@ -1,7 +1,7 @@
 import { runShell } from "../../system/processes.ts";
+import type { Invocation } from "../call.ts";
 import type { Checker, Resident, ResidentLaunch } from "../checker.ts";
 import { asError, type Report } from "../dialect.ts";
-import type { Invocation } from "../invocation.ts";
 import { whyNotServed } from "../lsp/call.ts";
 import { CheckedFiles, type FileChecker } from "../lsp/checked-files.ts";
 import { ServerPool } from "../lsp/pool.ts";

@@ -1,4 +1,4 @@
-import type { Mutation } from "../../operators/operator.ts";
+import type { Mutation } from "../../operators/mutation.ts";
 import { contains } from "../../python/expression.ts";
 import { textOf } from "../../python/model.ts";
 import { type Check, checksIn } from "../../python/usage.ts";

@@ -1,4 +1,4 @@
-import type { Mutation } from "../../operators/operator.ts";
+import type { Mutation } from "../../operators/mutation.ts";
 import { annotationWith } from "../../planning/mutations.ts";
 import { applyEdits } from "../../python/edits.ts";
 import { childrenOf, contains, type Expression, headOf, unquoted } from "../../python/expression.ts";

@@ -1,6 +1,6 @@
 import type { Group } from "../../groups.ts";
 import { firstFew } from "../../listing.ts";
-import type { Mutation } from "../../operators/operator.ts";
+import type { Mutation } from "../../operators/mutation.ts";
 import { contains } from "../../python/expression.ts";
 import { type Site, textOf } from "../../python/model.ts";
 import { sourceOf } from "../../python/syntax.ts";

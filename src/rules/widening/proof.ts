@@ -1,4 +1,4 @@
-import type { Mutation } from "../../operators/operator.ts";
+import type { Mutation } from "../../operators/mutation.ts";
 import { textOf } from "../../python/model.ts";
 import { typeName } from "../../python/names.ts";
 import { ancestryOf, type Syntax } from "../../python/syntax.ts";

@@ -1,4 +1,4 @@
-import type { Mutation } from "../../operators/operator.ts";
+import type { Mutation } from "../../operators/mutation.ts";
 import { placeOf } from "../../planning/place.ts";
 import { type FunctionDefinition, isLocal, type Site, textOf } from "../../python/model.ts";
 import { typeName } from "../../python/names.ts";
