@@ -51,6 +51,7 @@ export function readOutput(output: ShellOutput, root: string, expected: Expectat
   if (advice) return { is: "missing", advice };
   // Checkers exit with 1 for faults in the code, which may be in a format that we do not read, such as JUnit's.
   const isOddExit = own !== undefined && exitCode !== 1 && !MAKE_SAW_EXIT_1.test(text);
+  // A checker that dies in Python exits with 1 too, and taking that for a failure would make it a kill.
   const isTraceback = PYTHON_TRACEBACK.test(text) && !SCRIPT_REPORTS_FAILURE.test(text);
   if (isOddExit || isTraceback) {
     return crashed(`It exited with code ${exitCode} and reported no type error.`);

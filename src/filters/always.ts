@@ -18,6 +18,7 @@ const DICTATED_PARAMETERS = dunders("deepcopy get");
 const DICTATED_RETURNS = dunders("contains");
 const DICTATED_VARIABLES = dunders("all match_args slots");
 
+/** Any use of the value kills a widening to one of these, whatever the class is. */
 const EMPTY_BASES = new Set(["builtins.object", "abc.ABC", "typing.Generic", "typing.Protocol"]);
 const TOP_TYPES = new Set(["typing.Any", "builtins.object"]);
 const CONTEXT_MANAGERS = ["contextlib.contextmanager", "contextlib.asynccontextmanager"];

@@ -51,7 +51,10 @@ export class Search {
     return this.#inWholeFiles(server, texts, [...sources], errors !== "first");
   }
 
-  /** The new errors of one edited file, up to the first file with a real type error. */
+  /**
+   * The new errors of one edited file, up to the first file with a real type error. Most kills are in that file, so an
+   * excerpt of it comes first. Excerpts of the others suffice only where the change is confined to uses of its name.
+   */
   async #firstErrors(trial: Trial): Promise<Report[]> {
     const { server, source, text } = trial;
     const outline = this.#program.outline(source);
