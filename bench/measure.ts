@@ -1,7 +1,8 @@
 // Times a command and watches the memory of all that it starts. Linux only: it reads /proc.
 import { readdirSync, readFileSync } from "node:fs";
+import { cpus } from "node:os";
 import { execa } from "execa";
-import { benchEnv } from "./projects.ts";
+import { benchEnv, freshCopy, type Sample } from "./projects.ts";
 
 const SAMPLE_MS = 250;
 /** In the command lines of the resident mypy, with its forks, and of a language server. */
@@ -9,6 +10,8 @@ const RESIDENT = /boot\.ini|langserver/;
 
 export interface Measurement {
   readonly seconds: number;
+  /** Of the whole machine, since the system keeps no account of the resident mypy's forks. */
+  readonly cpuSeconds: number;
   /** Of all processes at once, with a page that several share counted once. */
   readonly peakMegabytes: number;
   /** The peak of the largest single process, with shared pages counted in full. */
@@ -20,7 +23,7 @@ export interface Measurement {
 
 /** Throws unless the command succeeds. */
 export async function measure(command: string, cwd: string): Promise<Measurement> {
-  const started = performance.now();
+  const [started, cpuBefore] = [performance.now(), othersCpuSeconds()];
   const running = execa(command, { cwd, env: benchEnv, shell: true, all: true });
   const seen = { peakMegabytes: 0, largestMegabytes: 0, residentMegabytes: [] as number[] };
   const sampler = setInterval(() => {
@@ -34,7 +37,22 @@ export async function measure(command: string, cwd: string): Promise<Measurement
     }
   }, SAMPLE_MS);
   const { all } = await running.finally(() => clearInterval(sampler));
-  return { seconds: (performance.now() - started) / 1000, output: all, ...seen };
+  const seconds = (performance.now() - started) / 1000;
+  return { seconds, cpuSeconds: othersCpuSeconds() - cpuBefore, output: all, ...seen };
+}
+
+/** One run of the project's command, on a new copy with no cache. */
+export async function coldRun(sample: Sample): Promise<Measurement> {
+  const command = sample.allowsErrors ? `${sample.command} || test $? = 1` : sample.command;
+  const cold = await measure(command, freshCopy(`${sample.project}-cold`, sample));
+  console.log(`cold run: ${cold.seconds.toFixed(1)} s, ${cold.largestMegabytes.toFixed(0)} MB`);
+  return cold;
+}
+
+/** Since the machine started, without this process, which does the sampling. */
+function othersCpuSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return cpus().reduce((sum, { times }) => sum + times.user + times.nice + times.sys, 0) / 1e3 - (user + system) / 1e6;
 }
 
 function familyOf(pid: string): string[] {

@@ -9,7 +9,7 @@ import { PYTHON, REPOSITORY } from "../scripts/paths.ts";
 export const BENCH = join(REPOSITORY, ".bench");
 export const PEER = join(BENCH, "peer", "bin", "typemut");
 
-/** mypy, and what the three projects import. The peer has its own environment, since it installs click and rich. */
+/** mypy, and what the projects that it checks import. The peer has its own environment, since it installs click and rich. */
 const CHECKER_PACKAGES = `mypy==2.5.0 attrs markdown-it-py pygments filelock lxml psutil pytest tomli types-psutil
   types-setuptools`.split(/\s+/);
 
@@ -24,11 +24,12 @@ export interface Sample {
   /** The files of `folder` to mutate, without `.py`. The checker still checks the whole project. */
   readonly modules: readonly string[];
   readonly command: string;
+  readonly allowsErrors?: boolean;
   /** Lines on which pyright reports an error, by file of `folder`. The peer needs a passing baseline. */
   readonly pyrightErrors?: Readonly<Record<string, readonly number[]>>;
 }
 
-const VERSIONS = { click: "8.5.1", rich: "15.0.0", mypy: "2.5.0" };
+const VERSIONS = { click: "8.5.1", rich: "15.0.0", mypy: "2.5.0", pymongo: "4.20.3" };
 
 const run = (program: string, ...args: string[]) => execFileSync(program, args, { cwd: BENCH, stdio: "inherit" });
 const pip = (python: string, ...args: string[]) =>
@@ -60,7 +61,8 @@ function makeEnvironment(name: string, program: string, packages: readonly strin
 }
 
 /** A new repository of the project with no cache, configured alike for both tools. It replaces any of that name. */
-export function freshCopy(name: string, { project, folder, modules, command, pyrightErrors = {} }: Sample): string {
+export function freshCopy(name: string, sample: Sample): string {
+  const { project, folder, modules, command, allowsErrors, pyrightErrors = {} } = sample;
   const root = join(BENCH, "runs", name);
   rmSync(root, { recursive: true, force: true });
   mkdirSync(root, { recursive: true });
@@ -70,7 +72,8 @@ export function freshCopy(name: string, { project, folder, modules, command, pyr
     .filter((entry) => !modules.some((module) => entry.name === `${module}.py`))
     .map((entry) => `${folder}/${entry.name}${entry.isDirectory() ? "/*" : ""}`);
   const typemut = { "module-path": folder, "test-command": command, "excluded-modules": excluded, timeout: 600 };
-  writeFileSync(join(root, "typemut.toml"), stringify({ typemut }));
+  const ownKeys = allowsErrors ? { "allow-baseline-errors": true } : {};
+  writeFileSync(join(root, "typemut.toml"), stringify({ typemut: { ...typemut, ...ownKeys } }));
   writeFileSync(join(root, ".gitignore"), "typemut.sqlite*\n.mypy_cache/\n__pycache__/\n");
   git(root, "init", "--quiet", "--initial-branch=main");
   git(root, "add", "--all");

@@ -1,4 +1,4 @@
-// The built action on a pull request to click's core.py, from its start until it has posted to a loopback GitHub.
+// The built action with its default inputs, from its start until a loopback GitHub has the review.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { startCacheService } from "../__tests__/support/github/cache-service.ts";
@@ -6,97 +6,72 @@ import { pullRequestEvent } from "../__tests__/support/github/events.ts";
 import { git } from "../__tests__/support/github/repository.ts";
 import { runStep } from "../__tests__/support/github/runner.ts";
 import { startGitHub } from "../__tests__/support/github/server.ts";
-import { readResults } from "../src/results/store.ts";
-import { measure } from "./measure.ts";
-import { BENCH, freshCopy, type Sample } from "./projects.ts";
-import { JOBS } from "./throughput.ts";
+import { type Change, CLICK_AMENDED, CLICK_CHANGE } from "./changes.ts";
+import { coldRun } from "./measure.ts";
+import { BENCH, benchEnv, freshCopy } from "./projects.ts";
+import { inRounds } from "./rounds.ts";
 
-const CLICK: Sample = { project: "click", folder: "src/click", modules: ["core"], command: "mypy" };
-const ROUNDS = 9;
+const POLL_MS = 10;
 
-/** Ten annotated lines. One annotation is looser than it need be, so that there is a comment to confirm and post. */
-const ADDITION = `
+interface Timing {
+  readonly toReview: number;
+  /** Of those seconds, the ones that the rules took. */
+  readonly proof: number;
+}
 
-def _visible_options(
-    ctx: Context,
-    params: cabc.Sequence[Parameter],
-    prefix: str | None = None,
-) -> list[Option]:
-    found: list[Option] = []
-    for param in reversed(params):
-        if isinstance(param, Option) and not param.hidden and not ctx.resilient_parsing:
-            if prefix is None or param.opts[0].startswith(prefix):
-                found.append(param)
-    return found
-
-
-def _option_summary(
-    ctx: Context,
-    command: Command,
-    limit: int | None = None,
-) -> str | None:
-    options = _visible_options(ctx, command.get_params(ctx), "--") + _visible_options(ctx, command.params, None)
-    names: list[str] = [option.opts[0] for option in options]
-    names.sort()
-    return ", ".join(names[:limit])
-
-
-_option_summary(Context(Command(None)), Command(None), None)
-_option_summary(Context(Command(None)), Command(None), 1)
-`;
-
-export async function measurePullRequest(): Promise<void> {
-  const ratios = await inRounds(async () => {
-    const cold = (await measure("mypy", freshCopy("pull-cold", CLICK))).seconds;
-    console.log(`cold mypy: ${cold.toFixed(1)} s`);
-    const [seconds = 0] = await timePushes("changed-lines", 1);
-    return seconds / cold;
+export function measurePullRequest(change: Change, rounds: number): Promise<void> {
+  return inRounds(rounds, async () => {
+    const cold = (await coldRun(change)).seconds;
+    const [{ toReview, proof }] = (await timePushes(change, [change.addition])) as [Timing];
+    return { "start to review, in cold runs": toReview / cold, "of that, proof": proof / cold };
   });
-  console.log(`start to posted, in cold mypy runs: ${ratios}`);
 }
 
-export async function measureSecondPush(): Promise<void> {
-  const ratios = await inRounds(async () => {
-    const [first = 0, second = 0] = await timePushes("changed-files", 2);
-    return second / first;
+export function measureSecondPush(rounds: number): Promise<void> {
+  return inRounds(rounds, async () => {
+    const [first, second] = (await timePushes(CLICK_CHANGE, [CLICK_CHANGE.addition, CLICK_AMENDED])) as [Timing, Timing];
+    return { "a second push against the first, start to review": second.toReview / first.toReview };
   });
-  console.log(`the same push again, as a share of the first run: ${ratios}`);
 }
 
-/** These runs are short, so one alone says little. */
-async function inRounds(measureOnce: () => Promise<number>): Promise<string> {
-  const figures: number[] = [];
-  for (let round = 0; round < ROUNDS; round++) figures.push(await measureOnce());
-  const sorted = figures.sort((a, b) => a - b).map((figure) => figure.toFixed(2));
-  return `median ${sorted[Math.floor(ROUNDS / 2)]} of ${ROUNDS} (${sorted[0]} to ${sorted.at(-1)})`;
-}
-
-/** Each run has a new checkout, as on a hosted runner. Only the Actions cache lasts. */
-async function timePushes(scope: string, runs: number): Promise<number[]> {
-  const clone = freshCopy(`pull-${scope}`, CLICK);
-  const core = join(clone, CLICK.folder, "core.py");
+/** Each run has a new checkout, as on a hosted runner. Only the Actions cache and the comments last. */
+async function timePushes(change: Change, additions: readonly string[]): Promise<Timing[]> {
+  const clone = freshCopy(`pull-${change.project}`, change);
+  const file = join(clone, change.folder, `${change.modules[0]}.py`);
+  const original = readFileSync(file, "utf8");
   git(clone, "switch", "--quiet", "--create", "feature");
-  writeFileSync(core, readFileSync(core, "utf8") + ADDITION);
-  git(clone, "commit", "--quiet", "--all", "--message", "Summarise options");
 
   const [github, cache] = [await startGitHub(), await startCacheService()];
-  try {
+  async function timePush(addition: string, number: number): Promise<Timing> {
+    writeFileSync(file, original + addition);
+    git(clone, "commit", "--quiet", "--all", "--message", `Push ${number}`);
     const event = pullRequestEvent(github.repository.pushPull(clone));
-    const times: number[] = [];
-    for (let run = 1; run <= runs; run++) {
-      const workspace = github.checkOut(event.sha);
+    const workspace = github.checkOut(event.sha);
+    let toReview: number | undefined;
+    let watch: NodeJS.Timeout | undefined;
+    const onStart = (pid: number) => {
       const started = performance.now();
-      const step = await runStep({ github, event, workspace, inputs: { scope, jobs: JOBS }, env: cache.env });
-      const seconds = (performance.now() - started) / 1000;
-      writeFileSync(join(BENCH, "runs", `pull-${scope}-${run}.log`), step.log);
-      if (step.exitCode !== 0 || github.comments.length === 0) throw new Error(`Nothing was posted:\n${step.log}`);
-      const { mutants } = readResults(step.outputs["results-file"] ?? "");
-      const reused = mutants.filter(({ judgedBy }) => judgedBy === "reuse").length;
-      const counts = `${mutants.length} mutants, ${reused} reused, ${github.comments.length} comment(s)`;
-      console.log(`${scope}, run ${run}: ${seconds.toFixed(1)} s, ${counts}`);
-      times.push(seconds);
-    }
-    return times;
+      watch = setInterval(() => {
+        if (github.reviews.length < number) return;
+        toReview = (performance.now() - started) / 1000;
+        clearInterval(watch);
+        // What follows the review matters only to a later push, and takes many times as long.
+        if (number === additions.length) process.kill(pid, "SIGTERM");
+      }, POLL_MS);
+    };
+    const { log } = await runStep({ github, event, workspace, onStart, env: { ...cache.env, PATH: benchEnv.PATH } });
+    clearInterval(watch);
+    writeFileSync(join(BENCH, "runs", `pull-${change.project}-${number}.log`), log);
+    if (toReview === undefined) throw new Error(`No review was posted:\n${log}`);
+    const proof = Number(/Examined the changed lines \((\S+) s\)/.exec(log)?.[1]);
+    console.log(`push ${number}: ${toReview.toFixed(1)} s, ${proof} s of proof, ${github.comments.length} comment(s)`);
+    return { toReview, proof };
+  }
+
+  try {
+    const timings: Timing[] = [];
+    for (const addition of additions) timings.push(await timePush(addition, timings.length + 1));
+    return timings;
   } finally {
     github.close();
     cache.close();

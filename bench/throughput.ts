@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { CLI } from "../scripts/paths.ts";
 import type { Mutant } from "../src/results/model.ts";
 import { readResults, resultsPathOf, writeResults } from "../src/results/store.ts";
-import { type Measurement, measure } from "./measure.ts";
+import { coldRun, type Measurement, measure } from "./measure.ts";
 import { BENCH, freshCopy, PEER, type Sample } from "./projects.ts";
 
 export const JOBS = 2;
@@ -14,7 +14,7 @@ export interface Throughput extends Sample {
   readonly compared: number;
 }
 
-const ours = (args: string) => `"${process.execPath}" "${CLI}" ${args} --jobs ${JOBS}`;
+export const ours = (args: string) => `"${process.execPath}" "${CLI}" ${args} --jobs ${JOBS}`;
 const resultsIn = (root: string) => readResults(resultsPathOf({ root }, undefined));
 
 export async function measureThroughput(name: string, sample: Throughput): Promise<void> {
@@ -24,9 +24,7 @@ export async function measureThroughput(name: string, sample: Throughput): Promi
     return { root, ...measurement };
   };
 
-  const cold = await step("cold", sample.command);
-  console.log(`cold checker run: ${cold.seconds.toFixed(1)} s, ${cold.largestMegabytes.toFixed(0)} MB`);
-
+  const cold = await coldRun(sample);
   const own = await step("own", ours("run"));
   const results = resultsIn(own.root);
   const ownRate = printRun("typemut-action", results.mutants.length, own);

@@ -89,7 +89,10 @@ async function judgeLines(lines: "changed" | "other", own: readonly Mutant[], ju
   const mutants = own.filter(({ onChangedLine }) => onChangedLine === (lines === "changed"));
   await judgeMutants(mutants.filter(isPending), { ...judging, isOver: () => judging.isOver(SHARE_FOR_MUTANTS) });
   const left = mutants.filter(isPending);
+  const started = performance.now();
   await examine({ survivors: mutants.filter(hasSurvived), lines }, judging);
+  const seconds = (performance.now() - started) / 1000;
+  if (mutants.length > 0) judging.log.info(`Examined the ${lines} lines (${seconds.toFixed(1)} s).`);
   if (left.length === 0) return;
   await confirmReview(judging);
   await judgeLate(left, judging);
