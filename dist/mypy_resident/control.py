@@ -9,13 +9,13 @@ from __future__ import annotations
 from .ignores import ignore_errors
 from .outcomes import Control, ControlResult
 from .patch import patch_without_change
-from .project import Project
+from .project import BuiltProject
 from .reload import reload
 from .reports import Report, beyond, take_report
 from .units import Module, Unit, WholeModule
 
 
-def run_control(project: Project, control: Control) -> list[ControlResult]:
+def run_control(project: BuiltProject, control: Control) -> list[ControlResult]:
     """One result for each unit in order, or one for a reloaded module."""
     module = project.modules[control.module]
     if control.reloaded:
@@ -23,7 +23,7 @@ def run_control(project: Project, control: Control) -> list[ControlResult]:
     return [_patched(project, unit) for unit in module.units]
 
 
-def _patched(project: Project, unit: Unit) -> ControlResult:
+def _patched(project: BuiltProject, unit: Unit) -> ControlResult:
     interface = unit.interface()
     for function in unit.module.functions:
         if unit.module.checked_as(function) is unit:
@@ -34,7 +34,7 @@ def _patched(project: Project, unit: Unit) -> ControlResult:
     return ControlResult(checked, is_faithful=not strays and unit.interface() == interface)
 
 
-def _reloaded(project: Project, module: Module) -> ControlResult:
+def _reloaded(project: BuiltProject, module: Module) -> ControlResult:
     analysed = reload(project, module, module.source)
     checked = WholeModule(module).check()
     silenced = analysed.silenced + checked.silenced

@@ -9,13 +9,13 @@ from .edits import Edit
 from .ignores import ignore_errors, minds_ignores, still_silenced
 from .outcomes import Control, ControlResult, NeedsControl, NeedsRebuild, NeedsReload
 from .patch import Patch
-from .project import Project
+from .project import BuiltProject
 from .reports import Error, Report, Silenced, beyond
 from .units import Module, Unit
 
 
 class Evidence:
-    def __init__(self, project: Project, edits: dict[Module, Edit], patch: Patch | None) -> None:
+    def __init__(self, project: BuiltProject, edits: dict[Module, Edit], patch: Patch | None) -> None:
         self._project = project
         self._edits = edits
         self._patch = patch

@@ -11,12 +11,12 @@ from . import internals
 from .fragments import analyse, parse_fragment
 from .hunks import Hunk, edited_lines
 from .outcomes import NeedsReload
-from .project import Project
+from .project import BuiltProject
 from .reports import take_report
 from .units import Module, last_line
 
 
-def add_import(project: Project, module: Module, hunk: Hunk) -> None:
+def add_import(project: BuiltProject, module: Module, hunk: Hunk) -> None:
     tree = internals.tree_of(module.state)
     extended, lines = _import_lines(module, hunk)
     replaced = range(extended.line, last_line(extended) + 1) if extended else range(0)

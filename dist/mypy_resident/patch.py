@@ -22,7 +22,7 @@ from .hunks import Hunk, edited_lines
 from .imports import add_import
 from .interface import Interface, meaning_of
 from .outcomes import NeedsReload
-from .project import Project
+from .project import BuiltProject
 from .reports import Report, take_report
 from .units import FunctionUnit, Module, Unit, derives_from_fields, last_line
 
@@ -45,7 +45,7 @@ class _Holder(NamedTuple):
     unit: Unit
 
 
-def apply_patch(project: Project, edit: Edit) -> Patch:
+def apply_patch(project: BuiltProject, edit: Edit) -> Patch:
     module = edit.module
     held: dict[_Holder | None, list[Hunk]] = {}
     for hunk in edit.hunks:

@@ -21,7 +21,7 @@ from .reports import Error, Report, take_report
 from .units import Module, Unit
 
 
-class Project:
+class BuiltProject:
     def __init__(self, arguments: list[str]) -> None:
         fscache = FileSystemCache()
         sources, options = process_options(arguments, stdout=sys.stderr, stderr=sys.stderr, fscache=fscache)

@@ -7,11 +7,11 @@ from mypy import build
 from . import internals
 from .edits import Edit
 from .outcomes import Answer, Inconclusive, Wanted
-from .project import Project
+from .project import BuiltProject
 from .reports import Error, beyond, errors_of
 
 
-def rebuild(project: Project, edits: list[Edit], wanted: Wanted) -> Answer:
+def rebuild(project: BuiltProject, edits: list[Edit], wanted: Wanted) -> Answer:
     graph, manager = project.graph, project.manager
     edited = {edit.module.state.id: edit for edit in edits}
     stale = project.importers(edited)

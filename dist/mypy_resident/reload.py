@@ -12,12 +12,12 @@ from mypy.util import get_mypy_comments
 
 from . import internals
 from .outcomes import NeedsRebuild
-from .project import Project
+from .project import BuiltProject
 from .reports import Report, take_report
 from .units import Module
 
 
-def reload(project: Project, module: Module, text: str) -> Report:
+def reload(project: BuiltProject, module: Module, text: str) -> Report:
     """Leaves the module analysed but not checked. Its definitions keep their identities for other modules."""
     state, manager = module.state, project.manager
     if [flags for _, flags in get_mypy_comments(text)] != [flags for _, flags in get_mypy_comments(module.source)]:

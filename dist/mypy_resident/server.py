@@ -17,7 +17,7 @@ from mypy.version import __version__
 
 from .memory import make_forks_cheap
 from .outcomes import Answer, Inconclusive, NeedsControl, NeedsRebuild, NeedsReload
-from .project import Project
+from .project import BuiltProject
 from .reports import Error
 from .steps import Steps, steps_for
 
@@ -37,7 +37,7 @@ def serve(arguments: list[str]) -> NoReturn:
         print("\n" + json.dumps({"typemut": message}), file=answers, flush=True)
 
     try:
-        project = Project(arguments)
+        project = BuiltProject(arguments)
     except SystemExit:
         # mypy has printed its reason.
         sys.stderr.flush()
@@ -54,7 +54,7 @@ def serve(arguments: list[str]) -> NoReturn:
 
 
 class Server:
-    def __init__(self, project: Project, send: Callable[[dict[str, object]], None]) -> None:
+    def __init__(self, project: BuiltProject, send: Callable[[dict[str, object]], None]) -> None:
         self._project = project
         self._send = send
         self._selector = selectors.DefaultSelector()

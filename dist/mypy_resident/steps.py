@@ -9,7 +9,7 @@ from typing import Any
 from .control import run_control
 from .edits import Edit
 from .outcomes import Answer, Control, Inconclusive, NeedsControl, NeedsRebuild, NeedsReload, Wanted
-from .project import Project
+from .project import BuiltProject
 from .rebuild import rebuild
 from .trial import try_patched, try_reloaded
 
@@ -20,7 +20,7 @@ Steps = Generator[Callable[[], object], Any, object]
 _LITTLE_SOURCE = 8000
 
 
-def steps_for(project: Project, texts: dict[str, str], wanted: Wanted) -> Steps:
+def steps_for(project: BuiltProject, texts: dict[str, str], wanted: Wanted) -> Steps:
     edits = []
     for path, text in texts.items():
         names = project.modules_at(path)
@@ -49,7 +49,7 @@ def steps_for(project: Project, texts: dict[str, str], wanted: Wanted) -> Steps:
     return (yield partial(rebuild, project, edits, wanted))
 
 
-def _try(project: Project, trial: Callable[[], Answer], likely: list[Control], wanted: Wanted) -> Steps:
+def _try(project: BuiltProject, trial: Callable[[], Answer], likely: list[Control], wanted: Wanted) -> Steps:
     """Nearly every mutant needs its own module's control, and would have to start again for it."""
     outcome = NeedsControl(likely if wanted == "first" else [])
     while isinstance(outcome, NeedsControl):

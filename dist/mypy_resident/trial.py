@@ -12,7 +12,7 @@ from .interface import Interface, interface_of
 from .internals import tree_of
 from .outcomes import Answer, NeedsRebuild, NeedsReload, Wanted
 from .patch import Patch, apply_patch
-from .project import Project
+from .project import BuiltProject
 from .reload import reload
 from .reports import Error
 from .units import Module, Unit, WholeModule
@@ -23,7 +23,7 @@ T = TypeVar("T")
 _MAX_ROUNDS = 8
 
 
-def try_patched(project: Project, edit: Edit, wanted: Wanted) -> Answer:
+def try_patched(project: BuiltProject, edit: Edit, wanted: Wanted) -> Answer:
     patch = apply_patch(project, edit)
     project.forget_conclusions()
     trial = Trial(project, [edit], wanted, patch)
@@ -33,7 +33,7 @@ def try_patched(project: Project, edit: Edit, wanted: Wanted) -> Answer:
     return answer._replace(errors=[edit.moved(error) for error in answer.errors])
 
 
-def try_reloaded(project: Project, edits: list[Edit], wanted: Wanted) -> Answer:
+def try_reloaded(project: BuiltProject, edits: list[Edit], wanted: Wanted) -> Answer:
     trial = Trial(project, edits, wanted, patch=None)
     interfaces = [trial.reload(edit) for edit in edits]
     found = trial.errors_so_far()
@@ -48,7 +48,7 @@ def try_reloaded(project: Project, edits: list[Edit], wanted: Wanted) -> Answer:
 
 
 class Trial:
-    def __init__(self, project: Project, edits: list[Edit], wanted: Wanted, patch: Patch | None) -> None:
+    def __init__(self, project: BuiltProject, edits: list[Edit], wanted: Wanted, patch: Patch | None) -> None:
         self._project = project
         self._edits = {edit.module: edit for edit in edits}
         self._wanted = wanted

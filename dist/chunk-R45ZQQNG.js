@@ -5,11 +5,11 @@ import {
   __require,
   __toESM,
   getExecOutput
-} from "./chunk-DUM5SMWS.js";
+} from "./chunk-VYDW33IA.js";
 
-// node_modules/vscode-jsonrpc/lib/common/is.js
+// ../../../work/main/node_modules/vscode-jsonrpc/lib/common/is.js
 var require_is = __commonJS({
-  "node_modules/vscode-jsonrpc/lib/common/is.js"(exports) {
+  "../../../work/main/node_modules/vscode-jsonrpc/lib/common/is.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
     exports.boolean = boolean3;
@@ -43,9 +43,9 @@ var require_is = __commonJS({
   }
 });
 
-// node_modules/vscode-jsonrpc/lib/common/messages.js
+// ../../../work/main/node_modules/vscode-jsonrpc/lib/common/messages.js
 var require_messages = __commonJS({
-  "node_modules/vscode-jsonrpc/lib/common/messages.js"(exports) {
+  "../../../work/main/node_modules/vscode-jsonrpc/lib/common/messages.js"(exports) {
     "use strict";
     var __createBinding = exports && exports.__createBinding || (Object.create ? (function(o, m, k, k2) {
       if (k2 === void 0) k2 = k;
@@ -428,9 +428,9 @@ var require_messages = __commonJS({
   }
 });
 
-// node_modules/vscode-jsonrpc/lib/common/linkedMap.js
+// ../../../work/main/node_modules/vscode-jsonrpc/lib/common/linkedMap.js
 var require_linkedMap = __commonJS({
-  "node_modules/vscode-jsonrpc/lib/common/linkedMap.js"(exports) {
+  "../../../work/main/node_modules/vscode-jsonrpc/lib/common/linkedMap.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
     exports.LRUCache = exports.LinkedMap = exports.Touch = void 0;
@@ -814,9 +814,9 @@ var require_linkedMap = __commonJS({
   }
 });
 
-// node_modules/vscode-jsonrpc/lib/common/disposable.js
+// ../../../work/main/node_modules/vscode-jsonrpc/lib/common/disposable.js
 var require_disposable = __commonJS({
-  "node_modules/vscode-jsonrpc/lib/common/disposable.js"(exports) {
+  "../../../work/main/node_modules/vscode-jsonrpc/lib/common/disposable.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
     exports.Disposable = void 0;
@@ -832,9 +832,9 @@ var require_disposable = __commonJS({
   }
 });
 
-// node_modules/vscode-jsonrpc/lib/common/ral.js
+// ../../../work/main/node_modules/vscode-jsonrpc/lib/common/ral.js
 var require_ral = __commonJS({
-  "node_modules/vscode-jsonrpc/lib/common/ral.js"(exports) {
+  "../../../work/main/node_modules/vscode-jsonrpc/lib/common/ral.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
     var _ral;
@@ -857,9 +857,9 @@ var require_ral = __commonJS({
   }
 });
 
-// node_modules/vscode-jsonrpc/lib/common/events.js
+// ../../../work/main/node_modules/vscode-jsonrpc/lib/common/events.js
 var require_events = __commonJS({
-  "node_modules/vscode-jsonrpc/lib/common/events.js"(exports) {
+  "../../../work/main/node_modules/vscode-jsonrpc/lib/common/events.js"(exports) {
     "use strict";
     var __importDefault = exports && exports.__importDefault || function(mod) {
       return mod && mod.__esModule ? mod : { "default": mod };
@@ -994,9 +994,9 @@ var require_events = __commonJS({
   }
 });
 
-// node_modules/vscode-jsonrpc/lib/common/cancellation.js
+// ../../../work/main/node_modules/vscode-jsonrpc/lib/common/cancellation.js
 var require_cancellation = __commonJS({
-  "node_modules/vscode-jsonrpc/lib/common/cancellation.js"(exports) {
+  "../../../work/main/node_modules/vscode-jsonrpc/lib/common/cancellation.js"(exports) {
     "use strict";
     var __createBinding = exports && exports.__createBinding || (Object.create ? (function(o, m, k, k2) {
       if (k2 === void 0) k2 = k;
@@ -1123,9 +1123,9 @@ var require_cancellation = __commonJS({
   }
 });
 
-// node_modules/vscode-jsonrpc/lib/common/sharedArrayCancellation.js
+// ../../../work/main/node_modules/vscode-jsonrpc/lib/common/sharedArrayCancellation.js
 var require_sharedArrayCancellation = __commonJS({
-  "node_modules/vscode-jsonrpc/lib/common/sharedArrayCancellation.js"(exports) {
+  "../../../work/main/node_modules/vscode-jsonrpc/lib/common/sharedArrayCancellation.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
     exports.SharedArrayReceiverStrategy = exports.SharedArraySenderStrategy = void 0;
@@ -1202,9 +1202,9 @@ var require_sharedArrayCancellation = __commonJS({
   }
 });
 
-// node_modules/vscode-jsonrpc/lib/common/semaphore.js
+// ../../../work/main/node_modules/vscode-jsonrpc/lib/common/semaphore.js
 var require_semaphore = __commonJS({
-  "node_modules/vscode-jsonrpc/lib/common/semaphore.js"(exports) {
+  "../../../work/main/node_modules/vscode-jsonrpc/lib/common/semaphore.js"(exports) {
     "use strict";
     var __importDefault = exports && exports.__importDefault || function(mod) {
       return mod && mod.__esModule ? mod : { "default": mod };
@@ -1225,8 +1225,8 @@ var require_semaphore = __commonJS({
         this._waiting = [];
       }
       lock(thunk) {
-        return new Promise((resolve27, reject) => {
-          this._waiting.push({ thunk, resolve: resolve27, reject });
+        return new Promise((resolve28, reject) => {
+          this._waiting.push({ thunk, resolve: resolve28, reject });
           this.runNext();
         });
       }
@@ -1269,9 +1269,9 @@ var require_semaphore = __commonJS({
   }
 });
 
-// node_modules/vscode-jsonrpc/lib/common/messageReader.js
+// ../../../work/main/node_modules/vscode-jsonrpc/lib/common/messageReader.js
 var require_messageReader = __commonJS({
-  "node_modules/vscode-jsonrpc/lib/common/messageReader.js"(exports) {
+  "../../../work/main/node_modules/vscode-jsonrpc/lib/common/messageReader.js"(exports) {
     "use strict";
     var __createBinding = exports && exports.__createBinding || (Object.create ? (function(o, m, k, k2) {
       if (k2 === void 0) k2 = k;
@@ -1511,9 +1511,9 @@ ${JSON.stringify(Object.fromEntries(headers))}`));
   }
 });
 
-// node_modules/vscode-jsonrpc/lib/common/messageWriter.js
+// ../../../work/main/node_modules/vscode-jsonrpc/lib/common/messageWriter.js
 var require_messageWriter = __commonJS({
-  "node_modules/vscode-jsonrpc/lib/common/messageWriter.js"(exports) {
+  "../../../work/main/node_modules/vscode-jsonrpc/lib/common/messageWriter.js"(exports) {
     "use strict";
     var __createBinding = exports && exports.__createBinding || (Object.create ? (function(o, m, k, k2) {
       if (k2 === void 0) k2 = k;
@@ -1669,9 +1669,9 @@ var require_messageWriter = __commonJS({
   }
 });
 
-// node_modules/vscode-jsonrpc/lib/common/messageBuffer.js
+// ../../../work/main/node_modules/vscode-jsonrpc/lib/common/messageBuffer.js
 var require_messageBuffer = __commonJS({
-  "node_modules/vscode-jsonrpc/lib/common/messageBuffer.js"(exports) {
+  "../../../work/main/node_modules/vscode-jsonrpc/lib/common/messageBuffer.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
     exports.AbstractMessageBuffer = void 0;
@@ -1820,9 +1820,9 @@ ${header}`);
   }
 });
 
-// node_modules/vscode-jsonrpc/lib/common/connection.js
+// ../../../work/main/node_modules/vscode-jsonrpc/lib/common/connection.js
 var require_connection = __commonJS({
-  "node_modules/vscode-jsonrpc/lib/common/connection.js"(exports) {
+  "../../../work/main/node_modules/vscode-jsonrpc/lib/common/connection.js"(exports) {
     "use strict";
     var __createBinding = exports && exports.__createBinding || (Object.create ? (function(o, m, k, k2) {
       if (k2 === void 0) k2 = k;
@@ -2846,9 +2846,9 @@ ${JSON.stringify(message, null, 4)}`);
           if (typeof cancellationStrategy.sender.enableCancellation === "function") {
             cancellationStrategy.sender.enableCancellation(requestMessage);
           }
-          return new Promise(async (resolve27, reject) => {
+          return new Promise(async (resolve28, reject) => {
             const resolveWithCleanup = (r) => {
-              resolve27(r);
+              resolve28(r);
               cancellationStrategy.sender.cleanup(id);
               disposable?.dispose();
             };
@@ -2987,9 +2987,9 @@ ${JSON.stringify(message, null, 4)}`);
   }
 });
 
-// node_modules/vscode-jsonrpc/lib/common/api.js
+// ../../../work/main/node_modules/vscode-jsonrpc/lib/common/api.js
 var require_api = __commonJS({
-  "node_modules/vscode-jsonrpc/lib/common/api.js"(exports) {
+  "../../../work/main/node_modules/vscode-jsonrpc/lib/common/api.js"(exports) {
     "use strict";
     var __importDefault = exports && exports.__importDefault || function(mod) {
       return mod && mod.__esModule ? mod : { "default": mod };
@@ -3201,9 +3201,9 @@ var require_api = __commonJS({
   }
 });
 
-// node_modules/vscode-jsonrpc/lib/node/ril.js
+// ../../../work/main/node_modules/vscode-jsonrpc/lib/node/ril.js
 var require_ril = __commonJS({
-  "node_modules/vscode-jsonrpc/lib/node/ril.js"(exports) {
+  "../../../work/main/node_modules/vscode-jsonrpc/lib/node/ril.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
     var util_1 = __require("util");
@@ -3278,10 +3278,10 @@ var require_ril = __commonJS({
         return api_1.Disposable.create(() => this.stream.off("end", listener));
       }
       write(data, encoding) {
-        return new Promise((resolve27, reject) => {
+        return new Promise((resolve28, reject) => {
           const callback = (error62) => {
             if (error62 === void 0 || error62 === null) {
-              resolve27();
+              resolve28();
             } else {
               reject(error62);
             }
@@ -3363,9 +3363,9 @@ var require_ril = __commonJS({
   }
 });
 
-// node_modules/vscode-jsonrpc/lib/node/main.js
+// ../../../work/main/node_modules/vscode-jsonrpc/lib/node/main.js
 var require_main = __commonJS({
-  "node_modules/vscode-jsonrpc/lib/node/main.js"(exports) {
+  "../../../work/main/node_modules/vscode-jsonrpc/lib/node/main.js"(exports) {
     "use strict";
     var __createBinding = exports && exports.__createBinding || (Object.create ? (function(o, m, k, k2) {
       if (k2 === void 0) k2 = k;
@@ -3576,10 +3576,10 @@ var require_main = __commonJS({
     }
     function createClientPipeTransport(pipeName, encoding = "utf-8") {
       let connectResolve;
-      const connected = new Promise((resolve27, _reject) => {
-        connectResolve = resolve27;
+      const connected = new Promise((resolve28, _reject) => {
+        connectResolve = resolve28;
       });
-      return new Promise((resolve27, reject) => {
+      return new Promise((resolve28, reject) => {
         const server = (0, net_1.createServer)((socket) => {
           server.close();
           connectResolve([
@@ -3590,7 +3590,7 @@ var require_main = __commonJS({
         server.on("error", reject);
         server.listen(pipeName, () => {
           server.removeListener("error", reject);
-          resolve27({
+          resolve28({
             onConnected: () => {
               return connected;
             },
@@ -3610,10 +3610,10 @@ var require_main = __commonJS({
     }
     function createClientSocketTransport(port, encoding = "utf-8") {
       let connectResolve;
-      const connected = new Promise((resolve27, _reject) => {
-        connectResolve = resolve27;
+      const connected = new Promise((resolve28, _reject) => {
+        connectResolve = resolve28;
       });
-      return new Promise((resolve27, reject) => {
+      return new Promise((resolve28, reject) => {
         const server = (0, net_1.createServer)((socket) => {
           server.close();
           connectResolve([
@@ -3630,7 +3630,7 @@ var require_main = __commonJS({
             return;
           }
           const boundPort = address.port;
-          resolve27({
+          resolve28({
             port: () => boundPort,
             onConnected: () => {
               return connected;
@@ -3671,9 +3671,9 @@ var require_main = __commonJS({
   }
 });
 
-// node_modules/ini/lib/ini.js
+// ../../../work/main/node_modules/ini/lib/ini.js
 var require_ini = __commonJS({
-  "node_modules/ini/lib/ini.js"(exports, module2) {
+  "../../../work/main/node_modules/ini/lib/ini.js"(exports, module2) {
     var { hasOwnProperty } = Object.prototype;
     var encode2 = (obj, opt = {}) => {
       if (typeof opt === "string") {
@@ -3883,9 +3883,9 @@ var require_ini = __commonJS({
   }
 });
 
-// node_modules/fastest-levenshtein/mod.js
+// ../../../work/main/node_modules/fastest-levenshtein/mod.js
 var require_mod = __commonJS({
-  "node_modules/fastest-levenshtein/mod.js"(exports) {
+  "../../../work/main/node_modules/fastest-levenshtein/mod.js"(exports) {
     "use strict";
     exports.__esModule = true;
     exports.distance = exports.closest = void 0;
@@ -3968,9 +3968,9 @@ var require_mod = __commonJS({
       }
       var mv = 0;
       var pv = -1;
-      var start5 = j * 32;
-      var vlen = Math.min(32, m - start5) + start5;
-      for (var k = start5; k < vlen; k++) {
+      var start6 = j * 32;
+      var vlen = Math.min(32, m - start6) + start6;
+      for (var k = start6; k < vlen; k++) {
         peq[b.charCodeAt(k)] |= 1 << k;
       }
       var score = m;
@@ -3995,7 +3995,7 @@ var require_mod = __commonJS({
         pv = mh | ~(xv | ph);
         mv = ph & xv;
       }
-      for (var k = start5; k < vlen; k++) {
+      for (var k = start6; k < vlen; k++) {
         peq[b.charCodeAt(k)] = 0;
       }
       return score;
@@ -4031,9 +4031,9 @@ var require_mod = __commonJS({
   }
 });
 
-// node_modules/picomatch/lib/constants.js
+// ../../../work/main/node_modules/picomatch/lib/constants.js
 var require_constants = __commonJS({
-  "node_modules/picomatch/lib/constants.js"(exports, module2) {
+  "../../../work/main/node_modules/picomatch/lib/constants.js"(exports, module2) {
     "use strict";
     var WIN_SLASH = "\\\\/";
     var WIN_NO_SLASH = `[^${WIN_SLASH}]`;
@@ -4233,9 +4233,9 @@ var require_constants = __commonJS({
   }
 });
 
-// node_modules/picomatch/lib/utils.js
+// ../../../work/main/node_modules/picomatch/lib/utils.js
 var require_utils = __commonJS({
-  "node_modules/picomatch/lib/utils.js"(exports) {
+  "../../../work/main/node_modules/picomatch/lib/utils.js"(exports) {
     "use strict";
     var {
       REGEX_BACKSLASH,
@@ -4297,9 +4297,9 @@ var require_utils = __commonJS({
   }
 });
 
-// node_modules/picomatch/lib/scan.js
+// ../../../work/main/node_modules/picomatch/lib/scan.js
 var require_scan = __commonJS({
-  "node_modules/picomatch/lib/scan.js"(exports, module2) {
+  "../../../work/main/node_modules/picomatch/lib/scan.js"(exports, module2) {
     "use strict";
     var utils = require_utils();
     var {
@@ -4351,7 +4351,7 @@ var require_scan = __commonJS({
       const parts2 = [];
       let str = input;
       let index = -1;
-      let start5 = 0;
+      let start6 = 0;
       let lastIndex = 0;
       let isBrace = false;
       let isBracket = false;
@@ -4434,8 +4434,8 @@ var require_scan = __commonJS({
           tokens.push(token);
           token = { value: "", depth: 0, isGlob: false };
           if (finished === true) continue;
-          if (prev === CHAR_DOT && index === start5 + 1) {
-            start5 += 2;
+          if (prev === CHAR_DOT && index === start6 + 1) {
+            start6 += 2;
             continue;
           }
           lastIndex = index + 1;
@@ -4447,7 +4447,7 @@ var require_scan = __commonJS({
             isGlob = token.isGlob = true;
             isExtglob = token.isExtglob = true;
             finished = true;
-            if (code3 === CHAR_EXCLAMATION_MARK && index === start5) {
+            if (code3 === CHAR_EXCLAMATION_MARK && index === start6) {
               negatedExtglob = true;
             }
             if (scanToEnd === true) {
@@ -4508,9 +4508,9 @@ var require_scan = __commonJS({
           }
           break;
         }
-        if (opts.nonegate !== true && code3 === CHAR_EXCLAMATION_MARK && index === start5) {
+        if (opts.nonegate !== true && code3 === CHAR_EXCLAMATION_MARK && index === start6) {
           negated = token.negated = true;
-          start5++;
+          start6++;
           continue;
         }
         if (opts.noparen !== true && code3 === CHAR_LEFT_PARENTHESES) {
@@ -4551,10 +4551,10 @@ var require_scan = __commonJS({
       let base = str;
       let prefix = "";
       let glob = "";
-      if (start5 > 0) {
-        prefix = str.slice(0, start5);
-        str = str.slice(start5);
-        lastIndex -= start5;
+      if (start6 > 0) {
+        prefix = str.slice(0, start6);
+        str = str.slice(start6);
+        lastIndex -= start6;
       }
       if (base && isGlob === true && lastIndex > 0) {
         base = str.slice(0, lastIndex);
@@ -4579,7 +4579,7 @@ var require_scan = __commonJS({
       const state = {
         prefix,
         input,
-        start: start5,
+        start: start6,
         base,
         glob,
         isBrace,
@@ -4600,11 +4600,11 @@ var require_scan = __commonJS({
       if (opts.parts === true || opts.tokens === true) {
         let prevIndex;
         for (let idx = 0; idx < slashes.length; idx++) {
-          const n2 = prevIndex !== void 0 ? prevIndex + 1 : start5;
+          const n2 = prevIndex !== void 0 ? prevIndex + 1 : start6;
           const i2 = slashes[idx];
           const value2 = input.slice(n2, i2);
           if (opts.tokens) {
-            if (idx === 0 && start5 !== 0) {
+            if (idx === 0 && start6 !== 0) {
               tokens[idx].isPrefix = true;
               tokens[idx].value = prefix;
             } else {
@@ -4613,12 +4613,12 @@ var require_scan = __commonJS({
             depth(tokens[idx]);
             state.maxDepth += tokens[idx].depth;
           }
-          if (i2 >= start5) {
+          if (i2 >= start6) {
             parts2.push(value2);
             prevIndex = i2;
           }
         }
-        const n = prevIndex !== void 0 ? prevIndex + 1 : start5;
+        const n = prevIndex !== void 0 ? prevIndex + 1 : start6;
         const value = input.slice(n);
         parts2.push(value);
         if (opts.tokens && prevIndex && prevIndex + 1 < input.length) {
@@ -4635,9 +4635,9 @@ var require_scan = __commonJS({
   }
 });
 
-// node_modules/picomatch/lib/parse.js
+// ../../../work/main/node_modules/picomatch/lib/parse.js
 var require_parse = __commonJS({
-  "node_modules/picomatch/lib/parse.js"(exports, module2) {
+  "../../../work/main/node_modules/picomatch/lib/parse.js"(exports, module2) {
     "use strict";
     var constants6 = require_constants();
     var utils = require_utils();
@@ -5650,9 +5650,9 @@ var require_parse = __commonJS({
   }
 });
 
-// node_modules/picomatch/lib/picomatch.js
+// ../../../work/main/node_modules/picomatch/lib/picomatch.js
 var require_picomatch = __commonJS({
-  "node_modules/picomatch/lib/picomatch.js"(exports, module2) {
+  "../../../work/main/node_modules/picomatch/lib/picomatch.js"(exports, module2) {
     "use strict";
     var scan = require_scan();
     var parse5 = require_parse();
@@ -5790,9 +5790,9 @@ var require_picomatch = __commonJS({
   }
 });
 
-// node_modules/picomatch/index.js
+// ../../../work/main/node_modules/picomatch/index.js
 var require_picomatch2 = __commonJS({
-  "node_modules/picomatch/index.js"(exports, module2) {
+  "../../../work/main/node_modules/picomatch/index.js"(exports, module2) {
     "use strict";
     var pico = require_picomatch();
     var utils = require_utils();
@@ -5807,9 +5807,9 @@ var require_picomatch2 = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/nodes/identity.js
+// ../../../work/main/node_modules/yaml/dist/nodes/identity.js
 var require_identity = __commonJS({
-  "node_modules/yaml/dist/nodes/identity.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/nodes/identity.js"(exports) {
     "use strict";
     var ALIAS = /* @__PURE__ */ Symbol.for("yaml.alias");
     var DOC = /* @__PURE__ */ Symbol.for("yaml.document");
@@ -5864,9 +5864,9 @@ var require_identity = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/visit.js
+// ../../../work/main/node_modules/yaml/dist/visit.js
 var require_visit = __commonJS({
-  "node_modules/yaml/dist/visit.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/visit.js"(exports) {
     "use strict";
     var identity2 = require_identity();
     var BREAK = /* @__PURE__ */ Symbol("break visit");
@@ -6022,9 +6022,9 @@ var require_visit = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/doc/directives.js
+// ../../../work/main/node_modules/yaml/dist/doc/directives.js
 var require_directives = __commonJS({
-  "node_modules/yaml/dist/doc/directives.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/doc/directives.js"(exports) {
     "use strict";
     var identity2 = require_identity();
     var visit = require_visit();
@@ -6193,9 +6193,9 @@ var require_directives = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/doc/anchors.js
+// ../../../work/main/node_modules/yaml/dist/doc/anchors.js
 var require_anchors = __commonJS({
-  "node_modules/yaml/dist/doc/anchors.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/doc/anchors.js"(exports) {
     "use strict";
     var identity2 = require_identity();
     var visit = require_visit();
@@ -6263,9 +6263,9 @@ var require_anchors = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/doc/applyReviver.js
+// ../../../work/main/node_modules/yaml/dist/doc/applyReviver.js
 var require_applyReviver = __commonJS({
-  "node_modules/yaml/dist/doc/applyReviver.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/doc/applyReviver.js"(exports) {
     "use strict";
     function applyReviver(reviver, obj, key, val) {
       if (val && typeof val === "object") {
@@ -6313,9 +6313,9 @@ var require_applyReviver = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/nodes/toJS.js
+// ../../../work/main/node_modules/yaml/dist/nodes/toJS.js
 var require_toJS = __commonJS({
-  "node_modules/yaml/dist/nodes/toJS.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/nodes/toJS.js"(exports) {
     "use strict";
     var identity2 = require_identity();
     function toJS(value, arg, ctx) {
@@ -6343,9 +6343,9 @@ var require_toJS = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/nodes/Node.js
+// ../../../work/main/node_modules/yaml/dist/nodes/Node.js
 var require_Node = __commonJS({
-  "node_modules/yaml/dist/nodes/Node.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/nodes/Node.js"(exports) {
     "use strict";
     var applyReviver = require_applyReviver();
     var identity2 = require_identity();
@@ -6384,9 +6384,9 @@ var require_Node = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/nodes/Alias.js
+// ../../../work/main/node_modules/yaml/dist/nodes/Alias.js
 var require_Alias = __commonJS({
-  "node_modules/yaml/dist/nodes/Alias.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/nodes/Alias.js"(exports) {
     "use strict";
     var anchors = require_anchors();
     var visit = require_visit();
@@ -6502,9 +6502,9 @@ var require_Alias = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/nodes/Scalar.js
+// ../../../work/main/node_modules/yaml/dist/nodes/Scalar.js
 var require_Scalar = __commonJS({
-  "node_modules/yaml/dist/nodes/Scalar.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/nodes/Scalar.js"(exports) {
     "use strict";
     var identity2 = require_identity();
     var Node2 = require_Node();
@@ -6532,9 +6532,9 @@ var require_Scalar = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/doc/createNode.js
+// ../../../work/main/node_modules/yaml/dist/doc/createNode.js
 var require_createNode = __commonJS({
-  "node_modules/yaml/dist/doc/createNode.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/doc/createNode.js"(exports) {
     "use strict";
     var Alias = require_Alias();
     var identity2 = require_identity();
@@ -6607,9 +6607,9 @@ var require_createNode = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/nodes/Collection.js
+// ../../../work/main/node_modules/yaml/dist/nodes/Collection.js
 var require_Collection = __commonJS({
-  "node_modules/yaml/dist/nodes/Collection.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/nodes/Collection.js"(exports) {
     "use strict";
     var createNode = require_createNode();
     var identity2 = require_identity();
@@ -6750,9 +6750,9 @@ var require_Collection = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/stringify/stringifyComment.js
+// ../../../work/main/node_modules/yaml/dist/stringify/stringifyComment.js
 var require_stringifyComment = __commonJS({
-  "node_modules/yaml/dist/stringify/stringifyComment.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/stringify/stringifyComment.js"(exports) {
     "use strict";
     var stringifyComment = (str) => str.replace(/^(?!$)(?: $)?/gm, "#");
     function indentComment(comment, indent) {
@@ -6767,9 +6767,9 @@ var require_stringifyComment = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/stringify/foldFlowLines.js
+// ../../../work/main/node_modules/yaml/dist/stringify/foldFlowLines.js
 var require_foldFlowLines = __commonJS({
-  "node_modules/yaml/dist/stringify/foldFlowLines.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/stringify/foldFlowLines.js"(exports) {
     "use strict";
     var FOLD_FLOW = "flow";
     var FOLD_BLOCK = "block";
@@ -6880,18 +6880,18 @@ ${indent}${text4.slice(fold + 1, end2)}`;
     }
     function consumeMoreIndentedLines(text4, i2, indent) {
       let end = i2;
-      let start5 = i2 + 1;
-      let ch = text4[start5];
+      let start6 = i2 + 1;
+      let ch = text4[start6];
       while (ch === " " || ch === "	") {
-        if (i2 < start5 + indent) {
+        if (i2 < start6 + indent) {
           ch = text4[++i2];
         } else {
           do {
             ch = text4[++i2];
           } while (ch && ch !== "\n");
           end = i2;
-          start5 = i2 + 1;
-          ch = text4[start5];
+          start6 = i2 + 1;
+          ch = text4[start6];
         }
       }
       return end;
@@ -6903,9 +6903,9 @@ ${indent}${text4.slice(fold + 1, end2)}`;
   }
 });
 
-// node_modules/yaml/dist/stringify/stringifyString.js
+// ../../../work/main/node_modules/yaml/dist/stringify/stringifyString.js
 var require_stringifyString = __commonJS({
-  "node_modules/yaml/dist/stringify/stringifyString.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/stringify/stringifyString.js"(exports) {
     "use strict";
     var Scalar = require_Scalar();
     var foldFlowLines = require_foldFlowLines();
@@ -6922,12 +6922,12 @@ var require_stringifyString = __commonJS({
       const strLen = str.length;
       if (strLen <= limit)
         return false;
-      for (let i2 = 0, start5 = 0; i2 < strLen; ++i2) {
+      for (let i2 = 0, start6 = 0; i2 < strLen; ++i2) {
         if (str[i2] === "\n") {
-          if (i2 - start5 > limit)
+          if (i2 - start6 > limit)
             return true;
-          start5 = i2 + 1;
-          if (strLen - start5 <= limit)
+          start6 = i2 + 1;
+          if (strLen - start6 <= limit)
             return false;
         }
       }
@@ -6941,19 +6941,19 @@ var require_stringifyString = __commonJS({
       const minMultiLineLength = ctx.options.doubleQuotedMinMultiLineLength;
       const indent = ctx.indent || (containsDocumentMarker(value) ? "  " : "");
       let str = "";
-      let start5 = 0;
+      let start6 = 0;
       for (let i2 = 0, ch = json[i2]; ch; ch = json[++i2]) {
         if (ch === " " && json[i2 + 1] === "\\" && json[i2 + 2] === "n") {
-          str += json.slice(start5, i2) + "\\ ";
+          str += json.slice(start6, i2) + "\\ ";
           i2 += 1;
-          start5 = i2;
+          start6 = i2;
           ch = "\\";
         }
         if (ch === "\\")
           switch (json[i2 + 1]) {
             case "u":
               {
-                str += json.slice(start5, i2);
+                str += json.slice(start6, i2);
                 const code3 = json.substr(i2 + 2, 4);
                 switch (code3) {
                   case "0000":
@@ -6987,14 +6987,14 @@ var require_stringifyString = __commonJS({
                       str += json.substr(i2, 6);
                 }
                 i2 += 5;
-                start5 = i2 + 1;
+                start6 = i2 + 1;
               }
               break;
             case "n":
               if (implicitKey || json[i2 + 2] === '"' || json.length < minMultiLineLength) {
                 i2 += 1;
               } else {
-                str += json.slice(start5, i2) + "\n\n";
+                str += json.slice(start6, i2) + "\n\n";
                 while (json[i2 + 2] === "\\" && json[i2 + 3] === "n" && json[i2 + 4] !== '"') {
                   str += "\n";
                   i2 += 2;
@@ -7003,14 +7003,14 @@ var require_stringifyString = __commonJS({
                 if (json[i2 + 2] === " ")
                   str += "\\";
                 i2 += 1;
-                start5 = i2 + 1;
+                start6 = i2 + 1;
               }
               break;
             default:
               i2 += 1;
           }
       }
-      str = start5 ? str + json.slice(start5) : json;
+      str = start6 ? str + json.slice(start6) : json;
       return implicitKey ? str : foldFlowLines.foldFlowLines(str, indent, foldFlowLines.FOLD_QUOTED, getFoldOptions(ctx, false));
     }
     function singleQuotedString(value, ctx) {
@@ -7089,10 +7089,10 @@ ${indent}`) + "'";
         else
           break;
       }
-      let start5 = value.substring(0, startNlPos < startEnd ? startNlPos + 1 : startEnd);
-      if (start5) {
-        value = value.substring(start5.length);
-        start5 = start5.replace(/\n+/g, `$&${indent}`);
+      let start6 = value.substring(0, startNlPos < startEnd ? startNlPos + 1 : startEnd);
+      if (start6) {
+        value = value.substring(start6.length);
+        start6 = start6.replace(/\n+/g, `$&${indent}`);
       }
       const indentSize = indent ? "2" : "1";
       let header = (startWithSpace ? indentSize : "") + chomp;
@@ -7110,14 +7110,14 @@ ${indent}`) + "'";
             literalFallback = true;
           };
         }
-        const body2 = foldFlowLines.foldFlowLines(`${start5}${foldedValue}${end}`, indent, foldFlowLines.FOLD_BLOCK, foldOptions);
+        const body2 = foldFlowLines.foldFlowLines(`${start6}${foldedValue}${end}`, indent, foldFlowLines.FOLD_BLOCK, foldOptions);
         if (!literalFallback)
           return `>${header}
 ${indent}${body2}`;
       }
       value = value.replace(/\n+/g, `$&${indent}`);
       return `|${header}
-${indent}${start5}${value}${end}`;
+${indent}${start6}${value}${end}`;
     }
     function plainString(item, ctx, onComment, onChompKeep) {
       const { type, value } = item;
@@ -7186,9 +7186,9 @@ ${indent}`);
   }
 });
 
-// node_modules/yaml/dist/stringify/stringify.js
+// ../../../work/main/node_modules/yaml/dist/stringify/stringify.js
 var require_stringify = __commonJS({
-  "node_modules/yaml/dist/stringify/stringify.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/stringify/stringify.js"(exports) {
     "use strict";
     var anchors = require_anchors();
     var identity2 = require_identity();
@@ -7310,9 +7310,9 @@ ${ctx.indent}${str}`;
   }
 });
 
-// node_modules/yaml/dist/stringify/stringifyPair.js
+// ../../../work/main/node_modules/yaml/dist/stringify/stringifyPair.js
 var require_stringifyPair = __commonJS({
-  "node_modules/yaml/dist/stringify/stringifyPair.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/stringify/stringifyPair.js"(exports) {
     "use strict";
     var identity2 = require_identity();
     var Scalar = require_Scalar();
@@ -7443,9 +7443,9 @@ ${ctx.indent}`;
   }
 });
 
-// node_modules/yaml/dist/log.js
+// ../../../work/main/node_modules/yaml/dist/log.js
 var require_log = __commonJS({
-  "node_modules/yaml/dist/log.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/log.js"(exports) {
     "use strict";
     var node_process = __require("process");
     function debug(logLevel, ...messages) {
@@ -7465,9 +7465,9 @@ var require_log = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/schema/yaml-1.1/merge.js
+// ../../../work/main/node_modules/yaml/dist/schema/yaml-1.1/merge.js
 var require_merge = __commonJS({
-  "node_modules/yaml/dist/schema/yaml-1.1/merge.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/schema/yaml-1.1/merge.js"(exports) {
     "use strict";
     var identity2 = require_identity();
     var Scalar = require_Scalar();
@@ -7525,9 +7525,9 @@ var require_merge = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/nodes/addPairToJSMap.js
+// ../../../work/main/node_modules/yaml/dist/nodes/addPairToJSMap.js
 var require_addPairToJSMap = __commonJS({
-  "node_modules/yaml/dist/nodes/addPairToJSMap.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/nodes/addPairToJSMap.js"(exports) {
     "use strict";
     var log = require_log();
     var merge2 = require_merge();
@@ -7589,9 +7589,9 @@ var require_addPairToJSMap = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/nodes/Pair.js
+// ../../../work/main/node_modules/yaml/dist/nodes/Pair.js
 var require_Pair = __commonJS({
-  "node_modules/yaml/dist/nodes/Pair.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/nodes/Pair.js"(exports) {
     "use strict";
     var createNode = require_createNode();
     var stringifyPair = require_stringifyPair();
@@ -7629,9 +7629,9 @@ var require_Pair = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/stringify/stringifyCollection.js
+// ../../../work/main/node_modules/yaml/dist/stringify/stringifyCollection.js
 var require_stringifyCollection = __commonJS({
-  "node_modules/yaml/dist/stringify/stringifyCollection.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/stringify/stringifyCollection.js"(exports) {
     "use strict";
     var identity2 = require_identity();
     var stringify2 = require_stringify();
@@ -7641,13 +7641,13 @@ var require_stringifyCollection = __commonJS({
       const stringify3 = flow ? stringifyFlowCollection : stringifyBlockCollection;
       return stringify3(collection, ctx, options2);
     }
-    function stringifyBlockCollection({ comment, items }, ctx, { blockItemPrefix, flowChars, itemIndent, onChompKeep, onComment }) {
+    function stringifyBlockCollection({ comment, items: items2 }, ctx, { blockItemPrefix, flowChars, itemIndent, onChompKeep, onComment }) {
       const { indent, options: { commentString } } = ctx;
       const itemCtx = Object.assign({}, ctx, { indent: itemIndent, type: null });
       let chompKeep = false;
       const lines = [];
-      for (let i2 = 0; i2 < items.length; ++i2) {
-        const item = items[i2];
+      for (let i2 = 0; i2 < items2.length; ++i2) {
+        const item = items2[i2];
         let comment2 = null;
         if (identity2.isNode(item)) {
           if (!chompKeep && item.spaceBefore)
@@ -7690,7 +7690,7 @@ ${indent}${line2}` : "\n";
         onChompKeep();
       return str;
     }
-    function stringifyFlowCollection({ items }, ctx, { flowChars, itemIndent }) {
+    function stringifyFlowCollection({ items: items2 }, ctx, { flowChars, itemIndent }) {
       const { indent, indentStep, flowCollectionPadding: fcPadding, options: { commentString } } = ctx;
       itemIndent += indentStep;
       const itemCtx = Object.assign({}, ctx, {
@@ -7701,8 +7701,8 @@ ${indent}${line2}` : "\n";
       let reqNewline = false;
       let linesAtValue = 0;
       const lines = [];
-      for (let i2 = 0; i2 < items.length; ++i2) {
-        const item = items[i2];
+      for (let i2 = 0; i2 < items2.length; ++i2) {
+        const item = items2[i2];
         let comment = null;
         if (identity2.isNode(item)) {
           if (item.spaceBefore)
@@ -7733,7 +7733,7 @@ ${indent}${line2}` : "\n";
           reqNewline = true;
         let str = stringify2.stringify(item, itemCtx, () => comment = null);
         reqNewline || (reqNewline = lines.length > linesAtValue || str.includes("\n"));
-        if (i2 < items.length - 1) {
+        if (i2 < items2.length - 1) {
           str += ",";
         } else if (ctx.options.trailingComma) {
           if (ctx.options.lineWidth > 0) {
@@ -7748,23 +7748,23 @@ ${indent}${line2}` : "\n";
         lines.push(str);
         linesAtValue = lines.length;
       }
-      const { start: start5, end } = flowChars;
+      const { start: start6, end } = flowChars;
       if (lines.length === 0) {
-        return start5 + end;
+        return start6 + end;
       } else {
         if (!reqNewline) {
           const len = lines.reduce((sum, line2) => sum + line2.length + 2, 2);
           reqNewline = ctx.options.lineWidth > 0 && len > ctx.options.lineWidth;
         }
         if (reqNewline) {
-          let str = start5;
+          let str = start6;
           for (const line2 of lines)
             str += line2 ? `
 ${indentStep}${indent}${line2}` : "\n";
           return `${str}
 ${indent}${end}`;
         } else {
-          return `${start5}${fcPadding}${lines.join(" ")}${fcPadding}${end}`;
+          return `${start6}${fcPadding}${lines.join(" ")}${fcPadding}${end}`;
         }
       }
     }
@@ -7780,9 +7780,9 @@ ${indent}${end}`;
   }
 });
 
-// node_modules/yaml/dist/nodes/YAMLMap.js
+// ../../../work/main/node_modules/yaml/dist/nodes/YAMLMap.js
 var require_YAMLMap = __commonJS({
-  "node_modules/yaml/dist/nodes/YAMLMap.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/nodes/YAMLMap.js"(exports) {
     "use strict";
     var stringifyCollection = require_stringifyCollection();
     var addPairToJSMap = require_addPairToJSMap();
@@ -7790,9 +7790,9 @@ var require_YAMLMap = __commonJS({
     var identity2 = require_identity();
     var Pair = require_Pair();
     var Scalar = require_Scalar();
-    function findPair(items, key) {
+    function findPair(items2, key) {
       const k = identity2.isScalar(key) ? key.value : key;
-      for (const it of items) {
+      for (const it of items2) {
         if (identity2.isPair(it)) {
           if (it.key === key || it.key === k)
             return it;
@@ -7924,9 +7924,9 @@ var require_YAMLMap = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/schema/common/map.js
+// ../../../work/main/node_modules/yaml/dist/schema/common/map.js
 var require_map = __commonJS({
-  "node_modules/yaml/dist/schema/common/map.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/schema/common/map.js"(exports) {
     "use strict";
     var identity2 = require_identity();
     var YAMLMap = require_YAMLMap();
@@ -7946,9 +7946,9 @@ var require_map = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/nodes/YAMLSeq.js
+// ../../../work/main/node_modules/yaml/dist/nodes/YAMLSeq.js
 var require_YAMLSeq = __commonJS({
-  "node_modules/yaml/dist/nodes/YAMLSeq.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/nodes/YAMLSeq.js"(exports) {
     "use strict";
     var createNode = require_createNode();
     var stringifyCollection = require_stringifyCollection();
@@ -8062,9 +8062,9 @@ var require_YAMLSeq = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/schema/common/seq.js
+// ../../../work/main/node_modules/yaml/dist/schema/common/seq.js
 var require_seq = __commonJS({
-  "node_modules/yaml/dist/schema/common/seq.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/schema/common/seq.js"(exports) {
     "use strict";
     var identity2 = require_identity();
     var YAMLSeq = require_YAMLSeq();
@@ -8084,9 +8084,9 @@ var require_seq = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/schema/common/string.js
+// ../../../work/main/node_modules/yaml/dist/schema/common/string.js
 var require_string = __commonJS({
-  "node_modules/yaml/dist/schema/common/string.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/schema/common/string.js"(exports) {
     "use strict";
     var stringifyString = require_stringifyString();
     var string3 = {
@@ -8103,9 +8103,9 @@ var require_string = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/schema/common/null.js
+// ../../../work/main/node_modules/yaml/dist/schema/common/null.js
 var require_null = __commonJS({
-  "node_modules/yaml/dist/schema/common/null.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/schema/common/null.js"(exports) {
     "use strict";
     var Scalar = require_Scalar();
     var nullTag = {
@@ -8121,9 +8121,9 @@ var require_null = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/schema/core/bool.js
+// ../../../work/main/node_modules/yaml/dist/schema/core/bool.js
 var require_bool = __commonJS({
-  "node_modules/yaml/dist/schema/core/bool.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/schema/core/bool.js"(exports) {
     "use strict";
     var Scalar = require_Scalar();
     var boolTag = {
@@ -8145,9 +8145,9 @@ var require_bool = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/stringify/stringifyNumber.js
+// ../../../work/main/node_modules/yaml/dist/stringify/stringifyNumber.js
 var require_stringifyNumber = __commonJS({
-  "node_modules/yaml/dist/stringify/stringifyNumber.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/stringify/stringifyNumber.js"(exports) {
     "use strict";
     function stringifyNumber({ format, minFractionDigits, tag, value }) {
       if (typeof value === "bigint")
@@ -8172,9 +8172,9 @@ var require_stringifyNumber = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/schema/core/float.js
+// ../../../work/main/node_modules/yaml/dist/schema/core/float.js
 var require_float = __commonJS({
-  "node_modules/yaml/dist/schema/core/float.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/schema/core/float.js"(exports) {
     "use strict";
     var Scalar = require_Scalar();
     var stringifyNumber = require_stringifyNumber();
@@ -8218,9 +8218,9 @@ var require_float = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/schema/core/int.js
+// ../../../work/main/node_modules/yaml/dist/schema/core/int.js
 var require_int = __commonJS({
-  "node_modules/yaml/dist/schema/core/int.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/schema/core/int.js"(exports) {
     "use strict";
     var stringifyNumber = require_stringifyNumber();
     var intIdentify = (value) => typeof value === "bigint" || Number.isInteger(value);
@@ -8263,9 +8263,9 @@ var require_int = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/schema/core/schema.js
+// ../../../work/main/node_modules/yaml/dist/schema/core/schema.js
 var require_schema = __commonJS({
-  "node_modules/yaml/dist/schema/core/schema.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/schema/core/schema.js"(exports) {
     "use strict";
     var map = require_map();
     var _null3 = require_null();
@@ -8291,9 +8291,9 @@ var require_schema = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/schema/json/schema.js
+// ../../../work/main/node_modules/yaml/dist/schema/json/schema.js
 var require_schema2 = __commonJS({
-  "node_modules/yaml/dist/schema/json/schema.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/schema/json/schema.js"(exports) {
     "use strict";
     var Scalar = require_Scalar();
     var map = require_map();
@@ -8358,9 +8358,9 @@ var require_schema2 = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/schema/yaml-1.1/binary.js
+// ../../../work/main/node_modules/yaml/dist/schema/yaml-1.1/binary.js
 var require_binary = __commonJS({
-  "node_modules/yaml/dist/schema/yaml-1.1/binary.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/schema/yaml-1.1/binary.js"(exports) {
     "use strict";
     var node_buffer = __require("buffer");
     var Scalar = require_Scalar();
@@ -8424,9 +8424,9 @@ var require_binary = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/schema/yaml-1.1/pairs.js
+// ../../../work/main/node_modules/yaml/dist/schema/yaml-1.1/pairs.js
 var require_pairs = __commonJS({
-  "node_modules/yaml/dist/schema/yaml-1.1/pairs.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/schema/yaml-1.1/pairs.js"(exports) {
     "use strict";
     var identity2 = require_identity();
     var Pair = require_Pair();
@@ -8502,9 +8502,9 @@ ${cn.comment}` : item.comment;
   }
 });
 
-// node_modules/yaml/dist/schema/yaml-1.1/omap.js
+// ../../../work/main/node_modules/yaml/dist/schema/yaml-1.1/omap.js
 var require_omap = __commonJS({
-  "node_modules/yaml/dist/schema/yaml-1.1/omap.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/schema/yaml-1.1/omap.js"(exports) {
     "use strict";
     var identity2 = require_identity();
     var toJS = require_toJS();
@@ -8580,9 +8580,9 @@ var require_omap = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/schema/yaml-1.1/bool.js
+// ../../../work/main/node_modules/yaml/dist/schema/yaml-1.1/bool.js
 var require_bool2 = __commonJS({
-  "node_modules/yaml/dist/schema/yaml-1.1/bool.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/schema/yaml-1.1/bool.js"(exports) {
     "use strict";
     var Scalar = require_Scalar();
     function boolStringify({ value, source }, ctx) {
@@ -8612,9 +8612,9 @@ var require_bool2 = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/schema/yaml-1.1/float.js
+// ../../../work/main/node_modules/yaml/dist/schema/yaml-1.1/float.js
 var require_float2 = __commonJS({
-  "node_modules/yaml/dist/schema/yaml-1.1/float.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/schema/yaml-1.1/float.js"(exports) {
     "use strict";
     var Scalar = require_Scalar();
     var stringifyNumber = require_stringifyNumber();
@@ -8661,9 +8661,9 @@ var require_float2 = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/schema/yaml-1.1/int.js
+// ../../../work/main/node_modules/yaml/dist/schema/yaml-1.1/int.js
 var require_int2 = __commonJS({
-  "node_modules/yaml/dist/schema/yaml-1.1/int.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/schema/yaml-1.1/int.js"(exports) {
     "use strict";
     var stringifyNumber = require_stringifyNumber();
     var intIdentify = (value) => typeof value === "bigint" || Number.isInteger(value);
@@ -8740,9 +8740,9 @@ var require_int2 = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/schema/yaml-1.1/set.js
+// ../../../work/main/node_modules/yaml/dist/schema/yaml-1.1/set.js
 var require_set = __commonJS({
-  "node_modules/yaml/dist/schema/yaml-1.1/set.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/schema/yaml-1.1/set.js"(exports) {
     "use strict";
     var identity2 = require_identity();
     var Pair = require_Pair();
@@ -8829,9 +8829,9 @@ var require_set = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/schema/yaml-1.1/timestamp.js
+// ../../../work/main/node_modules/yaml/dist/schema/yaml-1.1/timestamp.js
 var require_timestamp = __commonJS({
-  "node_modules/yaml/dist/schema/yaml-1.1/timestamp.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/schema/yaml-1.1/timestamp.js"(exports) {
     "use strict";
     var stringifyNumber = require_stringifyNumber();
     function parseSexagesimal(str, asBigInt) {
@@ -8917,9 +8917,9 @@ var require_timestamp = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/schema/yaml-1.1/schema.js
+// ../../../work/main/node_modules/yaml/dist/schema/yaml-1.1/schema.js
 var require_schema3 = __commonJS({
-  "node_modules/yaml/dist/schema/yaml-1.1/schema.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/schema/yaml-1.1/schema.js"(exports) {
     "use strict";
     var map = require_map();
     var _null3 = require_null();
@@ -8961,9 +8961,9 @@ var require_schema3 = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/schema/tags.js
+// ../../../work/main/node_modules/yaml/dist/schema/tags.js
 var require_tags = __commonJS({
-  "node_modules/yaml/dist/schema/tags.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/schema/tags.js"(exports) {
     "use strict";
     var map = require_map();
     var _null3 = require_null();
@@ -9055,9 +9055,9 @@ var require_tags = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/schema/Schema.js
+// ../../../work/main/node_modules/yaml/dist/schema/Schema.js
 var require_Schema = __commonJS({
-  "node_modules/yaml/dist/schema/Schema.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/schema/Schema.js"(exports) {
     "use strict";
     var identity2 = require_identity();
     var map = require_map();
@@ -9087,9 +9087,9 @@ var require_Schema = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/stringify/stringifyDocument.js
+// ../../../work/main/node_modules/yaml/dist/stringify/stringifyDocument.js
 var require_stringifyDocument = __commonJS({
-  "node_modules/yaml/dist/stringify/stringifyDocument.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/stringify/stringifyDocument.js"(exports) {
     "use strict";
     var identity2 = require_identity();
     var stringify2 = require_stringify();
@@ -9167,9 +9167,9 @@ var require_stringifyDocument = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/doc/Document.js
+// ../../../work/main/node_modules/yaml/dist/doc/Document.js
 var require_Document = __commonJS({
-  "node_modules/yaml/dist/doc/Document.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/doc/Document.js"(exports) {
     "use strict";
     var Alias = require_Alias();
     var Collection = require_Collection();
@@ -9476,9 +9476,9 @@ var require_Document = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/errors.js
+// ../../../work/main/node_modules/yaml/dist/errors.js
 var require_errors = __commonJS({
-  "node_modules/yaml/dist/errors.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/errors.js"(exports) {
     "use strict";
     var YAMLError = class extends Error {
       constructor(name2, pos, code3, message) {
@@ -9541,9 +9541,9 @@ ${pointer}
   }
 });
 
-// node_modules/yaml/dist/compose/resolve-props.js
+// ../../../work/main/node_modules/yaml/dist/compose/resolve-props.js
 var require_resolve_props = __commonJS({
-  "node_modules/yaml/dist/compose/resolve-props.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/compose/resolve-props.js"(exports) {
     "use strict";
     function resolveProps(tokens, { flow, indicator, next, offset: offset2, onError, parentIndent, startOnNewline }) {
       let spaceBefore = false;
@@ -9559,7 +9559,7 @@ var require_resolve_props = __commonJS({
       let newlineAfterProp = null;
       let comma = null;
       let found = null;
-      let start5 = null;
+      let start6 = null;
       for (const token of tokens) {
         if (reqSpace) {
           if (token.type !== "space" && token.type !== "newline" && token.type !== "comma")
@@ -9611,7 +9611,7 @@ var require_resolve_props = __commonJS({
             if (token.source.endsWith(":"))
               onError(token.offset + token.source.length - 1, "BAD_ALIAS", "Anchor ending in : is ambiguous", true);
             anchor2 = token;
-            start5 ?? (start5 = token.offset);
+            start6 ?? (start6 = token.offset);
             atNewline = false;
             hasSpace = false;
             reqSpace = true;
@@ -9620,7 +9620,7 @@ var require_resolve_props = __commonJS({
             if (tag)
               onError(token, "MULTIPLE_TAGS", "A node can have at most one tag");
             tag = token;
-            start5 ?? (start5 = token.offset);
+            start6 ?? (start6 = token.offset);
             atNewline = false;
             hasSpace = false;
             reqSpace = true;
@@ -9668,16 +9668,16 @@ var require_resolve_props = __commonJS({
         tag,
         newlineAfterProp,
         end,
-        start: start5 ?? end
+        start: start6 ?? end
       };
     }
     exports.resolveProps = resolveProps;
   }
 });
 
-// node_modules/yaml/dist/compose/util-contains-newline.js
+// ../../../work/main/node_modules/yaml/dist/compose/util-contains-newline.js
 var require_util_contains_newline = __commonJS({
-  "node_modules/yaml/dist/compose/util-contains-newline.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/compose/util-contains-newline.js"(exports) {
     "use strict";
     function containsNewline(key) {
       if (!key)
@@ -9717,9 +9717,9 @@ var require_util_contains_newline = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/compose/util-flow-indent-check.js
+// ../../../work/main/node_modules/yaml/dist/compose/util-flow-indent-check.js
 var require_util_flow_indent_check = __commonJS({
-  "node_modules/yaml/dist/compose/util-flow-indent-check.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/compose/util-flow-indent-check.js"(exports) {
     "use strict";
     var utilContainsNewline = require_util_contains_newline();
     function flowIndentCheck(indent, fc, onError) {
@@ -9735,25 +9735,25 @@ var require_util_flow_indent_check = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/compose/util-map-includes.js
+// ../../../work/main/node_modules/yaml/dist/compose/util-map-includes.js
 var require_util_map_includes = __commonJS({
-  "node_modules/yaml/dist/compose/util-map-includes.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/compose/util-map-includes.js"(exports) {
     "use strict";
     var identity2 = require_identity();
-    function mapIncludes(ctx, items, search2) {
+    function mapIncludes(ctx, items2, search2) {
       const { uniqueKeys } = ctx.options;
       if (uniqueKeys === false)
         return false;
       const isEqual = typeof uniqueKeys === "function" ? uniqueKeys : (a, b) => a === b || identity2.isScalar(a) && identity2.isScalar(b) && a.value === b.value;
-      return items.some((pair) => isEqual(pair.key, search2));
+      return items2.some((pair) => isEqual(pair.key, search2));
     }
     exports.mapIncludes = mapIncludes;
   }
 });
 
-// node_modules/yaml/dist/compose/resolve-block-map.js
+// ../../../work/main/node_modules/yaml/dist/compose/resolve-block-map.js
 var require_resolve_block_map = __commonJS({
-  "node_modules/yaml/dist/compose/resolve-block-map.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/compose/resolve-block-map.js"(exports) {
     "use strict";
     var Pair = require_Pair();
     var YAMLMap = require_YAMLMap();
@@ -9770,8 +9770,8 @@ var require_resolve_block_map = __commonJS({
       let offset2 = bm.offset;
       let commentEnd = null;
       for (const collItem of bm.items) {
-        const { start: start5, key, sep: sep10, value } = collItem;
-        const keyProps = resolveProps.resolveProps(start5, {
+        const { start: start6, key, sep: sep10, value } = collItem;
+        const keyProps = resolveProps.resolveProps(start6, {
           indicator: "explicit-key-ind",
           next: key ?? sep10?.[0],
           offset: offset2,
@@ -9798,14 +9798,14 @@ var require_resolve_block_map = __commonJS({
             continue;
           }
           if (keyProps.newlineAfterProp || utilContainsNewline.containsNewline(key)) {
-            onError(key ?? start5[start5.length - 1], "MULTILINE_IMPLICIT_KEY", "Implicit keys need to be on a single line");
+            onError(key ?? start6[start6.length - 1], "MULTILINE_IMPLICIT_KEY", "Implicit keys need to be on a single line");
           }
         } else if (keyProps.found?.indent !== bm.indent) {
           onError(offset2, "BAD_INDENT", startColMsg);
         }
         ctx.atKey = true;
         const keyStart = keyProps.end;
-        const keyNode = key ? composeNode(ctx, key, keyProps, onError) : composeEmptyNode(ctx, keyStart, start5, null, keyProps, onError);
+        const keyNode = key ? composeNode(ctx, key, keyProps, onError) : composeEmptyNode(ctx, keyStart, start6, null, keyProps, onError);
         if (ctx.schema.compat)
           utilFlowIndentCheck.flowIndentCheck(bm.indent, key, onError);
         ctx.atKey = false;
@@ -9859,9 +9859,9 @@ var require_resolve_block_map = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/compose/resolve-block-seq.js
+// ../../../work/main/node_modules/yaml/dist/compose/resolve-block-seq.js
 var require_resolve_block_seq = __commonJS({
-  "node_modules/yaml/dist/compose/resolve-block-seq.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/compose/resolve-block-seq.js"(exports) {
     "use strict";
     var YAMLSeq = require_YAMLSeq();
     var resolveProps = require_resolve_props();
@@ -9875,8 +9875,8 @@ var require_resolve_block_seq = __commonJS({
         ctx.atKey = false;
       let offset2 = bs.offset;
       let commentEnd = null;
-      for (const { start: start5, value } of bs.items) {
-        const props = resolveProps.resolveProps(start5, {
+      for (const { start: start6, value } of bs.items) {
+        const props = resolveProps.resolveProps(start6, {
           indicator: "seq-item-ind",
           next: value,
           offset: offset2,
@@ -9897,7 +9897,7 @@ var require_resolve_block_seq = __commonJS({
             continue;
           }
         }
-        const node2 = value ? composeNode(ctx, value, props, onError) : composeEmptyNode(ctx, props.end, start5, null, props, onError);
+        const node2 = value ? composeNode(ctx, value, props, onError) : composeEmptyNode(ctx, props.end, start6, null, props, onError);
         if (ctx.schema.compat)
           utilFlowIndentCheck.flowIndentCheck(bs.indent, value, onError);
         offset2 = node2.range[2];
@@ -9910,9 +9910,9 @@ var require_resolve_block_seq = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/compose/resolve-end.js
+// ../../../work/main/node_modules/yaml/dist/compose/resolve-end.js
 var require_resolve_end = __commonJS({
-  "node_modules/yaml/dist/compose/resolve-end.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/compose/resolve-end.js"(exports) {
     "use strict";
     function resolveEnd(end, offset2, reqSpace, onError) {
       let comment = "";
@@ -9953,9 +9953,9 @@ var require_resolve_end = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/compose/resolve-flow-collection.js
+// ../../../work/main/node_modules/yaml/dist/compose/resolve-flow-collection.js
 var require_resolve_flow_collection = __commonJS({
-  "node_modules/yaml/dist/compose/resolve-flow-collection.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/compose/resolve-flow-collection.js"(exports) {
     "use strict";
     var identity2 = require_identity();
     var Pair = require_Pair();
@@ -9981,8 +9981,8 @@ var require_resolve_flow_collection = __commonJS({
       let offset2 = fc.offset + fc.start.source.length;
       for (let i2 = 0; i2 < fc.items.length; ++i2) {
         const collItem = fc.items[i2];
-        const { start: start5, key, sep: sep10, value } = collItem;
-        const props = resolveProps.resolveProps(start5, {
+        const { start: start6, key, sep: sep10, value } = collItem;
+        const props = resolveProps.resolveProps(start6, {
           flow: fcName,
           indicator: "explicit-key-ind",
           next: key ?? sep10?.[0],
@@ -10022,7 +10022,7 @@ var require_resolve_flow_collection = __commonJS({
             onError(props.start, "MISSING_CHAR", `Missing , between ${fcName} items`);
           if (props.comment) {
             let prevItemComment = "";
-            loop: for (const st of start5) {
+            loop: for (const st of start6) {
               switch (st.type) {
                 case "comma":
                 case "space":
@@ -10055,7 +10055,7 @@ var require_resolve_flow_collection = __commonJS({
         } else {
           ctx.atKey = true;
           const keyStart = props.end;
-          const keyNode = key ? composeNode(ctx, key, props, onError) : composeEmptyNode(ctx, keyStart, start5, null, props, onError);
+          const keyNode = key ? composeNode(ctx, key, props, onError) : composeEmptyNode(ctx, keyStart, start6, null, props, onError);
           if (isBlock(key))
             onError(keyNode.range, "BLOCK_IN_FLOW", blockMsg);
           ctx.atKey = false;
@@ -10147,9 +10147,9 @@ var require_resolve_flow_collection = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/compose/compose-collection.js
+// ../../../work/main/node_modules/yaml/dist/compose/compose-collection.js
 var require_compose_collection = __commonJS({
-  "node_modules/yaml/dist/compose/compose-collection.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/compose/compose-collection.js"(exports) {
     "use strict";
     var identity2 = require_identity();
     var Scalar = require_Scalar();
@@ -10212,16 +10212,16 @@ var require_compose_collection = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/compose/resolve-block-scalar.js
+// ../../../work/main/node_modules/yaml/dist/compose/resolve-block-scalar.js
 var require_resolve_block_scalar = __commonJS({
-  "node_modules/yaml/dist/compose/resolve-block-scalar.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/compose/resolve-block-scalar.js"(exports) {
     "use strict";
     var Scalar = require_Scalar();
     function resolveBlockScalar(ctx, scalar, onError) {
-      const start5 = scalar.offset;
+      const start6 = scalar.offset;
       const header = parseBlockScalarHeader(scalar, ctx.options.strict, onError);
       if (!header)
-        return { value: "", type: null, comment: "", range: [start5, start5, start5] };
+        return { value: "", type: null, comment: "", range: [start6, start6, start6] };
       const type = header.mode === ">" ? Scalar.Scalar.BLOCK_FOLDED : Scalar.Scalar.BLOCK_LITERAL;
       const lines = scalar.source ? splitLines2(scalar.source) : [];
       let chompStart = lines.length;
@@ -10234,10 +10234,10 @@ var require_resolve_block_scalar = __commonJS({
       }
       if (chompStart === 0) {
         const value2 = header.chomp === "+" && lines.length > 0 ? "\n".repeat(Math.max(1, lines.length - 1)) : "";
-        let end2 = start5 + header.length;
+        let end2 = start6 + header.length;
         if (scalar.source)
           end2 += scalar.source.length;
-        return { value: value2, type, comment: header.comment, range: [start5, end2, end2] };
+        return { value: value2, type, comment: header.comment, range: [start6, end2, end2] };
       }
       let trimIndent = scalar.indent + header.indent;
       let offset2 = scalar.offset + header.length;
@@ -10318,8 +10318,8 @@ var require_resolve_block_scalar = __commonJS({
         default:
           value += "\n";
       }
-      const end = start5 + header.length + scalar.source.length;
-      return { value, type, comment: header.comment, range: [start5, end, end] };
+      const end = start6 + header.length + scalar.source.length;
+      return { value, type, comment: header.comment, range: [start6, end, end] };
     }
     function parseBlockScalarHeader({ offset: offset2, props }, strict, onError) {
       if (props[0].type !== "block-scalar-header") {
@@ -10395,9 +10395,9 @@ var require_resolve_block_scalar = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/compose/resolve-flow-scalar.js
+// ../../../work/main/node_modules/yaml/dist/compose/resolve-flow-scalar.js
 var require_resolve_flow_scalar = __commonJS({
-  "node_modules/yaml/dist/compose/resolve-flow-scalar.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/compose/resolve-flow-scalar.js"(exports) {
     "use strict";
     var Scalar = require_Scalar();
     var resolveEnd = require_resolve_end();
@@ -10616,9 +10616,9 @@ var require_resolve_flow_scalar = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/compose/compose-scalar.js
+// ../../../work/main/node_modules/yaml/dist/compose/compose-scalar.js
 var require_compose_scalar = __commonJS({
-  "node_modules/yaml/dist/compose/compose-scalar.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/compose/compose-scalar.js"(exports) {
     "use strict";
     var identity2 = require_identity();
     var Scalar = require_Scalar();
@@ -10697,9 +10697,9 @@ var require_compose_scalar = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/compose/util-empty-scalar-position.js
+// ../../../work/main/node_modules/yaml/dist/compose/util-empty-scalar-position.js
 var require_util_empty_scalar_position = __commonJS({
-  "node_modules/yaml/dist/compose/util-empty-scalar-position.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/compose/util-empty-scalar-position.js"(exports) {
     "use strict";
     function emptyScalarPosition(offset2, before, pos) {
       if (before) {
@@ -10727,9 +10727,9 @@ var require_util_empty_scalar_position = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/compose/compose-node.js
+// ../../../work/main/node_modules/yaml/dist/compose/compose-node.js
 var require_compose_node = __commonJS({
-  "node_modules/yaml/dist/compose/compose-node.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/compose/compose-node.js"(exports) {
     "use strict";
     var Alias = require_Alias();
     var identity2 = require_identity();
@@ -10833,15 +10833,15 @@ var require_compose_node = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/compose/compose-doc.js
+// ../../../work/main/node_modules/yaml/dist/compose/compose-doc.js
 var require_compose_doc = __commonJS({
-  "node_modules/yaml/dist/compose/compose-doc.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/compose/compose-doc.js"(exports) {
     "use strict";
     var Document = require_Document();
     var composeNode = require_compose_node();
     var resolveEnd = require_resolve_end();
     var resolveProps = require_resolve_props();
-    function composeDoc(options2, directives, { offset: offset2, start: start5, value, end }, onError) {
+    function composeDoc(options2, directives, { offset: offset2, start: start6, value, end }, onError) {
       const opts = Object.assign({ _directives: directives }, options2);
       const doc = new Document.Document(void 0, opts);
       const ctx = {
@@ -10851,7 +10851,7 @@ var require_compose_doc = __commonJS({
         options: doc.options,
         schema: doc.schema
       };
-      const props = resolveProps.resolveProps(start5, {
+      const props = resolveProps.resolveProps(start6, {
         indicator: "doc-start",
         next: value ?? end?.[0],
         offset: offset2,
@@ -10864,7 +10864,7 @@ var require_compose_doc = __commonJS({
         if (value && (value.type === "block-map" || value.type === "block-seq") && !props.hasNewline)
           onError(props.end, "MISSING_CHAR", "Block collection cannot start on same line with directives-end marker");
       }
-      doc.contents = value ? composeNode.composeNode(ctx, value, props, onError) : composeNode.composeEmptyNode(ctx, props.end, start5, null, props, onError);
+      doc.contents = value ? composeNode.composeNode(ctx, value, props, onError) : composeNode.composeEmptyNode(ctx, props.end, start6, null, props, onError);
       const contentEnd = doc.contents.range[2];
       const re = resolveEnd.resolveEnd(end, contentEnd, false, onError);
       if (re.comment)
@@ -10876,9 +10876,9 @@ var require_compose_doc = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/compose/composer.js
+// ../../../work/main/node_modules/yaml/dist/compose/composer.js
 var require_composer = __commonJS({
-  "node_modules/yaml/dist/compose/composer.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/compose/composer.js"(exports) {
     "use strict";
     var node_process = __require("process");
     var directives = require_directives();
@@ -11084,9 +11084,9 @@ ${end.comment}` : end.comment;
   }
 });
 
-// node_modules/yaml/dist/parse/cst-scalar.js
+// ../../../work/main/node_modules/yaml/dist/parse/cst-scalar.js
 var require_cst_scalar = __commonJS({
-  "node_modules/yaml/dist/parse/cst-scalar.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/parse/cst-scalar.js"(exports) {
     "use strict";
     var resolveBlockScalar = require_resolve_block_scalar();
     var resolveFlowScalar = require_resolve_flow_scalar();
@@ -11269,9 +11269,9 @@ var require_cst_scalar = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/parse/cst-stringify.js
+// ../../../work/main/node_modules/yaml/dist/parse/cst-stringify.js
 var require_cst_stringify = __commonJS({
-  "node_modules/yaml/dist/parse/cst-stringify.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/parse/cst-stringify.js"(exports) {
     "use strict";
     var stringify2 = (cst) => "type" in cst ? stringifyToken(cst) : stringifyItem(cst);
     function stringifyToken(token) {
@@ -11313,9 +11313,9 @@ var require_cst_stringify = __commonJS({
         }
       }
     }
-    function stringifyItem({ start: start5, key, sep: sep10, value }) {
+    function stringifyItem({ start: start6, key, sep: sep10, value }) {
       let res = "";
-      for (const st of start5)
+      for (const st of start6)
         res += st.source;
       if (key)
         res += stringifyToken(key);
@@ -11330,9 +11330,9 @@ var require_cst_stringify = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/parse/cst-visit.js
+// ../../../work/main/node_modules/yaml/dist/parse/cst-visit.js
 var require_cst_visit = __commonJS({
-  "node_modules/yaml/dist/parse/cst-visit.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/parse/cst-visit.js"(exports) {
     "use strict";
     var BREAK = /* @__PURE__ */ Symbol("break visit");
     var SKIP = /* @__PURE__ */ Symbol("skip children");
@@ -11392,9 +11392,9 @@ var require_cst_visit = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/parse/cst.js
+// ../../../work/main/node_modules/yaml/dist/parse/cst.js
 var require_cst = __commonJS({
-  "node_modules/yaml/dist/parse/cst.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/parse/cst.js"(exports) {
     "use strict";
     var cstScalar = require_cst_scalar();
     var cstStringify = require_cst_stringify();
@@ -11494,9 +11494,9 @@ var require_cst = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/parse/lexer.js
+// ../../../work/main/node_modules/yaml/dist/parse/lexer.js
 var require_lexer = __commonJS({
-  "node_modules/yaml/dist/parse/lexer.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/parse/lexer.js"(exports) {
     "use strict";
     var cst = require_cst();
     function isEmpty(ch) {
@@ -12083,9 +12083,9 @@ var require_lexer = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/parse/line-counter.js
+// ../../../work/main/node_modules/yaml/dist/parse/line-counter.js
 var require_line_counter = __commonJS({
-  "node_modules/yaml/dist/parse/line-counter.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/parse/line-counter.js"(exports) {
     "use strict";
     var LineCounter = class {
       constructor() {
@@ -12105,8 +12105,8 @@ var require_line_counter = __commonJS({
             return { line: low + 1, col: 1 };
           if (low === 0)
             return { line: 0, col: offset2 };
-          const start5 = this.lineStarts[low - 1];
-          return { line: low, col: offset2 - start5 + 1 };
+          const start6 = this.lineStarts[low - 1];
+          return { line: low, col: offset2 - start6 + 1 };
         };
       }
     };
@@ -12114,9 +12114,9 @@ var require_line_counter = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/parse/parser.js
+// ../../../work/main/node_modules/yaml/dist/parse/parser.js
 var require_parser = __commonJS({
-  "node_modules/yaml/dist/parse/parser.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/parse/parser.js"(exports) {
     "use strict";
     var node_process = __require("process");
     var cst = require_cst();
@@ -12486,7 +12486,7 @@ var require_parser = __commonJS({
       *scalar(scalar) {
         if (this.type === "map-value-ind") {
           const prev = getPrevProps(this.peek(2));
-          const start5 = getFirstKeyStartProps(prev);
+          const start6 = getFirstKeyStartProps(prev);
           let sep10;
           if (scalar.end) {
             sep10 = scalar.end;
@@ -12498,7 +12498,7 @@ var require_parser = __commonJS({
             type: "block-map",
             offset: scalar.offset,
             indent: scalar.indent,
-            items: [{ start: start5, key: scalar, sep: sep10 }]
+            items: [{ start: start6, key: scalar, sep: sep10 }]
           };
           this.onKeyLine = true;
           this.stack[this.stack.length - 1] = map;
@@ -12573,7 +12573,7 @@ var require_parser = __commonJS({
         if (this.indent >= map.indent) {
           const atMapIndent = !this.onKeyLine && this.indent === map.indent;
           const atNextItem = atMapIndent && (it.sep || it.explicitKey) && this.type !== "seq-item-ind";
-          let start5 = [];
+          let start6 = [];
           if (atNextItem && it.sep && !it.value) {
             const nl = [];
             for (let i2 = 0; i2 < it.sep.length; ++i2) {
@@ -12593,14 +12593,14 @@ var require_parser = __commonJS({
               }
             }
             if (nl.length >= 2)
-              start5 = it.sep.splice(nl[1]);
+              start6 = it.sep.splice(nl[1]);
           }
           switch (this.type) {
             case "anchor":
             case "tag":
               if (atNextItem || it.value) {
-                start5.push(this.sourceToken);
-                map.items.push({ start: start5 });
+                start6.push(this.sourceToken);
+                map.items.push({ start: start6 });
                 this.onKeyLine = true;
               } else if (it.sep) {
                 it.sep.push(this.sourceToken);
@@ -12613,8 +12613,8 @@ var require_parser = __commonJS({
                 it.start.push(this.sourceToken);
                 it.explicitKey = true;
               } else if (atNextItem || it.value) {
-                start5.push(this.sourceToken);
-                map.items.push({ start: start5, explicitKey: true });
+                start6.push(this.sourceToken);
+                map.items.push({ start: start6, explicitKey: true });
               } else {
                 this.stack.push({
                   type: "block-map",
@@ -12631,12 +12631,12 @@ var require_parser = __commonJS({
                   if (includesToken(it.start, "newline")) {
                     Object.assign(it, { key: null, sep: [this.sourceToken] });
                   } else {
-                    const start6 = getFirstKeyStartProps(it.start);
+                    const start7 = getFirstKeyStartProps(it.start);
                     this.stack.push({
                       type: "block-map",
                       offset: this.offset,
                       indent: this.indent,
-                      items: [{ start: start6, key: null, sep: [this.sourceToken] }]
+                      items: [{ start: start7, key: null, sep: [this.sourceToken] }]
                     });
                   }
                 } else if (it.value) {
@@ -12646,10 +12646,10 @@ var require_parser = __commonJS({
                     type: "block-map",
                     offset: this.offset,
                     indent: this.indent,
-                    items: [{ start: start5, key: null, sep: [this.sourceToken] }]
+                    items: [{ start: start6, key: null, sep: [this.sourceToken] }]
                   });
                 } else if (isFlowToken(it.key) && !includesToken(it.sep, "newline")) {
-                  const start6 = getFirstKeyStartProps(it.start);
+                  const start7 = getFirstKeyStartProps(it.start);
                   const key = it.key;
                   const sep10 = it.sep;
                   sep10.push(this.sourceToken);
@@ -12659,10 +12659,10 @@ var require_parser = __commonJS({
                     type: "block-map",
                     offset: this.offset,
                     indent: this.indent,
-                    items: [{ start: start6, key, sep: sep10 }]
+                    items: [{ start: start7, key, sep: sep10 }]
                   });
-                } else if (start5.length > 0) {
-                  it.sep = it.sep.concat(start5, this.sourceToken);
+                } else if (start6.length > 0) {
+                  it.sep = it.sep.concat(start6, this.sourceToken);
                 } else {
                   it.sep.push(this.sourceToken);
                 }
@@ -12670,7 +12670,7 @@ var require_parser = __commonJS({
                 if (!it.sep) {
                   Object.assign(it, { key: null, sep: [this.sourceToken] });
                 } else if (it.value || atNextItem) {
-                  map.items.push({ start: start5, key: null, sep: [this.sourceToken] });
+                  map.items.push({ start: start6, key: null, sep: [this.sourceToken] });
                 } else if (includesToken(it.sep, "map-value-ind")) {
                   this.stack.push({
                     type: "block-map",
@@ -12690,7 +12690,7 @@ var require_parser = __commonJS({
             case "double-quoted-scalar": {
               const fs2 = this.flowScalar(this.type);
               if (atNextItem || it.value) {
-                map.items.push({ start: start5, key: fs2, sep: [] });
+                map.items.push({ start: start6, key: fs2, sep: [] });
                 this.onKeyLine = true;
               } else if (it.sep) {
                 this.stack.push(fs2);
@@ -12714,7 +12714,7 @@ var require_parser = __commonJS({
                     return;
                   }
                 } else if (atMapIndent) {
-                  map.items.push({ start: start5 });
+                  map.items.push({ start: start6 });
                 }
                 this.stack.push(bv);
                 return;
@@ -12851,7 +12851,7 @@ var require_parser = __commonJS({
             yield* this.step();
           } else if (this.type === "map-value-ind" && parent.type !== "flow-collection") {
             const prev = getPrevProps(parent);
-            const start5 = getFirstKeyStartProps(prev);
+            const start6 = getFirstKeyStartProps(prev);
             fixFlowSeqItems(fc);
             const sep10 = fc.end.splice(1, fc.end.length);
             sep10.push(this.sourceToken);
@@ -12859,7 +12859,7 @@ var require_parser = __commonJS({
               type: "block-map",
               offset: fc.offset,
               indent: fc.indent,
-              items: [{ start: start5, key: fc, sep: sep10 }]
+              items: [{ start: start6, key: fc, sep: sep10 }]
             };
             this.onKeyLine = true;
             this.stack[this.stack.length - 1] = map;
@@ -12918,35 +12918,35 @@ var require_parser = __commonJS({
           case "explicit-key-ind": {
             this.onKeyLine = true;
             const prev = getPrevProps(parent);
-            const start5 = getFirstKeyStartProps(prev);
-            start5.push(this.sourceToken);
+            const start6 = getFirstKeyStartProps(prev);
+            start6.push(this.sourceToken);
             return {
               type: "block-map",
               offset: this.offset,
               indent: this.indent,
-              items: [{ start: start5, explicitKey: true }]
+              items: [{ start: start6, explicitKey: true }]
             };
           }
           case "map-value-ind": {
             this.onKeyLine = true;
             const prev = getPrevProps(parent);
-            const start5 = getFirstKeyStartProps(prev);
+            const start6 = getFirstKeyStartProps(prev);
             return {
               type: "block-map",
               offset: this.offset,
               indent: this.indent,
-              items: [{ start: start5, key: null, sep: [this.sourceToken] }]
+              items: [{ start: start6, key: null, sep: [this.sourceToken] }]
             };
           }
         }
         return null;
       }
-      atIndentedComment(start5, indent) {
+      atIndentedComment(start6, indent) {
         if (this.type !== "comment")
           return false;
         if (this.indent <= indent)
           return false;
-        return start5.every((st) => st.type === "newline" || st.type === "space");
+        return start6.every((st) => st.type === "newline" || st.type === "space");
       }
       *documentEnd(docEnd) {
         if (this.type !== "doc-mode") {
@@ -12988,9 +12988,9 @@ var require_parser = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/public-api.js
+// ../../../work/main/node_modules/yaml/dist/public-api.js
 var require_public_api = __commonJS({
-  "node_modules/yaml/dist/public-api.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/public-api.js"(exports) {
     "use strict";
     var composer = require_composer();
     var Document = require_Document();
@@ -13085,9 +13085,9 @@ var require_public_api = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/index.js
+// ../../../work/main/node_modules/yaml/dist/index.js
 var require_dist = __commonJS({
-  "node_modules/yaml/dist/index.js"(exports) {
+  "../../../work/main/node_modules/yaml/dist/index.js"(exports) {
     "use strict";
     var composer = require_composer();
     var Document = require_Document();
@@ -13137,9 +13137,9 @@ var require_dist = __commonJS({
   }
 });
 
-// node_modules/ansi-regex/index.js
+// ../../../work/main/node_modules/ansi-regex/index.js
 var require_ansi_regex = __commonJS({
-  "node_modules/ansi-regex/index.js"(exports, module2) {
+  "../../../work/main/node_modules/ansi-regex/index.js"(exports, module2) {
     "use strict";
     module2.exports = ({ onlyFirst = false } = {}) => {
       const pattern = [
@@ -13151,18 +13151,18 @@ var require_ansi_regex = __commonJS({
   }
 });
 
-// node_modules/strip-ansi/index.js
+// ../../../work/main/node_modules/strip-ansi/index.js
 var require_strip_ansi = __commonJS({
-  "node_modules/strip-ansi/index.js"(exports, module2) {
+  "../../../work/main/node_modules/strip-ansi/index.js"(exports, module2) {
     "use strict";
     var ansiRegex = require_ansi_regex();
     module2.exports = (string3) => typeof string3 === "string" ? string3.replace(ansiRegex(), "") : string3;
   }
 });
 
-// node_modules/is-fullwidth-code-point/index.js
+// ../../../work/main/node_modules/is-fullwidth-code-point/index.js
 var require_is_fullwidth_code_point = __commonJS({
-  "node_modules/is-fullwidth-code-point/index.js"(exports, module2) {
+  "../../../work/main/node_modules/is-fullwidth-code-point/index.js"(exports, module2) {
     "use strict";
     var isFullwidthCodePoint = (codePoint) => {
       if (Number.isNaN(codePoint)) {
@@ -13193,9 +13193,9 @@ var require_is_fullwidth_code_point = __commonJS({
   }
 });
 
-// node_modules/emoji-regex/index.js
+// ../../../work/main/node_modules/emoji-regex/index.js
 var require_emoji_regex = __commonJS({
-  "node_modules/emoji-regex/index.js"(exports, module2) {
+  "../../../work/main/node_modules/emoji-regex/index.js"(exports, module2) {
     "use strict";
     module2.exports = function() {
       return /\uD83C\uDFF4\uDB40\uDC67\uDB40\uDC62(?:\uDB40\uDC65\uDB40\uDC6E\uDB40\uDC67|\uDB40\uDC73\uDB40\uDC63\uDB40\uDC74|\uDB40\uDC77\uDB40\uDC6C\uDB40\uDC73)\uDB40\uDC7F|\uD83D\uDC68(?:\uD83C\uDFFC\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68\uD83C\uDFFB|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFF\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB-\uDFFE])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFE\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB-\uDFFD])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFD\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB\uDFFC])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\u200D(?:\u2764\uFE0F\u200D(?:\uD83D\uDC8B\u200D)?\uD83D\uDC68|(?:\uD83D[\uDC68\uDC69])\u200D(?:\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67]))|\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67])|(?:\uD83D[\uDC68\uDC69])\u200D(?:\uD83D[\uDC66\uDC67])|[\u2695\u2696\u2708]\uFE0F|\uD83D[\uDC66\uDC67]|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|(?:\uD83C\uDFFB\u200D[\u2695\u2696\u2708]|\uD83C\uDFFF\u200D[\u2695\u2696\u2708]|\uD83C\uDFFE\u200D[\u2695\u2696\u2708]|\uD83C\uDFFD\u200D[\u2695\u2696\u2708]|\uD83C\uDFFC\u200D[\u2695\u2696\u2708])\uFE0F|\uD83C\uDFFB\u200D(?:\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C[\uDFFB-\uDFFF])|(?:\uD83E\uDDD1\uD83C\uDFFB\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFC\u200D\uD83E\uDD1D\u200D\uD83D\uDC69)\uD83C\uDFFB|\uD83E\uDDD1(?:\uD83C\uDFFF\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1(?:\uD83C[\uDFFB-\uDFFF])|\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1)|(?:\uD83E\uDDD1\uD83C\uDFFE\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFF\u200D\uD83E\uDD1D\u200D(?:\uD83D[\uDC68\uDC69]))(?:\uD83C[\uDFFB-\uDFFE])|(?:\uD83E\uDDD1\uD83C\uDFFC\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFD\u200D\uD83E\uDD1D\u200D\uD83D\uDC69)(?:\uD83C[\uDFFB\uDFFC])|\uD83D\uDC69(?:\uD83C\uDFFE\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFC\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFB\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFC-\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFD\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\u200D(?:\u2764\uFE0F\u200D(?:\uD83D\uDC8B\u200D(?:\uD83D[\uDC68\uDC69])|\uD83D[\uDC68\uDC69])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFF\u200D(?:\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD]))|\uD83D\uDC69\u200D\uD83D\uDC69\u200D(?:\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67]))|(?:\uD83E\uDDD1\uD83C\uDFFD\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFE\u200D\uD83E\uDD1D\u200D\uD83D\uDC69)(?:\uD83C[\uDFFB-\uDFFD])|\uD83D\uDC69\u200D\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC69\u200D\uD83D\uDC69\u200D(?:\uD83D[\uDC66\uDC67])|(?:\uD83D\uDC41\uFE0F\u200D\uD83D\uDDE8|\uD83D\uDC69(?:\uD83C\uDFFF\u200D[\u2695\u2696\u2708]|\uD83C\uDFFE\u200D[\u2695\u2696\u2708]|\uD83C\uDFFC\u200D[\u2695\u2696\u2708]|\uD83C\uDFFB\u200D[\u2695\u2696\u2708]|\uD83C\uDFFD\u200D[\u2695\u2696\u2708]|\u200D[\u2695\u2696\u2708])|(?:(?:\u26F9|\uD83C[\uDFCB\uDFCC]|\uD83D\uDD75)\uFE0F|\uD83D\uDC6F|\uD83E[\uDD3C\uDDDE\uDDDF])\u200D[\u2640\u2642]|(?:\u26F9|\uD83C[\uDFCB\uDFCC]|\uD83D\uDD75)(?:\uD83C[\uDFFB-\uDFFF])\u200D[\u2640\u2642]|(?:\uD83C[\uDFC3\uDFC4\uDFCA]|\uD83D[\uDC6E\uDC71\uDC73\uDC77\uDC81\uDC82\uDC86\uDC87\uDE45-\uDE47\uDE4B\uDE4D\uDE4E\uDEA3\uDEB4-\uDEB6]|\uD83E[\uDD26\uDD37-\uDD39\uDD3D\uDD3E\uDDB8\uDDB9\uDDCD-\uDDCF\uDDD6-\uDDDD])(?:(?:\uD83C[\uDFFB-\uDFFF])\u200D[\u2640\u2642]|\u200D[\u2640\u2642])|\uD83C\uDFF4\u200D\u2620)\uFE0F|\uD83D\uDC69\u200D\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67])|\uD83C\uDFF3\uFE0F\u200D\uD83C\uDF08|\uD83D\uDC15\u200D\uD83E\uDDBA|\uD83D\uDC69\u200D\uD83D\uDC66|\uD83D\uDC69\u200D\uD83D\uDC67|\uD83C\uDDFD\uD83C\uDDF0|\uD83C\uDDF4\uD83C\uDDF2|\uD83C\uDDF6\uD83C\uDDE6|[#\*0-9]\uFE0F\u20E3|\uD83C\uDDE7(?:\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEF\uDDF1-\uDDF4\uDDF6-\uDDF9\uDDFB\uDDFC\uDDFE\uDDFF])|\uD83C\uDDF9(?:\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDED\uDDEF-\uDDF4\uDDF7\uDDF9\uDDFB\uDDFC\uDDFF])|\uD83C\uDDEA(?:\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDED\uDDF7-\uDDFA])|\uD83E\uDDD1(?:\uD83C[\uDFFB-\uDFFF])|\uD83C\uDDF7(?:\uD83C[\uDDEA\uDDF4\uDDF8\uDDFA\uDDFC])|\uD83D\uDC69(?:\uD83C[\uDFFB-\uDFFF])|\uD83C\uDDF2(?:\uD83C[\uDDE6\uDDE8-\uDDED\uDDF0-\uDDFF])|\uD83C\uDDE6(?:\uD83C[\uDDE8-\uDDEC\uDDEE\uDDF1\uDDF2\uDDF4\uDDF6-\uDDFA\uDDFC\uDDFD\uDDFF])|\uD83C\uDDF0(?:\uD83C[\uDDEA\uDDEC-\uDDEE\uDDF2\uDDF3\uDDF5\uDDF7\uDDFC\uDDFE\uDDFF])|\uD83C\uDDED(?:\uD83C[\uDDF0\uDDF2\uDDF3\uDDF7\uDDF9\uDDFA])|\uD83C\uDDE9(?:\uD83C[\uDDEA\uDDEC\uDDEF\uDDF0\uDDF2\uDDF4\uDDFF])|\uD83C\uDDFE(?:\uD83C[\uDDEA\uDDF9])|\uD83C\uDDEC(?:\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEE\uDDF1-\uDDF3\uDDF5-\uDDFA\uDDFC\uDDFE])|\uD83C\uDDF8(?:\uD83C[\uDDE6-\uDDEA\uDDEC-\uDDF4\uDDF7-\uDDF9\uDDFB\uDDFD-\uDDFF])|\uD83C\uDDEB(?:\uD83C[\uDDEE-\uDDF0\uDDF2\uDDF4\uDDF7])|\uD83C\uDDF5(?:\uD83C[\uDDE6\uDDEA-\uDDED\uDDF0-\uDDF3\uDDF7-\uDDF9\uDDFC\uDDFE])|\uD83C\uDDFB(?:\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDEE\uDDF3\uDDFA])|\uD83C\uDDF3(?:\uD83C[\uDDE6\uDDE8\uDDEA-\uDDEC\uDDEE\uDDF1\uDDF4\uDDF5\uDDF7\uDDFA\uDDFF])|\uD83C\uDDE8(?:\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDEE\uDDF0-\uDDF5\uDDF7\uDDFA-\uDDFF])|\uD83C\uDDF1(?:\uD83C[\uDDE6-\uDDE8\uDDEE\uDDF0\uDDF7-\uDDFB\uDDFE])|\uD83C\uDDFF(?:\uD83C[\uDDE6\uDDF2\uDDFC])|\uD83C\uDDFC(?:\uD83C[\uDDEB\uDDF8])|\uD83C\uDDFA(?:\uD83C[\uDDE6\uDDEC\uDDF2\uDDF3\uDDF8\uDDFE\uDDFF])|\uD83C\uDDEE(?:\uD83C[\uDDE8-\uDDEA\uDDF1-\uDDF4\uDDF6-\uDDF9])|\uD83C\uDDEF(?:\uD83C[\uDDEA\uDDF2\uDDF4\uDDF5])|(?:\uD83C[\uDFC3\uDFC4\uDFCA]|\uD83D[\uDC6E\uDC71\uDC73\uDC77\uDC81\uDC82\uDC86\uDC87\uDE45-\uDE47\uDE4B\uDE4D\uDE4E\uDEA3\uDEB4-\uDEB6]|\uD83E[\uDD26\uDD37-\uDD39\uDD3D\uDD3E\uDDB8\uDDB9\uDDCD-\uDDCF\uDDD6-\uDDDD])(?:\uD83C[\uDFFB-\uDFFF])|(?:\u26F9|\uD83C[\uDFCB\uDFCC]|\uD83D\uDD75)(?:\uD83C[\uDFFB-\uDFFF])|(?:[\u261D\u270A-\u270D]|\uD83C[\uDF85\uDFC2\uDFC7]|\uD83D[\uDC42\uDC43\uDC46-\uDC50\uDC66\uDC67\uDC6B-\uDC6D\uDC70\uDC72\uDC74-\uDC76\uDC78\uDC7C\uDC83\uDC85\uDCAA\uDD74\uDD7A\uDD90\uDD95\uDD96\uDE4C\uDE4F\uDEC0\uDECC]|\uD83E[\uDD0F\uDD18-\uDD1C\uDD1E\uDD1F\uDD30-\uDD36\uDDB5\uDDB6\uDDBB\uDDD2-\uDDD5])(?:\uD83C[\uDFFB-\uDFFF])|(?:[\u231A\u231B\u23E9-\u23EC\u23F0\u23F3\u25FD\u25FE\u2614\u2615\u2648-\u2653\u267F\u2693\u26A1\u26AA\u26AB\u26BD\u26BE\u26C4\u26C5\u26CE\u26D4\u26EA\u26F2\u26F3\u26F5\u26FA\u26FD\u2705\u270A\u270B\u2728\u274C\u274E\u2753-\u2755\u2757\u2795-\u2797\u27B0\u27BF\u2B1B\u2B1C\u2B50\u2B55]|\uD83C[\uDC04\uDCCF\uDD8E\uDD91-\uDD9A\uDDE6-\uDDFF\uDE01\uDE1A\uDE2F\uDE32-\uDE36\uDE38-\uDE3A\uDE50\uDE51\uDF00-\uDF20\uDF2D-\uDF35\uDF37-\uDF7C\uDF7E-\uDF93\uDFA0-\uDFCA\uDFCF-\uDFD3\uDFE0-\uDFF0\uDFF4\uDFF8-\uDFFF]|\uD83D[\uDC00-\uDC3E\uDC40\uDC42-\uDCFC\uDCFF-\uDD3D\uDD4B-\uDD4E\uDD50-\uDD67\uDD7A\uDD95\uDD96\uDDA4\uDDFB-\uDE4F\uDE80-\uDEC5\uDECC\uDED0-\uDED2\uDED5\uDEEB\uDEEC\uDEF4-\uDEFA\uDFE0-\uDFEB]|\uD83E[\uDD0D-\uDD3A\uDD3C-\uDD45\uDD47-\uDD71\uDD73-\uDD76\uDD7A-\uDDA2\uDDA5-\uDDAA\uDDAE-\uDDCA\uDDCD-\uDDFF\uDE70-\uDE73\uDE78-\uDE7A\uDE80-\uDE82\uDE90-\uDE95])|(?:[#\*0-9\xA9\xAE\u203C\u2049\u2122\u2139\u2194-\u2199\u21A9\u21AA\u231A\u231B\u2328\u23CF\u23E9-\u23F3\u23F8-\u23FA\u24C2\u25AA\u25AB\u25B6\u25C0\u25FB-\u25FE\u2600-\u2604\u260E\u2611\u2614\u2615\u2618\u261D\u2620\u2622\u2623\u2626\u262A\u262E\u262F\u2638-\u263A\u2640\u2642\u2648-\u2653\u265F\u2660\u2663\u2665\u2666\u2668\u267B\u267E\u267F\u2692-\u2697\u2699\u269B\u269C\u26A0\u26A1\u26AA\u26AB\u26B0\u26B1\u26BD\u26BE\u26C4\u26C5\u26C8\u26CE\u26CF\u26D1\u26D3\u26D4\u26E9\u26EA\u26F0-\u26F5\u26F7-\u26FA\u26FD\u2702\u2705\u2708-\u270D\u270F\u2712\u2714\u2716\u271D\u2721\u2728\u2733\u2734\u2744\u2747\u274C\u274E\u2753-\u2755\u2757\u2763\u2764\u2795-\u2797\u27A1\u27B0\u27BF\u2934\u2935\u2B05-\u2B07\u2B1B\u2B1C\u2B50\u2B55\u3030\u303D\u3297\u3299]|\uD83C[\uDC04\uDCCF\uDD70\uDD71\uDD7E\uDD7F\uDD8E\uDD91-\uDD9A\uDDE6-\uDDFF\uDE01\uDE02\uDE1A\uDE2F\uDE32-\uDE3A\uDE50\uDE51\uDF00-\uDF21\uDF24-\uDF93\uDF96\uDF97\uDF99-\uDF9B\uDF9E-\uDFF0\uDFF3-\uDFF5\uDFF7-\uDFFF]|\uD83D[\uDC00-\uDCFD\uDCFF-\uDD3D\uDD49-\uDD4E\uDD50-\uDD67\uDD6F\uDD70\uDD73-\uDD7A\uDD87\uDD8A-\uDD8D\uDD90\uDD95\uDD96\uDDA4\uDDA5\uDDA8\uDDB1\uDDB2\uDDBC\uDDC2-\uDDC4\uDDD1-\uDDD3\uDDDC-\uDDDE\uDDE1\uDDE3\uDDE8\uDDEF\uDDF3\uDDFA-\uDE4F\uDE80-\uDEC5\uDECB-\uDED2\uDED5\uDEE0-\uDEE5\uDEE9\uDEEB\uDEEC\uDEF0\uDEF3-\uDEFA\uDFE0-\uDFEB]|\uD83E[\uDD0D-\uDD3A\uDD3C-\uDD45\uDD47-\uDD71\uDD73-\uDD76\uDD7A-\uDDA2\uDDA5-\uDDAA\uDDAE-\uDDCA\uDDCD-\uDDFF\uDE70-\uDE73\uDE78-\uDE7A\uDE80-\uDE82\uDE90-\uDE95])\uFE0F|(?:[\u261D\u26F9\u270A-\u270D]|\uD83C[\uDF85\uDFC2-\uDFC4\uDFC7\uDFCA-\uDFCC]|\uD83D[\uDC42\uDC43\uDC46-\uDC50\uDC66-\uDC78\uDC7C\uDC81-\uDC83\uDC85-\uDC87\uDC8F\uDC91\uDCAA\uDD74\uDD75\uDD7A\uDD90\uDD95\uDD96\uDE45-\uDE47\uDE4B-\uDE4F\uDEA3\uDEB4-\uDEB6\uDEC0\uDECC]|\uD83E[\uDD0F\uDD18-\uDD1F\uDD26\uDD30-\uDD39\uDD3C-\uDD3E\uDDB5\uDDB6\uDDB8\uDDB9\uDDBB\uDDCD-\uDDCF\uDDD1-\uDDDD])/g;
@@ -13203,9 +13203,9 @@ var require_emoji_regex = __commonJS({
   }
 });
 
-// node_modules/string-width/index.js
+// ../../../work/main/node_modules/string-width/index.js
 var require_string_width = __commonJS({
-  "node_modules/string-width/index.js"(exports, module2) {
+  "../../../work/main/node_modules/string-width/index.js"(exports, module2) {
     "use strict";
     var stripAnsi = require_strip_ansi();
     var isFullwidthCodePoint = require_is_fullwidth_code_point();
@@ -13240,9 +13240,9 @@ var require_string_width = __commonJS({
   }
 });
 
-// node_modules/picocolors/picocolors.js
+// ../../../work/main/node_modules/picocolors/picocolors.js
 var require_picocolors = __commonJS({
-  "node_modules/picocolors/picocolors.js"(exports, module2) {
+  "../../../work/main/node_modules/picocolors/picocolors.js"(exports, module2) {
     var p = process || {};
     var argv = p.argv || [];
     var env = p.env || {};
@@ -13325,9 +13325,51 @@ function describeFailure(error62) {
 ${detail}`;
 }
 
+// src/checkers/shell-steps.ts
+var SUBSTITUTION = /\$\((?:[^()]|\([^()]*\))*\)|`[^`]*`/.source;
+var WORD = String.raw`(?:${SUBSTITUTION}|'[^']*'|"(?:${SUBSTITUTION}|\\.|[^"\\])*"|\\.|[^\s;&|()<>])+`;
+var TOKEN = new RegExp(
+  String.raw`\\\r?\n|#[^\n]*|\d*>&\d|(?<redirect>[\d&]?[<>]+\s*${WORD})|(?<joiner>&&|\|\||[;&|()\n])|(?<word>${WORD})`,
+  "gs"
+);
+function shellSteps(command) {
+  const steps = [];
+  let words2 = [];
+  let redirected = false;
+  const endStep = (joiner) => {
+    if (words2.length > 0 || /[()]/.test(joiner)) steps.push({ words: words2, redirected, joiner });
+    words2 = [];
+    redirected = false;
+  };
+  for (const { groups = {}, index } of command.matchAll(TOKEN)) {
+    if (groups.redirect) redirected = true;
+    if (groups.joiner) endStep(groups.joiner.replace("\n", ";"));
+    if (groups.word) words2.push(wordOf(groups.word, index));
+  }
+  endStep("");
+  return steps;
+}
+function wordOf(text4, start6) {
+  if (process.platform === "win32") return { value: text4.replaceAll('"', ""), text: text4, start: start6, expands: /%.+%/.test(text4) };
+  let expands = text4.startsWith("~");
+  const value = text4.replace(/'([^']*)'|"((?:\\.|[^"\\])*)"|\\(.)|[$`*?[{]/gs, (match, single, double, escaped) => {
+    if (double === void 0) {
+      expands ||= single === void 0 && escaped === void 0;
+      return single ?? escaped ?? match;
+    }
+    expands ||= /[$`]/.test(double.replace(/\\./gs, ""));
+    return double.replace(/\\([$`"\\])/g, "$1");
+  });
+  return { value, text: text4, start: start6, expands };
+}
+function shellWord(value) {
+  if (/^[\w./:@+,=-]+$/.test(value)) return value;
+  return process.platform === "win32" ? `"${value}"` : `'${value.replaceAll("'", `'\\''`)}'`;
+}
+
 // src/config/load.ts
-import { existsSync as existsSync10, realpathSync as realpathSync2, statSync as statSync3 } from "node:fs";
-import { isAbsolute as isAbsolute5, join as join14, relative as relative2, resolve as resolve14, sep as sep3 } from "node:path";
+import { existsSync as existsSync11, realpathSync as realpathSync4, statSync as statSync5 } from "node:fs";
+import { isAbsolute as isAbsolute7, join as join18, relative as relative4, resolve as resolve16, sep as sep4 } from "node:path";
 
 // src/memo.ts
 function memo(compute) {
@@ -13358,11 +13400,11 @@ var Lines = class {
     return this.#starts.length - (this.#starts.at(-1) === this.#text.length ? 1 : 0);
   }
   numberAt(offset2) {
-    return countBefore(this.#starts, (start5) => start5 <= offset2);
+    return countBefore(this.#starts, (start6) => start6 <= offset2);
   }
   /** The numbers of the lines that a span touches. */
-  numbersOf({ start: start5, end }) {
-    const first = this.numberAt(start5);
+  numbersOf({ start: start6, end }) {
+    const first = this.numberAt(start6);
     return Array.from({ length: this.numberAt(end) - first + 1 }, (_, index) => first + index);
   }
   startOf(line2) {
@@ -13373,12 +13415,12 @@ var Lines = class {
     return this.#text.slice(this.startOf(line2), this.startOf(line2 + 1));
   }
 };
-function countBefore(items, isBefore) {
+function countBefore(items2, isBefore) {
   let low = 0;
-  let high = items.length;
+  let high = items2.length;
   while (low < high) {
     const middle = low + high >> 1;
-    if (isBefore(items[middle])) low = middle + 1;
+    if (isBefore(items2[middle])) low = middle + 1;
     else high = middle;
   }
   return low;
@@ -13404,7 +13446,7 @@ function isLocal(scope) {
 // src/python/parser.ts
 import { readFileSync } from "node:fs";
 
-// node_modules/web-tree-sitter/web-tree-sitter.js
+// ../../../work/main/node_modules/web-tree-sitter/web-tree-sitter.js
 var __defProp = Object.defineProperty;
 var __name = (target, value) => __defProp(target, "name", { value, configurable: true });
 var Edit = class {
@@ -14998,13 +15040,13 @@ async function Module2(moduleArg = {}) {
       }
       readAsync = /* @__PURE__ */ __name(async (url) => {
         if (isFileURI(url)) {
-          return new Promise((resolve27, reject) => {
+          return new Promise((resolve28, reject) => {
             var xhr = new XMLHttpRequest();
             xhr.open("GET", url, true);
             xhr.responseType = "arraybuffer";
             xhr.onload = () => {
               if (xhr.status == 200 || xhr.status == 0 && xhr.response) {
-                resolve27(xhr.response);
+                resolve28(xhr.response);
                 return;
               }
               reject(xhr.status);
@@ -15200,9 +15242,9 @@ async function Module2(moduleArg = {}) {
     __name(receiveInstantiationResult, "receiveInstantiationResult");
     var info2 = getWasmImports();
     if (Module["instantiateWasm"]) {
-      return new Promise((resolve27, reject) => {
+      return new Promise((resolve28, reject) => {
         Module["instantiateWasm"](info2, (mod, inst) => {
-          resolve27(receiveInstance(mod, inst));
+          resolve28(receiveInstance(mod, inst));
         });
       });
     }
@@ -16535,8 +16577,8 @@ async function Module2(moduleArg = {}) {
   if (runtimeInitialized) {
     moduleRtn = Module;
   } else {
-    moduleRtn = new Promise((resolve27, reject) => {
-      readyPromiseResolve = resolve27;
+    moduleRtn = new Promise((resolve28, reject) => {
+      readyPromiseResolve = resolve28;
       readyPromiseReject = reject;
     });
   }
@@ -17444,9 +17486,9 @@ function commentsIn(text4) {
 }
 function codeOnly(text4) {
   let code3 = "";
-  for (const { kind, start: start5, end } of tokensIn(text4)) {
-    code3 += text4.slice(code3.length, start5);
-    code3 += kind === "comment" ? " ".repeat(end - start5) : `"${" ".repeat(end - start5 - 2)}"`;
+  for (const { kind, start: start6, end } of tokensIn(text4)) {
+    code3 += text4.slice(code3.length, start6);
+    code3 += kind === "comment" ? " ".repeat(end - start6) : `"${" ".repeat(end - start6 - 2)}"`;
   }
   return code3 + text4.slice(code3.length);
 }
@@ -17462,11 +17504,11 @@ function tokensIn(text4) {
   }
   return tokens;
 }
-function endOfString(text4, start5) {
-  const quote2 = text4.charAt(start5);
-  const closing = text4.startsWith(quote2.repeat(3), start5) ? quote2.repeat(3) : quote2;
-  const hasFields = /(?<!\w)(r?[ft]|[ft]r)$/i.test(text4.slice(Math.max(0, start5 - 3), start5));
-  let at = start5 + closing.length;
+function endOfString(text4, start6) {
+  const quote2 = text4.charAt(start6);
+  const closing = text4.startsWith(quote2.repeat(3), start6) ? quote2.repeat(3) : quote2;
+  const hasFields = /(?<!\w)(r?[ft]|[ft]r)$/i.test(text4.slice(Math.max(0, start6 - 3), start6));
+  let at = start6 + closing.length;
   while (at !== void 0 && at < text4.length) {
     if (text4.startsWith(closing, at)) return at + closing.length;
     if (closing === quote2 && text4[at] === "\n") return void 0;
@@ -17477,10 +17519,10 @@ function endOfString(text4, start5) {
   }
   return void 0;
 }
-function endOfField(text4, start5) {
+function endOfField(text4, start6) {
   let depth = 0;
   let inFormat = false;
-  let at = start5;
+  let at = start6;
   while (at !== void 0 && at < text4.length) {
     const character = text4.charAt(at);
     if ((inFormat ? "{" : "{[(").includes(character)) depth += 1;
@@ -17501,10 +17543,10 @@ var ANNOTATED_LINE = /^[^\S\n]*(?!(?:else|try|except|finally)\b)(?:(?:async|def|
 var SUBSCRIPTED_NAME = /(?=[*\p{ID_Continue}])(?<=[:>=] *)\*?[\p{ID_Continue}.]+(?= *\[)/gu;
 function withoutRefusedAnnotations(code3, parses) {
   const misparsed = [];
-  const accepted = code3.replace(ANNOTATED_LINE, (line2, start5) => {
+  const accepted = code3.replace(ANNOTATED_LINE, (line2, start6) => {
     const plain2 = line2.replace(SUBSCRIPTED_NAME, (name2) => "0".padEnd(name2.length));
     if (plain2 === line2 || parses(line2.trim().replace(/:$/, ": pass"))) return line2;
-    misparsed.push({ start: start5, end: start5 + line2.length });
+    misparsed.push({ start: start6, end: start6 + line2.length });
     return plain2;
   });
   return { accepted, misparsed };
@@ -17602,10 +17644,10 @@ function readImports(statement, packageAt) {
   }
   const from = statement.childForFieldName("module_name");
   const [, dots = "", rest = ""] = /^(\.*)(.*)$/.exec(from ? dotted(from) : "__future__") ?? [];
-  const relative11 = dots !== "";
-  const source = relative11 ? qualified(packageAt(dots.length), rest) : rest;
-  if (names.length === 0) return [{ name: "*", target: source, source, relative: relative11 }];
-  return names.map(({ name: name2, alias }) => ({ name: alias ?? name2, target: qualified(source, name2), source, relative: relative11 }));
+  const relative12 = dots !== "";
+  const source = relative12 ? qualified(packageAt(dots.length), rest) : rest;
+  if (names.length === 0) return [{ name: "*", target: source, source, relative: relative12 }];
+  return names.map(({ name: name2, alias }) => ({ name: alias ?? name2, target: qualified(source, name2), source, relative: relative12 }));
 }
 function qualified(...parts2) {
   return parts2.filter((part) => part !== "").join(".");
@@ -18148,10 +18190,10 @@ var stylesOf = memo(({ sites, imports }) => {
 });
 
 // src/operators/item-lists.ts
-function withoutItem(whole, items, item, scope) {
-  const between = (start5, end) => textOf({ start: start5, end }, scope);
-  const index = items.indexOf(item);
-  const [previous, next] = [items[index - 1], items[index + 1]];
+function withoutItem(whole, items2, item, scope) {
+  const between = (start6, end) => textOf({ start: start6, end }, scope);
+  const index = items2.indexOf(item);
+  const [previous, next] = [items2[index - 1], items2[index + 1]];
   const before = between(whole.start, item.start);
   const after = between(item.end, whole.end);
   const lineStart = Math.max(before.lastIndexOf("\n"), before.lastIndexOf("\r")) + 1;
@@ -18188,11 +18230,11 @@ var removeLiteralMember = {
   },
   excerpt(target, { removed }) {
     const { node: node2, site } = target;
-    const between = (start5, end) => textOf({ start: start5, end }, site.scope);
-    const items = node2.kind === "subscript" ? node2.items : [];
-    const others = items.filter((item) => item !== removed).map((item) => textOf(item, site.scope));
-    const closing = between(items.at(-1)?.end ?? node2.end, node2.end).replace(/^\s*,/, "");
-    return rootWith(target, between(node2.start, items[0]?.start ?? node2.start) + others.join(", ") + closing);
+    const between = (start6, end) => textOf({ start: start6, end }, site.scope);
+    const items2 = node2.kind === "subscript" ? node2.items : [];
+    const others = items2.filter((item) => item !== removed).map((item) => textOf(item, site.scope));
+    const closing = between(items2.at(-1)?.end ?? node2.end, node2.end).replace(/^\s*,/, "");
+    return rootWith(target, between(node2.start, items2[0]?.start ?? node2.start) + others.join(", ") + closing);
   }
 };
 
@@ -18285,7 +18327,7 @@ function argumentSpans({ positional, keywords }) {
   return [...positional, ...keywords];
 }
 function withVariance(call, variance, scope) {
-  const between = (start5, end2) => textOf({ start: start5, end: end2 }, scope);
+  const between = (start6, end2) => textOf({ start: start6, end: end2 }, scope);
   const off = keywordOf(call, variance)?.value;
   if (off) return `${between(call.start, off.start)}True${between(off.end, call.end)}`;
   const end = argumentSpans(call).at(-1)?.end ?? call.end;
@@ -18351,11 +18393,11 @@ var widenType = {
   excerpt: (target, { text: text4 }) => isQuotedInPluginRoot(target) ? rootWith(target, text4) : { span: target.node, mutated: text4 }
 };
 function respell(type, move) {
-  const joined2 = (items, join48) => {
-    const parts2 = items.flatMap((item) => respell(item, move) ?? []);
-    if (parts2.length < items.length) return void 0;
+  const joined2 = (items2, join51) => {
+    const parts2 = items2.flatMap((item) => respell(item, move) ?? []);
+    if (parts2.length < items2.length) return void 0;
     return {
-      text: join48(parts2.map(({ text: text4 }) => text4)),
+      text: join51(parts2.map(({ text: text4 }) => text4)),
       imports: parts2.flatMap(({ imports }) => imports),
       importedNames: parts2.flatMap(({ importedNames: importedNames2 = [] }) => importedNames2)
     };
@@ -18376,7 +18418,7 @@ function respell(type, move) {
       return joined2(type.items, (texts2) => `[${texts2.join(", ")}]`);
     case "subscript":
       if (/^typing\.(Literal|Annotated)$/.test(typeName(type, move.child.scope))) return void 0;
-      return joined2([type.base, ...type.items], ([base, ...items]) => `${base}[${items.join(", ")}]`);
+      return joined2([type.base, ...type.items], ([base, ...items2]) => `${base}[${items2.join(", ")}]`);
     default:
       return void 0;
   }
@@ -18410,9 +18452,9 @@ function bindingOfHead({ node: node2, site }) {
 }
 function typeArgumentsOf(child, { node: node2, site }) {
   const parameters = typeParametersOf(child);
-  const items = node2.kind === "subscript" ? node2.items : [];
-  const fits2 = items.length === parameters.length && !parameters.some((name2) => name2.startsWith("*"));
-  const textAt2 = (index) => fits2 ? textOf(items[index], site.scope) : void 0;
+  const items2 = node2.kind === "subscript" ? node2.items : [];
+  const fits2 = items2.length === parameters.length && !parameters.some((name2) => name2.startsWith("*"));
+  const textAt2 = (index) => fits2 ? textOf(items2[index], site.scope) : void 0;
   return new Map(parameters.map((name2, index) => [name2.replace(/^\*+/, ""), textAt2(index)]));
 }
 function typeParametersOf({ typeParameters, bases, scope }) {
@@ -18446,10 +18488,10 @@ var OPERATOR_NAMES = OPERATORS.map(({ name: name2 }) => name2);
 var OPERATOR_KEYS = Object.fromEntries(OPERATORS.map(({ name: name2, key }) => [name2, key]));
 
 // src/config/file.ts
-import { existsSync as existsSync9 } from "node:fs";
-import { dirname as dirname6, join as join13, resolve as resolve13 } from "node:path";
+import { existsSync as existsSync10 } from "node:fs";
+import { dirname as dirname11, join as join17, resolve as resolve15 } from "node:path";
 
-// node_modules/smol-toml/dist/error.js
+// ../../../work/main/node_modules/smol-toml/dist/error.js
 function getLineColFromPtr(string3, ptr) {
   let lines = string3.slice(0, ptr).split(/\r?\n/);
   return [lines.length, lines.pop().length + 1];
@@ -18493,7 +18535,7 @@ ${codeblock}`, options2);
   }
 };
 
-// node_modules/smol-toml/dist/primitive.js
+// ../../../work/main/node_modules/smol-toml/dist/primitive.js
 function parseString(ctx) {
   let startPtr = ctx.p;
   let c = ctx.s.charCodeAt(ctx.p++);
@@ -18594,7 +18636,7 @@ function parseString(ctx) {
   TomlError.x("unfinished string", ctx, startPtr);
 }
 
-// node_modules/smol-toml/dist/date.js
+// ../../../work/main/node_modules/smol-toml/dist/date.js
 var DATE_TIME_RE = /^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
 var TomlDate = class _TomlDate extends Date {
   #hasDate = false;
@@ -18709,7 +18751,7 @@ var TomlDate = class _TomlDate extends Date {
   }
 };
 
-// node_modules/smol-toml/dist/extract.js
+// ../../../work/main/node_modules/smol-toml/dist/extract.js
 function isDigit(char, base = 10) {
   return base === 16 ? char > 47 && char < 58 || char > 64 && char < 71 || char > 96 && char < 103 : char > 47 && char < 48 + base;
 }
@@ -18881,7 +18923,7 @@ function parseDate(ctx, c, endChr) {
   return readDate(ctx, t, 2, unsafeSeparator, startPtr);
 }
 function parseTime(ctx, c, endChr) {
-  let start5 = ctx.p;
+  let start6 = ctx.p;
   if (!isDigit(c) || !isDigit(ctx.s.charCodeAt(++ctx.p))) {
     return parseNumber(ctx, --ctx.p, c, 0, endChr);
   }
@@ -18890,8 +18932,8 @@ function parseTime(ctx, c, endChr) {
   if (ctx.s.charCodeAt(ctx.p) === 46)
     while (isDigit(ctx.s.charCodeAt(++ctx.p)))
       ;
-  let t = ctx.s.slice(start5, ctx.p);
-  return readDate(ctx, t, 4, false, start5);
+  let t = ctx.s.slice(start6, ctx.p);
+  return readDate(ctx, t, 4, false, start6);
 }
 function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
   if (ctx.ld) {
@@ -18918,7 +18960,7 @@ function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
   }
 }
 
-// node_modules/smol-toml/dist/util.js
+// ../../../work/main/node_modules/smol-toml/dist/util.js
 function skipComment(ctx) {
   for (; ctx.p < ctx.s.length; ctx.p++) {
     let c = ctx.s.charCodeAt(ctx.p);
@@ -18944,7 +18986,7 @@ function skipVoid(ctx, banNewLines, banComments) {
   }
 }
 
-// node_modules/smol-toml/dist/struct.js
+// ../../../work/main/node_modules/smol-toml/dist/struct.js
 function parseKey(ctx, end = 61) {
   let startPtr;
   let state = 0;
@@ -19061,7 +19103,7 @@ function parseArray(ctx) {
   TomlError.x("unfinished array", ctx, startPtr);
 }
 
-// node_modules/smol-toml/dist/parse.js
+// ../../../work/main/node_modules/smol-toml/dist/parse.js
 function peekTable(ctx, key, table2, meta2, type) {
   let t = table2;
   let m = meta2;
@@ -19204,8 +19246,191 @@ function parse(toml, options2 = {}) {
   return res;
 }
 
-// node_modules/smol-toml/dist/stringify.js
+// ../../../work/main/node_modules/smol-toml/dist/stringify.js
+var BARE_KEY = /^[a-z0-9-_]+$/i;
 var HAS_WELLFORMED = !!"".isWellFormed;
+function extendedTypeOf(obj) {
+  let type = typeof obj;
+  if (type === "object") {
+    if (Array.isArray(obj))
+      return "array";
+    if (typeof obj.getUTCDate === "function" && obj instanceof Date)
+      return "date";
+    if (globalThis.Temporal) {
+      if (obj.until) {
+        if (obj instanceof Temporal.ZonedDateTime)
+          return "temporal/tz+uc";
+        if (obj instanceof Temporal.PlainDateTime || obj instanceof Temporal.PlainDate)
+          return "temporal/uc";
+        if (obj instanceof Temporal.PlainTime || obj instanceof Temporal.Instant)
+          return "temporal";
+        if (obj instanceof Temporal.PlainYearMonth)
+          return "temporal/x";
+      } else if (obj.toPlainDate && obj instanceof Temporal.PlainMonthDay || obj.negated && obj instanceof Temporal.Duration) {
+        return "temporal/x";
+      }
+    }
+  }
+  return type;
+}
+function isArrayOfTables(obj) {
+  for (let i2 = 0; i2 < obj.length; i2++) {
+    if (extendedTypeOf(obj[i2]) !== "object")
+      return false;
+  }
+  return obj.length != 0;
+}
+function formatWellFormedStringUnchecked(s) {
+  return JSON.stringify(s).replaceAll("\x7F", "\\u007f");
+}
+function formatString(s) {
+  return formatWellFormedStringUnchecked(HAS_WELLFORMED ? s.toWellFormed() : s);
+}
+function formatKey(s) {
+  if (BARE_KEY.test(s))
+    return s;
+  if (HAS_WELLFORMED && !s.isWellFormed())
+    throw new RangeError("key contains illegal lone surrogates");
+  return formatWellFormedStringUnchecked(s);
+}
+function stringifyValue(val, type, depth, numberAsFloat, strictTemporal) {
+  if (depth === 0) {
+    throw new Error("Could not stringify the object: maximum object depth exceeded");
+  }
+  switch (type) {
+    // @ts-expect-error -- intentional fallthrough case
+    case "number":
+      if (isNaN(val))
+        return "nan";
+      if (val === Infinity)
+        return "inf";
+      if (val === -Infinity)
+        return "-inf";
+      if (Number.isInteger(val) && (numberAsFloat || !Number.isSafeInteger(val)))
+        return val.toFixed(1);
+    case "bigint":
+    case "boolean":
+    case "temporal":
+      return val.toString();
+    case "string":
+      return formatString(val);
+    case "date":
+      if (isNaN(val.getTime()))
+        throw new TypeError("cannot serialize invalid date");
+      return val.toISOString();
+    case "object":
+      return stringifyInlineTable(val, depth, numberAsFloat, strictTemporal);
+    case "array":
+      return stringifyArray(val, depth, numberAsFloat, strictTemporal);
+    // @ts-expect-error -- intentional fallthrough case
+    case "temporal/tz+uc":
+      if (strictTemporal) {
+        let tz = val.timeZoneId;
+        let tzc = tz.charCodeAt(0);
+        if (
+          // Classic offset
+          tzc !== 43 && tzc !== 45 && // Fast pre-check pass; see below for the actually accepted values
+          (tzc !== 85 && tzc !== 71 && tzc !== 90 && tzc !== 69 || // UTC and its aliases; Temporal implementations don't all canonicalise unfortunately
+          tz !== "UTC" && tz !== "UCT" && tz !== "Universal" && tz !== "Zulu" && // GMT is a TZ but it's for all intents and purposes equivalent to UTC. Safe to downgrade.
+          !tz.startsWith("GMT") && tz !== "Greenwich" && // Etc/* are all safe to downgrade to offset (either UTC, GMT, or offset)
+          !tz.startsWith("Etc/"))
+        ) {
+          throw new TypeError("Temporal objects with an IANA timezone are not allowed in Temporal strict mode");
+        }
+      }
+    case "temporal/uc":
+      if (strictTemporal && val.calendarId !== "iso8601")
+        throw new TypeError("Temporal objects with a non-default calendar are not allowed in Temporal strict mode");
+      return val.toString({
+        calendarName: "never",
+        timeZoneName: "never"
+      });
+    case "temporal/x":
+      throw new TypeError("Unsupported " + val[Symbol.toStringTag]);
+  }
+}
+function stringifyInlineTable(obj, depth, numberAsFloat, strictTemporal) {
+  let keys = Object.keys(obj);
+  if (keys.length === 0)
+    return "{}";
+  let res = "{ ";
+  for (let i2 = 0; i2 < keys.length; i2++) {
+    let k = keys[i2];
+    if (i2)
+      res += ", ";
+    res += formatKey(k) + " = " + stringifyValue(obj[k], extendedTypeOf(obj[k]), depth - 1, numberAsFloat, strictTemporal);
+  }
+  return res + " }";
+}
+function stringifyArray(array2, depth, numberAsFloat, strictTemporal) {
+  if (array2.length === 0)
+    return "[]";
+  let res = "[ ";
+  for (let i2 = 0; i2 < array2.length; i2++) {
+    if (i2)
+      res += ", ";
+    if (array2[i2] === null || array2[i2] === void 0) {
+      throw new TypeError("arrays cannot contain null or undefined values");
+    }
+    res += stringifyValue(array2[i2], extendedTypeOf(array2[i2]), depth - 1, numberAsFloat, strictTemporal);
+  }
+  return res + " ]";
+}
+function stringifyArrayTable(array2, key, depth, numberAsFloat, strictTemporal) {
+  if (depth === 0) {
+    throw new Error("Could not stringify the object: maximum object depth exceeded");
+  }
+  let res = "";
+  for (let i2 = 0; i2 < array2.length; i2++) {
+    res += `${res && "\n"}[[${key}]]
+`;
+    res += stringifyTable(0, array2[i2], key, depth, numberAsFloat, strictTemporal);
+  }
+  return res;
+}
+function stringifyTable(tableKey, obj, prefix, depth, numberAsFloat, strictTemporal) {
+  if (depth === 0) {
+    throw new Error("Could not stringify the object: maximum object depth exceeded");
+  }
+  let preamble = "";
+  let tables = "";
+  let keys = Object.keys(obj);
+  for (let i2 = 0; i2 < keys.length; i2++) {
+    let k = keys[i2];
+    if (obj[k] !== null && obj[k] !== void 0) {
+      let type = extendedTypeOf(obj[k]);
+      if (type === "symbol" || type === "function") {
+        throw new TypeError(`cannot serialize values of type '${type}'`);
+      }
+      let key = formatKey(k);
+      if (type === "array" && isArrayOfTables(obj[k])) {
+        tables += (tables && "\n") + stringifyArrayTable(obj[k], prefix ? `${prefix}.${key}` : key, depth - 1, numberAsFloat, strictTemporal);
+      } else if (type === "object") {
+        let tblKey = prefix ? `${prefix}.${key}` : key;
+        tables += (tables && "\n") + stringifyTable(tblKey, obj[k], tblKey, depth - 1, numberAsFloat, strictTemporal);
+      } else {
+        preamble += key;
+        preamble += " = ";
+        preamble += stringifyValue(obj[k], type, depth, numberAsFloat, strictTemporal);
+        preamble += "\n";
+      }
+    }
+  }
+  if (tableKey && (preamble || !tables))
+    preamble = preamble ? `[${tableKey}]
+${preamble}` : `[${tableKey}]`;
+  return preamble && tables ? `${preamble}
+${tables}` : preamble || tables;
+}
+function stringify(obj, { maxDepth = 1e3, numbersAsFloat = false, strictTemporal = false } = {}) {
+  if (extendedTypeOf(obj) !== "object") {
+    throw new TypeError("stringify can only be called with an object");
+  }
+  let str = stringifyTable(0, obj, "", maxDepth, numbersAsFloat, strictTemporal);
+  if (str[str.length - 1] !== "\n")
+    return str + "\n";
+  return str;
+}
 
 // src/checkers/basedpyright/index.ts
 import { join as join9 } from "node:path";
@@ -19255,11 +19480,11 @@ function optionValues(args2, ...names) {
 import { existsSync as existsSync2 } from "node:fs";
 import { dirname as dirname2, join as join2, resolve as resolve2 } from "node:path";
 
-// node_modules/strip-json-comments/index.js
+// ../../../work/main/node_modules/strip-json-comments/index.js
 var singleComment = /* @__PURE__ */ Symbol("singleComment");
 var multiComment = /* @__PURE__ */ Symbol("multiComment");
 var stripWithoutWhitespace = () => "";
-var stripWithWhitespace = (string3, start5, end) => string3.slice(start5, end).replace(/[^ \t\r\n]/g, " ");
+var stripWithWhitespace = (string3, start6, end) => string3.slice(start6, end).replace(/[^ \t\r\n]/g, " ");
 var isEscaped = (jsonString, quotePosition) => {
   let index = quotePosition - 1;
   let backslashCount = 0;
@@ -19359,13 +19584,13 @@ function parsedJson(text4) {
 function jsonDocuments(output) {
   const lines = printedLines(output);
   const documents = [];
-  let start5;
+  let start6;
   for (const [index, line2] of lines.entries()) {
-    if (/^[[{]$/.test(line2)) start5 = index;
+    if (/^[[{]$/.test(line2)) start6 = index;
     else if (/^[[{]/.test(line2)) documents.push(parsedJson(line2));
-    else if (/^[\]}]/.test(line2) && start5 !== void 0) {
-      documents.push(parsedJson([...lines.slice(start5, index), line2[0]].join("\n")));
-      start5 = void 0;
+    else if (/^[\]}]/.test(line2) && start6 !== void 0) {
+      documents.push(parsedJson([...lines.slice(start6, index), line2[0]].join("\n")));
+      start6 = void 0;
     }
   }
   return documents;
@@ -19396,8 +19621,8 @@ function pyrightConfigurationIn(name2, folder) {
 }
 function pyrightRoot(folder, named2, [main]) {
   if (main && (named2 || main.path.endsWith(".json"))) return dirname2(main.path);
-  const start5 = resolve2(folder, named2 ?? ".");
-  return searchUpwards(start5, (above) => existsSync2(join2(above, "pyproject.toml")) ? above : void 0) ?? start5;
+  const start6 = resolve2(folder, named2 ?? ".");
+  return searchUpwards(start6, (above) => existsSync2(join2(above, "pyproject.toml")) ? above : void 0) ?? start6;
 }
 function setting(configurations, key) {
   return configurations.find(({ values }) => key in values)?.values[key];
@@ -19417,7 +19642,7 @@ function readFile(name2, path) {
   return { path, values: isTable(values) ? values : {} };
 }
 
-// node_modules/zod/v4/core/index.js
+// ../../../work/main/node_modules/zod/v4/core/index.js
 var core_exports2 = {};
 __export(core_exports2, {
   $ZodAny: () => $ZodAny,
@@ -19734,7 +19959,7 @@ __export(core_exports2, {
   withParser: () => withParser
 });
 
-// node_modules/zod/v4/core/util.js
+// ../../../work/main/node_modules/zod/v4/core/util.js
 var util_exports = {};
 __export(util_exports, {
   BIGINT_FORMAT_RANGES: () => BIGINT_FORMAT_RANGES,
@@ -19864,9 +20089,9 @@ function nullish(input) {
   return input === null || input === void 0;
 }
 function cleanRegex(source) {
-  const start5 = source.startsWith("^") ? 1 : 0;
+  const start6 = source.startsWith("^") ? 1 : 0;
   const end = source.endsWith("$") ? source.length - 1 : source.length;
-  return source.slice(start5, end);
+  return source.slice(start6, end);
 }
 function floatSafeRemainder(val, step) {
   const ratio = val / step;
@@ -20337,9 +20562,9 @@ function sizeCaps(defChecks) {
   }
   return caps;
 }
-function attachSchema(issues, start5, inst) {
+function attachSchema(issues, start6, inst) {
   var _a3;
-  for (let i2 = start5; i2 < issues.length; i2++) {
+  for (let i2 = start6; i2 < issues.length; i2++) {
     (_a3 = issues[i2]).schema ?? (_a3.schema = inst);
   }
 }
@@ -20590,7 +20815,7 @@ function constantCatch(value) {
   return fn;
 }
 
-// node_modules/zod/v4/core/core.js
+// ../../../work/main/node_modules/zod/v4/core/core.js
 var _a;
 var NEVER = /* @__PURE__ */ Object.freeze({
   status: "aborted"
@@ -20712,7 +20937,7 @@ function config(newConfig) {
   return globalConfig;
 }
 
-// node_modules/zod/v4/core/errors.js
+// ../../../work/main/node_modules/zod/v4/core/errors.js
 function _getMessage() {
   const internals = this._zod;
   internals.message ?? (internals.message = JSON.stringify(internals.def, jsonStringifyReplacer, 2));
@@ -20904,7 +21129,7 @@ function prettifyError(error62) {
   return lines.join("\n");
 }
 
-// node_modules/zod/v4/core/parse.js
+// ../../../work/main/node_modules/zod/v4/core/parse.js
 function finalizeParams(callee, params) {
   return { callee: params?.callee ?? callee, Err: params?.Err };
 }
@@ -21064,7 +21289,7 @@ var _safeDecodeAsync = (_Err) => async (schema, value, _ctx) => {
 };
 var safeDecodeAsync = /* @__PURE__ */ _safeDecodeAsync($ZodRealError);
 
-// node_modules/zod/v4/core/regexes.js
+// ../../../work/main/node_modules/zod/v4/core/regexes.js
 var regexes_exports = {};
 __export(regexes_exports, {
   anyString: () => anyString,
@@ -21236,7 +21461,7 @@ var sha512_hex = /^[0-9a-fA-F]{128}$/;
 var sha512_base64 = /* @__PURE__ */ fixedBase64(86, "==");
 var sha512_base64url = /* @__PURE__ */ fixedBase64url(86);
 
-// node_modules/zod/v4/core/checks.js
+// ../../../work/main/node_modules/zod/v4/core/checks.js
 var $ZodCheck = /* @__PURE__ */ $constructor("$ZodCheck", (inst, def) => {
   var _a3;
   inst._zod ?? (inst._zod = {});
@@ -21712,7 +21937,7 @@ var $ZodCheckOverwrite = /* @__PURE__ */ $constructor("$ZodCheckOverwrite", (ins
   };
 });
 
-// node_modules/zod/v4/core/doc.js
+// ../../../work/main/node_modules/zod/v4/core/doc.js
 var Doc = class {
   constructor(args2 = [], closed = {}) {
     this.content = [];
@@ -21753,14 +21978,14 @@ ${content2.join("\n")}
   }
 };
 
-// node_modules/zod/v4/core/versions.js
+// ../../../work/main/node_modules/zod/v4/core/versions.js
 var version = {
   major: 4,
   minor: 6,
   patch: 7
 };
 
-// node_modules/zod/v4/core/schemas.js
+// ../../../work/main/node_modules/zod/v4/core/schemas.js
 var $ZodType = /* @__PURE__ */ $constructor("$ZodType", (inst, def) => {
   var _a3;
   inst ?? (inst = {});
@@ -22524,10 +22749,10 @@ function capSize(inst, size) {
     if (n > cap && !ctx?.skipChecks && ctx?.direction !== "backward") {
       for (const [max, ch] of sizeCaps(inst._zod.def.checks)) {
         if (n > max && ch._zod.def.when(payload)) {
-          const start5 = payload.issues.length;
+          const start6 = payload.issues.length;
           ch._zod.check(payload);
-          payload.issues[start5].continue = false;
-          attachSchema(payload.issues, start5, inst);
+          payload.issues[start6].continue = false;
+          attachSchema(payload.issues, start6, inst);
           return payload;
         }
       }
@@ -23223,7 +23448,7 @@ function handleIntersectionResults(result, left, right) {
 }
 var $ZodTuple = /* @__PURE__ */ $constructor("$ZodTuple", (inst, def) => {
   $ZodType.init(inst, def);
-  const items = def.items;
+  const items2 = def.items;
   const memo3 = globalConfig.memoizer;
   memo3?.attach(inst);
   inst._zod.parse = (payload, ctx) => {
@@ -23239,8 +23464,8 @@ var $ZodTuple = /* @__PURE__ */ $constructor("$ZodTuple", (inst, def) => {
     }
     payload.value = memo3 ? memo3.alloc(inst, payload, [], ctx) : [];
     const proms = [];
-    const optinStart = getTupleOptStart(items, "optin");
-    const optoutStart = getTupleOptStart(items, "optout");
+    const optinStart = getTupleOptStart(items2, "optin");
+    const optoutStart = getTupleOptStart(items2, "optout");
     if (!def.rest) {
       if (input.length < optinStart) {
         payload.issues.push({
@@ -23253,10 +23478,10 @@ var $ZodTuple = /* @__PURE__ */ $constructor("$ZodTuple", (inst, def) => {
         });
         return payload;
       }
-      if (input.length > items.length) {
+      if (input.length > items2.length) {
         payload.issues.push({
           code: "too_big",
-          maximum: items.length,
+          maximum: items2.length,
           inclusive: true,
           input,
           inst,
@@ -23264,11 +23489,11 @@ var $ZodTuple = /* @__PURE__ */ $constructor("$ZodTuple", (inst, def) => {
         });
       }
     }
-    const itemResults = new Array(items.length);
+    const itemResults = new Array(items2.length);
     const abortEarly = def.rest ? ctx?.abortEarly : void 0;
     let itemAborted = false;
-    for (let i2 = 0; i2 < items.length; i2++) {
-      const r = items[i2]._zod.run({ value: input[i2], issues: [] }, ctx);
+    for (let i2 = 0; i2 < items2.length; i2++) {
+      const r = items2[i2]._zod.run({ value: input[i2], issues: [] }, ctx);
       if (r instanceof Promise) {
         proms.push(r.then((rr) => {
           itemResults[i2] = rr;
@@ -23280,8 +23505,8 @@ var $ZodTuple = /* @__PURE__ */ $constructor("$ZodTuple", (inst, def) => {
       }
     }
     if (def.rest && !itemAborted) {
-      let i2 = items.length - 1;
-      const rest = input.slice(items.length);
+      let i2 = items2.length - 1;
+      const rest = input.slice(items2.length);
       let seen2 = payload.issues.length;
       for (const el of rest) {
         if (abortEarly && payload.issues.length !== seen2) {
@@ -23299,14 +23524,14 @@ var $ZodTuple = /* @__PURE__ */ $constructor("$ZodTuple", (inst, def) => {
       }
     }
     if (proms.length) {
-      return Promise.all(proms).then(() => handleTupleResults(itemResults, payload, items, input, optoutStart));
+      return Promise.all(proms).then(() => handleTupleResults(itemResults, payload, items2, input, optoutStart));
     }
-    return handleTupleResults(itemResults, payload, items, input, optoutStart);
+    return handleTupleResults(itemResults, payload, items2, input, optoutStart);
   };
 });
-function getTupleOptStart(items, key) {
-  for (let i2 = items.length - 1; i2 >= 0; i2--) {
-    const omittable = key === "optin" ? items[i2]._zod.optin !== void 0 : items[i2]._zod.optout === "optional";
+function getTupleOptStart(items2, key) {
+  for (let i2 = items2.length - 1; i2 >= 0; i2--) {
+    const omittable = key === "optin" ? items2[i2]._zod.optin !== void 0 : items2[i2]._zod.optout === "optional";
     if (!omittable)
       return i2 + 1;
   }
@@ -23318,11 +23543,11 @@ function handleTupleResult(result, final, index) {
   }
   final.value[index] = result.value;
 }
-function handleTupleResults(itemResults, final, items, input, optoutStart) {
-  for (let i2 = 0; i2 < items.length; i2++) {
+function handleTupleResults(itemResults, final, items2, input, optoutStart) {
+  for (let i2 = 0; i2 < items2.length; i2++) {
     const r = itemResults[i2];
     const isPresent = i2 < input.length;
-    if (!isPresent && i2 >= optoutStart && items[i2]._zod.optin === "optional") {
+    if (!isPresent && i2 >= optoutStart && items2[i2]._zod.optin === "optional") {
       final.value.length = i2;
       break;
     }
@@ -23336,7 +23561,7 @@ function handleTupleResults(itemResults, final, items, input, optoutStart) {
     final.value[i2] = r.value;
   }
   for (let i2 = final.value.length - 1; i2 >= input.length; i2--) {
-    if (items[i2]._zod.optout === "optional" && final.value[i2] === void 0) {
+    if (items2[i2]._zod.optout === "optional" && final.value[i2] === void 0) {
       final.value.length = i2;
     } else {
       break;
@@ -24202,7 +24427,7 @@ function handleRefineResult(result, payload, input, inst) {
   }
 }
 
-// node_modules/zod/v4/core/memoizer.js
+// ../../../work/main/node_modules/zod/v4/core/memoizer.js
 var $ZodCyclicError = class extends Error {
   constructor() {
     super(`Cannot parse a reference cycle that closes through a transform`);
@@ -24221,7 +24446,7 @@ var recursive = /* @__PURE__ */ new WeakMap();
 var NONE = 0;
 var ASSUMED = 1;
 var PROVEN = 2;
-function isRecursive(inst, stack, resolve27) {
+function isRecursive(inst, stack, resolve28) {
   const cached2 = recursive.get(inst);
   if (cached2 !== void 0)
     return cached2 ? PROVEN : NONE;
@@ -24231,7 +24456,7 @@ function isRecursive(inst, stack, resolve27) {
   let result = NONE;
   const check = (child) => {
     if (result !== PROVEN && child?._zod) {
-      const answer2 = isRecursive(child, stack, resolve27);
+      const answer2 = isRecursive(child, stack, resolve28);
       if (answer2 > result)
         result = answer2;
     }
@@ -24242,7 +24467,7 @@ function isRecursive(inst, stack, resolve27) {
       const desc = Object.getOwnPropertyDescriptor(sh, key);
       if (spread && !desc.enumerable)
         continue;
-      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve27) : NONE;
+      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve28) : NONE;
       if (child > answer2)
         answer2 = child;
     }
@@ -24306,7 +24531,7 @@ function isRecursive(inst, stack, resolve27) {
       break;
     // `$ZodLazy` caches its inner on the def, so a resolved edge is followed exactly
     case "lazy": {
-      const inner = def._cachedInner ?? (resolve27 ? inst._zod.innerType : void 0);
+      const inner = def._cachedInner ?? (resolve28 ? inst._zod.innerType : void 0);
       merge2(inner ? isRecursive(inner, stack, false) : ASSUMED);
       break;
     }
@@ -24479,7 +24704,7 @@ function isBackEdge(ctx, value) {
   return backEdges !== void 0 && isRef(value) && backEdges.has(value);
 }
 
-// node_modules/zod/v4/locales/index.js
+// ../../../work/main/node_modules/zod/v4/locales/index.js
 var locales_exports = {};
 __export(locales_exports, {
   ar: () => ar_default,
@@ -24547,7 +24772,7 @@ __export(locales_exports, {
   zhTW: () => zh_TW_default
 });
 
-// node_modules/zod/v4/locales/ar.js
+// ../../../work/main/node_modules/zod/v4/locales/ar.js
 var error = () => {
   const Sizable = {
     string: { unit: "\u062D\u0631\u0641", verb: "\u0623\u0646 \u064A\u062D\u0648\u064A" },
@@ -24659,7 +24884,7 @@ function ar_default() {
   };
 }
 
-// node_modules/zod/v4/locales/az.js
+// ../../../work/main/node_modules/zod/v4/locales/az.js
 var error2 = () => {
   const Sizable = {
     string: { unit: "simvol", verb: "olmal\u0131d\u0131r" },
@@ -24770,7 +24995,7 @@ function az_default() {
   };
 }
 
-// node_modules/zod/v4/locales/be.js
+// ../../../work/main/node_modules/zod/v4/locales/be.js
 function getBelarusianPlural(count, one, few, many) {
   const absCount = Math.abs(count);
   const lastDigit = absCount % 10;
@@ -24939,7 +25164,7 @@ function be_default() {
   };
 }
 
-// node_modules/zod/v4/locales/bg.js
+// ../../../work/main/node_modules/zod/v4/locales/bg.js
 var error4 = () => {
   const Sizable = {
     string: { unit: "\u0441\u0438\u043C\u0432\u043E\u043B\u0430", verb: "\u0434\u0430 \u0441\u044A\u0434\u044A\u0440\u0436\u0430" },
@@ -25065,7 +25290,7 @@ function bg_default() {
   };
 }
 
-// node_modules/zod/v4/locales/bn.js
+// ../../../work/main/node_modules/zod/v4/locales/bn.js
 var error5 = () => {
   const Sizable = {
     string: { unit: "\u0985\u0995\u09CD\u09B7\u09B0", verb: "\u09A5\u09BE\u0995\u09A4\u09C7 \u09B9\u09AC\u09C7" },
@@ -25179,7 +25404,7 @@ function bn_default() {
   };
 }
 
-// node_modules/zod/v4/locales/ca.js
+// ../../../work/main/node_modules/zod/v4/locales/ca.js
 var error6 = () => {
   const Sizable = {
     string: { unit: "car\xE0cters", verb: "contenir" },
@@ -25293,7 +25518,7 @@ function ca_default() {
   };
 }
 
-// node_modules/zod/v4/locales/ckb.js
+// ../../../work/main/node_modules/zod/v4/locales/ckb.js
 var error7 = () => {
   const Sizable = {
     string: { unit: "\u067E\u06CC\u062A", verb: "\u0628\u06CE\u062A" },
@@ -25426,7 +25651,7 @@ function ckb_default() {
   };
 }
 
-// node_modules/zod/v4/locales/cs.js
+// ../../../work/main/node_modules/zod/v4/locales/cs.js
 var error8 = () => {
   const Sizable = {
     string: { unit: "znak\u016F", verb: "m\xEDt" },
@@ -25543,7 +25768,7 @@ function cs_default() {
   };
 }
 
-// node_modules/zod/v4/locales/da.js
+// ../../../work/main/node_modules/zod/v4/locales/da.js
 var error9 = () => {
   const Sizable = {
     string: { unit: "tegn", verb: "havde" },
@@ -25664,7 +25889,7 @@ function da_default() {
   };
 }
 
-// node_modules/zod/v4/locales/de.js
+// ../../../work/main/node_modules/zod/v4/locales/de.js
 var error10 = () => {
   const Sizable = {
     string: { unit: "Zeichen", verb: "zu haben" },
@@ -25778,7 +26003,7 @@ function de_default() {
   };
 }
 
-// node_modules/zod/v4/locales/el.js
+// ../../../work/main/node_modules/zod/v4/locales/el.js
 var error11 = () => {
   const Sizable = {
     string: { unit: "\u03C7\u03B1\u03C1\u03B1\u03BA\u03C4\u03AE\u03C1\u03B5\u03C2", verb: "\u03BD\u03B1 \u03AD\u03C7\u03B5\u03B9" },
@@ -25891,7 +26116,7 @@ function el_default() {
   };
 }
 
-// node_modules/zod/v4/locales/en.js
+// ../../../work/main/node_modules/zod/v4/locales/en.js
 var error12 = () => {
   const Sizable = {
     string: { unit: "characters", verb: "to have" },
@@ -26016,7 +26241,7 @@ function en_default() {
   };
 }
 
-// node_modules/zod/v4/locales/eo.js
+// ../../../work/main/node_modules/zod/v4/locales/eo.js
 var error13 = () => {
   const Sizable = {
     string: { unit: "karaktrojn", verb: "havi" },
@@ -26131,7 +26356,7 @@ function eo_default() {
   };
 }
 
-// node_modules/zod/v4/locales/es.js
+// ../../../work/main/node_modules/zod/v4/locales/es.js
 var error14 = () => {
   const Sizable = {
     string: { unit: "caracteres", verb: "tener" },
@@ -26268,7 +26493,7 @@ function es_default() {
   };
 }
 
-// node_modules/zod/v4/locales/fa.js
+// ../../../work/main/node_modules/zod/v4/locales/fa.js
 var error15 = () => {
   const Sizable = {
     string: { unit: "\u06A9\u0627\u0631\u0627\u06A9\u062A\u0631", verb: "\u062F\u0627\u0634\u062A\u0647 \u0628\u0627\u0634\u062F" },
@@ -26388,7 +26613,7 @@ function fa_default() {
   };
 }
 
-// node_modules/zod/v4/locales/fi.js
+// ../../../work/main/node_modules/zod/v4/locales/fi.js
 var error16 = () => {
   const Sizable = {
     string: { unit: "merkki\xE4", subject: "merkkijonon" },
@@ -26506,7 +26731,7 @@ function fi_default() {
   };
 }
 
-// node_modules/zod/v4/locales/fr.js
+// ../../../work/main/node_modules/zod/v4/locales/fr.js
 var error17 = () => {
   const Sizable = {
     string: { unit: "caract\xE8res", verb: "avoir" },
@@ -26636,7 +26861,7 @@ function fr_default() {
   };
 }
 
-// node_modules/zod/v4/locales/fr-CA.js
+// ../../../work/main/node_modules/zod/v4/locales/fr-CA.js
 var error18 = () => {
   const Sizable = {
     string: { unit: "caract\xE8res", verb: "avoir" },
@@ -26749,7 +26974,7 @@ function fr_CA_default() {
   };
 }
 
-// node_modules/zod/v4/locales/gu.js
+// ../../../work/main/node_modules/zod/v4/locales/gu.js
 var error19 = () => {
   const Sizable = {
     string: { unit: "\u0A85\u0A95\u0ACD\u0AB7\u0AB0", verb: "\u0AB9\u0ACB\u0AB5\u0ABE \u0A9C\u0ACB\u0A88\u0A8F" },
@@ -26863,7 +27088,7 @@ function gu_default() {
   };
 }
 
-// node_modules/zod/v4/locales/he.js
+// ../../../work/main/node_modules/zod/v4/locales/he.js
 var error20 = () => {
   const TypeNames = {
     string: { label: "\u05DE\u05D7\u05E8\u05D5\u05D6\u05EA", gender: "f" },
@@ -27065,7 +27290,7 @@ function he_default() {
   };
 }
 
-// node_modules/zod/v4/locales/hi.js
+// ../../../work/main/node_modules/zod/v4/locales/hi.js
 var error21 = () => {
   const Sizable = {
     string: { unit: "\u0905\u0915\u094D\u0937\u0930", verb: "\u0930\u0916\u0928\u0947 \u0915\u0947 \u0932\u093F\u090F" },
@@ -27177,7 +27402,7 @@ function hi_default() {
   };
 }
 
-// node_modules/zod/v4/locales/hr.js
+// ../../../work/main/node_modules/zod/v4/locales/hr.js
 var error22 = () => {
   const Sizable = {
     string: { unit: "znakova", verb: "imati" },
@@ -27304,7 +27529,7 @@ function hr_default() {
   };
 }
 
-// node_modules/zod/v4/locales/hu.js
+// ../../../work/main/node_modules/zod/v4/locales/hu.js
 var error23 = () => {
   const Sizable = {
     string: { unit: "karakter", verb: "legyen" },
@@ -27418,7 +27643,7 @@ function hu_default() {
   };
 }
 
-// node_modules/zod/v4/locales/hy.js
+// ../../../work/main/node_modules/zod/v4/locales/hy.js
 function getArmenianPlural(count, one, many) {
   return Math.abs(count) === 1 ? one : many;
 }
@@ -27577,7 +27802,7 @@ function hy_default() {
   };
 }
 
-// node_modules/zod/v4/locales/id.js
+// ../../../work/main/node_modules/zod/v4/locales/id.js
 var error25 = () => {
   const Sizable = {
     string: { unit: "karakter", verb: "memiliki" },
@@ -27689,7 +27914,7 @@ function id_default() {
   };
 }
 
-// node_modules/zod/v4/locales/is.js
+// ../../../work/main/node_modules/zod/v4/locales/is.js
 var error26 = () => {
   const Sizable = {
     string: { unit: "stafi", verb: "a\xF0 hafa" },
@@ -27804,7 +28029,7 @@ function is_default() {
   };
 }
 
-// node_modules/zod/v4/locales/it.js
+// ../../../work/main/node_modules/zod/v4/locales/it.js
 var error27 = () => {
   const Sizable = {
     string: { unit: "caratteri", verb: "avere" },
@@ -27918,7 +28143,7 @@ function it_default() {
   };
 }
 
-// node_modules/zod/v4/locales/ja.js
+// ../../../work/main/node_modules/zod/v4/locales/ja.js
 var error28 = () => {
   const Sizable = {
     string: { unit: "\u6587\u5B57", verb: "\u3067\u3042\u308B" },
@@ -28031,7 +28256,7 @@ function ja_default() {
   };
 }
 
-// node_modules/zod/v4/locales/ka.js
+// ../../../work/main/node_modules/zod/v4/locales/ka.js
 var error29 = () => {
   const Sizable = {
     string: { unit: "\u10E1\u10D8\u10DB\u10D1\u10DD\u10DA\u10DD", verb: "\u10E3\u10DC\u10D3\u10D0 \u10E8\u10D4\u10D8\u10EA\u10D0\u10D5\u10D3\u10D4\u10E1" },
@@ -28149,7 +28374,7 @@ function ka_default() {
   };
 }
 
-// node_modules/zod/v4/locales/km.js
+// ../../../work/main/node_modules/zod/v4/locales/km.js
 var error30 = () => {
   const Sizable = {
     string: { unit: "\u178F\u17BD\u17A2\u1780\u17D2\u179F\u179A", verb: "\u1782\u17BD\u179A\u1798\u17B6\u1793" },
@@ -28265,12 +28490,12 @@ function km_default() {
   };
 }
 
-// node_modules/zod/v4/locales/kh.js
+// ../../../work/main/node_modules/zod/v4/locales/kh.js
 function kh_default() {
   return km_default();
 }
 
-// node_modules/zod/v4/locales/kn.js
+// ../../../work/main/node_modules/zod/v4/locales/kn.js
 var error31 = () => {
   const Sizable = {
     string: { unit: "\u0C85\u0C95\u0CCD\u0CB7\u0CB0\u0C97\u0CB3\u0CC1", verb: "\u0CB9\u0CCA\u0C82\u0CA6\u0CB2\u0CC1" },
@@ -28386,7 +28611,7 @@ function kn_default() {
   };
 }
 
-// node_modules/zod/v4/locales/ko.js
+// ../../../work/main/node_modules/zod/v4/locales/ko.js
 var error32 = () => {
   const Sizable = {
     string: { unit: "\uBB38\uC790", verb: "to have" },
@@ -28503,7 +28728,7 @@ function ko_default() {
   };
 }
 
-// node_modules/zod/v4/locales/lt.js
+// ../../../work/main/node_modules/zod/v4/locales/lt.js
 var capitalizeFirstCharacter = (text4) => {
   return text4.charAt(0).toUpperCase() + text4.slice(1);
 };
@@ -28711,7 +28936,7 @@ function lt_default() {
   };
 }
 
-// node_modules/zod/v4/locales/mk.js
+// ../../../work/main/node_modules/zod/v4/locales/mk.js
 var error34 = () => {
   const Sizable = {
     string: { unit: "\u0437\u043D\u0430\u0446\u0438", verb: "\u0434\u0430 \u0438\u043C\u0430\u0430\u0442" },
@@ -28826,7 +29051,7 @@ function mk_default() {
   };
 }
 
-// node_modules/zod/v4/locales/ms.js
+// ../../../work/main/node_modules/zod/v4/locales/ms.js
 var error35 = () => {
   const Sizable = {
     string: { unit: "aksara", verb: "mempunyai" },
@@ -28939,7 +29164,7 @@ function ms_default() {
   };
 }
 
-// node_modules/zod/v4/locales/ne.js
+// ../../../work/main/node_modules/zod/v4/locales/ne.js
 var error36 = () => {
   const Sizable = {
     string: { unit: "\u0905\u0915\u094D\u0937\u0930", verb: "\u0939\u0941\u0928\u0941\u092A\u0930\u094D\u091B" },
@@ -29051,7 +29276,7 @@ function ne_default() {
   };
 }
 
-// node_modules/zod/v4/locales/nl.js
+// ../../../work/main/node_modules/zod/v4/locales/nl.js
 var error37 = () => {
   const Sizable = {
     string: { unit: "tekens", verb: "heeft" },
@@ -29167,7 +29392,7 @@ function nl_default() {
   };
 }
 
-// node_modules/zod/v4/locales/nn.js
+// ../../../work/main/node_modules/zod/v4/locales/nn.js
 var error38 = () => {
   const Sizable = {
     string: { unit: "teikn", verb: "\xE5 ha" },
@@ -29281,7 +29506,7 @@ function nn_default() {
   };
 }
 
-// node_modules/zod/v4/locales/no.js
+// ../../../work/main/node_modules/zod/v4/locales/no.js
 var error39 = () => {
   const Sizable = {
     string: { unit: "tegn", verb: "\xE5 ha" },
@@ -29395,7 +29620,7 @@ function no_default() {
   };
 }
 
-// node_modules/zod/v4/locales/ota.js
+// ../../../work/main/node_modules/zod/v4/locales/ota.js
 var error40 = () => {
   const Sizable = {
     string: { unit: "harf", verb: "olmal\u0131d\u0131r" },
@@ -29510,7 +29735,7 @@ function ota_default() {
   };
 }
 
-// node_modules/zod/v4/locales/ps.js
+// ../../../work/main/node_modules/zod/v4/locales/ps.js
 var error41 = () => {
   const Sizable = {
     string: { unit: "\u062A\u0648\u06A9\u064A", verb: "\u0648\u0644\u0631\u064A" },
@@ -29630,7 +29855,7 @@ function ps_default() {
   };
 }
 
-// node_modules/zod/v4/locales/pl.js
+// ../../../work/main/node_modules/zod/v4/locales/pl.js
 var error42 = () => {
   const Sizable = {
     string: { unit: "znak\xF3w", verb: "mie\u0107" },
@@ -29745,7 +29970,7 @@ function pl_default() {
   };
 }
 
-// node_modules/zod/v4/locales/pt.js
+// ../../../work/main/node_modules/zod/v4/locales/pt.js
 var error43 = () => {
   const Sizable = {
     string: { unit: "caracteres" },
@@ -29889,7 +30114,7 @@ function pt_default() {
   };
 }
 
-// node_modules/zod/v4/locales/pt-BR.js
+// ../../../work/main/node_modules/zod/v4/locales/pt-BR.js
 var error44 = () => {
   const Sizable = {
     string: { unit: "caracteres" },
@@ -30034,7 +30259,7 @@ function pt_BR_default() {
   };
 }
 
-// node_modules/zod/v4/locales/ro.js
+// ../../../work/main/node_modules/zod/v4/locales/ro.js
 var error45 = () => {
   const Sizable = {
     string: { unit: "caractere", verb: "s\u0103 aib\u0103" },
@@ -30157,7 +30382,7 @@ function ro_default() {
   };
 }
 
-// node_modules/zod/v4/locales/ru.js
+// ../../../work/main/node_modules/zod/v4/locales/ru.js
 function getRussianPlural(count, one, few, many) {
   const absCount = Math.abs(count);
   const lastDigit = absCount % 10;
@@ -30326,7 +30551,7 @@ function ru_default() {
   };
 }
 
-// node_modules/zod/v4/locales/sk.js
+// ../../../work/main/node_modules/zod/v4/locales/sk.js
 var error47 = () => {
   const Sizable = {
     string: { unit: "znakov", verb: "ma\u0165" },
@@ -30443,7 +30668,7 @@ function sk_default() {
   };
 }
 
-// node_modules/zod/v4/locales/sl.js
+// ../../../work/main/node_modules/zod/v4/locales/sl.js
 var error48 = () => {
   const Sizable = {
     string: { unit: "znakov", verb: "imeti" },
@@ -30558,7 +30783,7 @@ function sl_default() {
   };
 }
 
-// node_modules/zod/v4/locales/sv.js
+// ../../../work/main/node_modules/zod/v4/locales/sv.js
 var error49 = () => {
   const Sizable = {
     string: { unit: "tecken", verb: "att ha" },
@@ -30674,7 +30899,7 @@ function sv_default() {
   };
 }
 
-// node_modules/zod/v4/locales/ta.js
+// ../../../work/main/node_modules/zod/v4/locales/ta.js
 var error50 = () => {
   const Sizable = {
     string: { unit: "\u0B8E\u0BB4\u0BC1\u0BA4\u0BCD\u0BA4\u0BC1\u0B95\u0BCD\u0B95\u0BB3\u0BCD", verb: "\u0B95\u0BCA\u0BA3\u0BCD\u0B9F\u0BBF\u0BB0\u0BC1\u0B95\u0BCD\u0B95 \u0BB5\u0BC7\u0BA3\u0BCD\u0B9F\u0BC1\u0BAE\u0BCD" },
@@ -30790,7 +31015,7 @@ function ta_default() {
   };
 }
 
-// node_modules/zod/v4/locales/tg.js
+// ../../../work/main/node_modules/zod/v4/locales/tg.js
 var error51 = () => {
   const Sizable = {
     string: { unit: "\u0430\u043B\u043E\u043C\u0430\u0442", verb: "\u0434\u043E\u0448\u0442\u0430 \u0431\u043E\u0448\u0430\u0434" },
@@ -30907,7 +31132,7 @@ function tg_default() {
   };
 }
 
-// node_modules/zod/v4/locales/th.js
+// ../../../work/main/node_modules/zod/v4/locales/th.js
 var error52 = () => {
   const Sizable = {
     string: { unit: "\u0E15\u0E31\u0E27\u0E2D\u0E31\u0E01\u0E29\u0E23", verb: "\u0E04\u0E27\u0E23\u0E21\u0E35" },
@@ -31023,7 +31248,7 @@ function th_default() {
   };
 }
 
-// node_modules/zod/v4/locales/tk.js
+// ../../../work/main/node_modules/zod/v4/locales/tk.js
 var error53 = () => {
   const Sizable = {
     string: { unit: "simwol", verb: "bolmaly" },
@@ -31131,7 +31356,7 @@ function tk_default() {
   };
 }
 
-// node_modules/zod/v4/locales/tr.js
+// ../../../work/main/node_modules/zod/v4/locales/tr.js
 var error54 = () => {
   const Sizable = {
     string: { unit: "karakter", verb: "olmal\u0131" },
@@ -31242,7 +31467,7 @@ function tr_default() {
   };
 }
 
-// node_modules/zod/v4/locales/uk.js
+// ../../../work/main/node_modules/zod/v4/locales/uk.js
 var error55 = () => {
   const Sizable = {
     string: { unit: "\u0441\u0438\u043C\u0432\u043E\u043B\u0456\u0432", verb: "\u043C\u0430\u0442\u0438\u043C\u0435" },
@@ -31356,12 +31581,12 @@ function uk_default() {
   };
 }
 
-// node_modules/zod/v4/locales/ua.js
+// ../../../work/main/node_modules/zod/v4/locales/ua.js
 function ua_default() {
   return uk_default();
 }
 
-// node_modules/zod/v4/locales/ur.js
+// ../../../work/main/node_modules/zod/v4/locales/ur.js
 var error56 = () => {
   const Sizable = {
     string: { unit: "\u062D\u0631\u0648\u0641", verb: "\u06C1\u0648\u0646\u0627" },
@@ -31477,7 +31702,7 @@ function ur_default() {
   };
 }
 
-// node_modules/zod/v4/locales/uz.js
+// ../../../work/main/node_modules/zod/v4/locales/uz.js
 var error57 = () => {
   const Sizable = {
     string: { unit: "belgi", verb: "bo\u2018lishi kerak" },
@@ -31591,7 +31816,7 @@ function uz_default() {
   };
 }
 
-// node_modules/zod/v4/locales/vi.js
+// ../../../work/main/node_modules/zod/v4/locales/vi.js
 var error58 = () => {
   const Sizable = {
     string: { unit: "k\xFD t\u1EF1", verb: "c\xF3" },
@@ -31705,7 +31930,7 @@ function vi_default() {
   };
 }
 
-// node_modules/zod/v4/locales/zh-CN.js
+// ../../../work/main/node_modules/zod/v4/locales/zh-CN.js
 var error59 = () => {
   const Sizable = {
     string: { unit: "\u5B57\u7B26", verb: "\u5305\u542B" },
@@ -31820,7 +32045,7 @@ function zh_CN_default() {
   };
 }
 
-// node_modules/zod/v4/locales/zh-TW.js
+// ../../../work/main/node_modules/zod/v4/locales/zh-TW.js
 var error60 = () => {
   const Sizable = {
     string: { unit: "\u5B57\u5143", verb: "\u64C1\u6709" },
@@ -31933,7 +32158,7 @@ function zh_TW_default() {
   };
 }
 
-// node_modules/zod/v4/locales/yo.js
+// ../../../work/main/node_modules/zod/v4/locales/yo.js
 var error61 = () => {
   const Sizable = {
     string: { unit: "\xE0mi", verb: "n\xED" },
@@ -32046,7 +32271,7 @@ function yo_default() {
   };
 }
 
-// node_modules/zod/v4/core/registries.js
+// ../../../work/main/node_modules/zod/v4/core/registries.js
 var _a2;
 var $output = /* @__PURE__ */ Symbol("ZodOutput");
 var $input = /* @__PURE__ */ Symbol("ZodInput");
@@ -32096,7 +32321,7 @@ function registry() {
 (_a2 = globalThis).__zod_globalRegistry ?? (_a2.__zod_globalRegistry = registry());
 var globalRegistry = globalThis.__zod_globalRegistry;
 
-// node_modules/zod/v4/core/compile.js
+// ../../../work/main/node_modules/zod/v4/core/compile.js
 var INVALID = /* @__PURE__ */ Symbol.for("zod.compile.invalid");
 var FALLBACK_FLAG = /* @__PURE__ */ Symbol.for("zod.compile.fallback");
 var ZodCompileAsyncError = class extends Error {
@@ -33252,20 +33477,20 @@ function generateNonOptionalCheck(doc, ctx, schema, accessor) {
 }
 function generateTupleCheck(doc, ctx, schema, accessor) {
   const def = schema._zod.def;
-  const items = def.items;
+  const items2 = def.items;
   const rest = def.rest;
   doc.write(`if (!Array.isArray(${accessor})) return INVALID;`);
-  const optinStart = getTupleOptStart2(items, "optin");
-  const optoutStart = getTupleOptStart2(items, "optout");
+  const optinStart = getTupleOptStart2(items2, "optin");
+  const optoutStart = getTupleOptStart2(items2, "optout");
   if (rest) {
     doc.write(`if (${accessor}.length < ${optinStart}) return INVALID;`);
   } else {
-    doc.write(`if (${accessor}.length < ${optinStart} || ${accessor}.length > ${items.length}) return INVALID;`);
+    doc.write(`if (${accessor}.length < ${optinStart} || ${accessor}.length > ${items2.length}) return INVALID;`);
   }
   const outputVar = newVar(ctx);
   doc.write(`const ${outputVar} = [];`);
-  for (let i2 = 0; i2 < items.length; i2++) {
-    const itemSchema = items[i2];
+  for (let i2 = 0; i2 < items2.length; i2++) {
+    const itemSchema = items2[i2];
     if (i2 >= optoutStart) {
       doc.write(`if (${outputVar}.length === ${i2}) {`);
       doc.indented((d) => {
@@ -33307,7 +33532,7 @@ function generateTupleCheck(doc, ctx, schema, accessor) {
   if (rest) {
     const iVar = newVar(ctx);
     const elemVar = newVar(ctx);
-    doc.write(`for (let ${iVar} = ${items.length}; ${iVar} < ${accessor}.length; ${iVar}++) {`);
+    doc.write(`for (let ${iVar} = ${items2.length}; ${iVar} < ${accessor}.length; ${iVar}++) {`);
     doc.indented((d) => {
       d.write(`const ${elemVar} = ${accessor}[${iVar}];`);
       const elemOutput = compileChild(d, ctx, rest, elemVar);
@@ -33317,9 +33542,9 @@ function generateTupleCheck(doc, ctx, schema, accessor) {
   }
   return outputVar;
 }
-function getTupleOptStart2(items, key) {
-  for (let i2 = items.length - 1; i2 >= 0; i2--) {
-    const omittable = key === "optin" ? items[i2]._zod.optin !== void 0 : items[i2]._zod.optout === "optional";
+function getTupleOptStart2(items2, key) {
+  for (let i2 = items2.length - 1; i2 >= 0; i2--) {
+    const omittable = key === "optin" ? items2[i2]._zod.optin !== void 0 : items2[i2]._zod.optout === "optional";
     if (!omittable)
       return i2 + 1;
   }
@@ -33706,7 +33931,7 @@ function generateTransformCheck(doc, ctx, schema, accessor) {
   return accessor;
 }
 
-// node_modules/zod/v4/core/api.js
+// ../../../work/main/node_modules/zod/v4/core/api.js
 function snapshotChecks(def) {
   if (def.checks)
     def.checks = [...def.checks];
@@ -34455,13 +34680,13 @@ function _intersection(Class2, left, right) {
   });
 }
 // @__NO_SIDE_EFFECTS__
-function _tuple(Class2, items, _paramsOrRest, _params) {
+function _tuple(Class2, items2, _paramsOrRest, _params) {
   const hasRest = _paramsOrRest instanceof $ZodType;
   const params = hasRest ? _params : _paramsOrRest;
   const rest = hasRest ? _paramsOrRest : null;
   return new Class2({
     type: "tuple",
-    items,
+    items: items2,
     rest,
     ...normalizeParams(params)
   });
@@ -34765,7 +34990,7 @@ function _stringFormat(Class2, format, fnOrRegex, _params = {}) {
   return inst;
 }
 
-// node_modules/zod/v4/core/to-json-schema.js
+// ../../../work/main/node_modules/zod/v4/core/to-json-schema.js
 function assignProps(target, ...sources) {
   for (const source of sources) {
     for (const key of Reflect.ownKeys(source)) {
@@ -35295,7 +35520,7 @@ var createStandardJSONSchemaMethod = (schema, io, processors = {}) => (params) =
   return finalize(ctx, schema);
 };
 
-// node_modules/zod/v4/core/json-schema-processors.js
+// ../../../work/main/node_modules/zod/v4/core/json-schema-processors.js
 var narrowMin = (agg, key, value) => {
   if (agg[key] === void 0 || value > agg[key])
     agg[key] = value;
@@ -36043,7 +36268,7 @@ function toJSONSchema(input, params) {
   return finalize(ctx, input);
 }
 
-// node_modules/zod/v4/core/json-schema-generator.js
+// ../../../work/main/node_modules/zod/v4/core/json-schema-generator.js
 var JSONSchemaGenerator = class {
   /** @deprecated Access via ctx instead */
   get metadataRegistry() {
@@ -36121,10 +36346,10 @@ var JSONSchemaGenerator = class {
   }
 };
 
-// node_modules/zod/v4/core/json-schema.js
+// ../../../work/main/node_modules/zod/v4/core/json-schema.js
 var json_schema_exports = {};
 
-// node_modules/zod/v4/mini/schemas.js
+// ../../../work/main/node_modules/zod/v4/mini/schemas.js
 var ZodMiniType = /* @__PURE__ */ $constructor("ZodMiniType", (inst, def) => {
   if (!inst._zod)
     throw new Error("Uninitialized schema in ZodMiniType.");
@@ -36484,7 +36709,7 @@ function killGroup({ pid }) {
   }
 }
 function runShell(command, launch) {
-  return new Promise((resolve27, reject) => {
+  return new Promise((resolve28, reject) => {
     const child = startShell(command, launch);
     child.stdin.end();
     let cutShort;
@@ -36520,7 +36745,7 @@ function runShell(command, launch) {
       clearTimeout(timer);
       launch.signal.removeEventListener("abort", closePipes);
       if (launch.signal.aborted) return reject(launch.signal.reason);
-      resolve27({
+      resolve28({
         exitCode: exitCode ?? void 0,
         stdout: Buffer.concat(stdout).toString(),
         stderr: Buffer.concat(stderr).toString(),
@@ -36543,10 +36768,10 @@ var ServerPool = class {
   #closing = new AbortController();
   #start;
   #servers = /* @__PURE__ */ new Map();
-  constructor(stop2, start5) {
+  constructor(stop2, start6) {
     this.signal = AbortSignal.any([stop2, this.#closing.signal]);
     setMaxListeners(0, this.signal);
-    this.#start = start5;
+    this.#start = start6;
   }
   /** Starts it on first use. */
   server(worker) {
@@ -36581,29 +36806,35 @@ var ServerPool = class {
 
 // src/checkers/lsp/server.ts
 var import_node = __toESM(require_main(), 1);
-import { pathToFileURL } from "node:url";
+import { fileURLToPath as fileURLToPath2, pathToFileURL } from "node:url";
 var START_TIMEOUT_MS = 12e4;
 var CANCELLED = [-32800, -32801, -32802];
 var MOST_TRIES = 10;
 var SEVERITY = { error: 1, warning: 2 };
-var pulled = object({
-  resultId: optional(string2()),
-  items: array(
-    object({
-      range: object({ start: object({ line: int() }) }),
-      severity: _default2(int(), SEVERITY.error),
-      code: _default2(string2(), ""),
-      message: string2()
-    })
-  )
-});
+var FILE_CHANGED = 2;
+var items = array(
+  object({
+    range: object({ start: object({ line: int() }) }),
+    severity: _default2(int(), SEVERITY.error),
+    code: _default2(string2(), ""),
+    message: string2()
+  })
+);
+var pulled = object({ resultId: optional(string2()), items });
+var published = object({ uri: string2(), diagnostics: items });
 var unknownFile = strictObject({ kind: literal("unchanged") });
 async function startLanguageServer(launch, setup) {
-  const { connection, request, stop: stop2 } = connect(setup.command, launch);
+  const { connection, request, stop: stop2, ended } = connect(setup.command, launch);
   connection.onNotification("window/logMessage", ({ message }) => setup.onLog?.(message));
+  connection.onNotification("textDocument/publishDiagnostics", (params) => {
+    if (!setup.onPublished) return;
+    const { data } = published.safeParse(params);
+    if (data) setup.onPublished(fileURLToPath2(data.uri), diagnosticsOf(data.diagnostics));
+    else void stop2("its language server sent diagnostics that cannot be read");
+  });
   connection.onRequest(
     "workspace/configuration",
-    ({ items }) => items.map(({ section }) => setup.sections?.[section] ?? null)
+    ({ items: items2 }) => items2.map(({ section }) => setup.sections?.[section] ?? null)
   );
   connection.onRequest(() => null);
   connection.listen();
@@ -36613,6 +36844,12 @@ async function startLanguageServer(launch, setup) {
   let version2 = 0;
   const server = {
     stop: stop2,
+    ended,
+    announce(paths) {
+      notify("workspace/didChangeWatchedFiles", {
+        changes: paths.map((path) => ({ uri: uriOf(path), type: FILE_CHANGED }))
+      });
+    },
     setText(path, text4) {
       const before = texts2.get(path);
       if (before === text4) return;
@@ -36641,10 +36878,12 @@ function readPulled(answer2) {
   if (unknownFile.safeParse(answer2).success) return { resultId: void 0, diagnostics: [] };
   const { data } = pulled.safeParse(answer2);
   if (!data) throw new Error("its language server did not answer with diagnostics");
-  const diagnostics = data.items.filter(({ severity }) => severity <= SEVERITY.warning).map(({ range, severity, code: code3, message }) => {
+  return { resultId: data.resultId, diagnostics: diagnosticsOf(data.items) };
+}
+function diagnosticsOf(sent) {
+  return sent.filter(({ severity }) => severity <= SEVERITY.warning).map(({ range, severity, code: code3, message }) => {
     return { line: range.start.line + 1, code: code3, message, warning: severity === SEVERITY.warning };
-  });
-  return { resultId: data.resultId, diagnostics: diagnostics.sort((a, b) => a.line - b.line) };
+  }).sort((a, b) => a.line - b.line);
 }
 function connect(command, launch) {
   const child = startShell(command, launch);
@@ -36657,25 +36896,26 @@ function connect(command, launch) {
     new import_node.StreamMessageReader(child.stdout),
     new import_node.StreamMessageWriter(child.stdin)
   );
-  const ended = new Promise((resolve27) => {
-    child.once("error", () => resolve27());
-    child.once("exit", () => resolve27());
+  const ended = new Promise((resolve28) => {
+    child.once("error", () => resolve28());
+    child.once("exit", () => resolve28());
   }).then(() => connection.dispose());
   const stop2 = (reason) => {
     stoppedFor ??= reason;
     killGroup(child);
     return ended;
   };
+  const failure2 = (otherwise) => stoppedFor ?? `its language server failed: ${lastWords.trim() || otherwise}`;
   async function request(method, params, triesLeft = MOST_TRIES) {
     try {
       return await connection.sendRequest(method, params);
     } catch (error62) {
       const wasCancelled = error62 instanceof import_node.ResponseError && CANCELLED.includes(error62.code);
       if (wasCancelled && triesLeft > 1) return request(method, params, triesLeft - 1);
-      throw new Error(stoppedFor ?? `its language server failed: ${lastWords.trim() || messageOf(error62)}`);
+      throw new Error(failure2(messageOf(error62)));
     }
   }
-  return { connection, request, stop: stop2 };
+  return { connection, request, stop: stop2, ended: ended.then(() => failure2("it ended")) };
 }
 function initializeParams(workspace) {
   return {
@@ -36684,7 +36924,7 @@ function initializeParams(workspace) {
     rootUri: uriOf(workspace),
     workspaceFolders: [{ uri: uriOf(workspace), name: "project" }],
     capabilities: {
-      workspace: { configuration: true },
+      workspace: { configuration: true, workspaceFolders: true },
       textDocument: { diagnostic: { dynamicRegistration: true } }
     }
   };
@@ -36867,10 +37107,10 @@ var Program = class {
   #outlines = /* @__PURE__ */ new Map();
   /** Unset until we know every file that pyright reads. */
   #index;
-  constructor(root, checkedPaths, parser) {
+  constructor(root, checkedPaths2, parser) {
     this.#root = root;
     this.#parser = parser;
-    this.checked = checkedPaths.map((path) => this.fileAt(path));
+    this.checked = checkedPaths2.map((path) => this.fileAt(path));
   }
   /** `given` is absolute, or from the project root. */
   fileAt(given) {
@@ -36922,7 +37162,7 @@ var Program = class {
   }
 };
 
-// node_modules/diff/libesm/util/yield.js
+// ../../../work/main/node_modules/diff/libesm/util/yield.js
 var enqueueTaskCalls = 0;
 var lastSetTimeoutTime = 0;
 function enqueueTask(callback) {
@@ -36939,7 +37179,7 @@ function enqueueTask(callback) {
   port2.postMessage(void 0);
 }
 
-// node_modules/diff/libesm/diff/base.js
+// ../../../work/main/node_modules/diff/libesm/diff/base.js
 var Diff = class _Diff {
   diff(oldStr, newStr, options2 = {}) {
     let callback;
@@ -37287,7 +37527,7 @@ var Diff = class _Diff {
   }
 };
 
-// node_modules/diff/libesm/diff/line.js
+// ../../../work/main/node_modules/diff/libesm/diff/line.js
 var LineDiff = class extends Diff {
   constructor() {
     super(...arguments);
@@ -37325,7 +37565,7 @@ function tokenize(value, options2) {
   return value.match(/.*?\n|.+$/gs) || [];
 }
 
-// node_modules/diff/libesm/patch/parse.js
+// ../../../work/main/node_modules/diff/libesm/patch/parse.js
 function parsePatch(uniDiff) {
   const diffstr = uniDiff.split(/\n/), list = [];
   if (diffstr[diffstr.length - 1] == "") {
@@ -37669,7 +37909,7 @@ function parsePatch(uniDiff) {
   return list;
 }
 
-// node_modules/diff/libesm/patch/create.js
+// ../../../work/main/node_modules/diff/libesm/patch/create.js
 function needsQuoting(s) {
   if (s.startsWith(" ") || s.endsWith(" ")) {
     return true;
@@ -37945,9 +38185,9 @@ function splitLines(text4) {
 }
 
 // src/groups.ts
-function groupBy(items, keyOf4) {
+function groupBy(items2, keyOf4) {
   const groups = /* @__PURE__ */ new Map();
-  for (const item of items) {
+  for (const item of items2) {
     const key = keyOf4(item);
     const group = groups.get(key);
     if (group) group.push(item);
@@ -37955,8 +38195,8 @@ function groupBy(items, keyOf4) {
   }
   return groups;
 }
-function byFile(items) {
-  return groupBy(items, ({ file }) => file);
+function byFile(items2) {
+  return groupBy(items2, ({ file }) => file);
 }
 
 // src/checkers/new-errors.ts
@@ -38112,7 +38352,10 @@ var Search = class {
     const sources = /* @__PURE__ */ new Set([...texts2.keys(), ...errors2 === "edited-files" ? [] : this.#program.checked]);
     return this.#inWholeFiles(server, texts2, [...sources], errors2 !== "first");
   }
-  /** The new errors of one edited file, up to the first file with a real type error. */
+  /**
+   * The new errors of one edited file, up to the first file with a real type error. Most kills are in that file, so an
+   * excerpt of it comes first. Excerpts of the others suffice only where the change is confined to uses of its name.
+   */
   async #firstErrors(trial) {
     const { server, source, text: text4 } = trial;
     const outline = this.#program.outline(source);
@@ -38181,7 +38424,7 @@ function hasTypeError(reports) {
 import { join as join6 } from "node:path";
 
 // src/checkers/pyright/server-log.ts
-import { fileURLToPath as fileURLToPath2 } from "node:url";
+import { fileURLToPath as fileURLToPath3 } from "node:url";
 var ServerLog = class {
   /** Such as `pyright 1.1.414`. */
   product = "of unknown version";
@@ -38198,7 +38441,7 @@ var ServerLog = class {
     const count = /^Found (\d+) source file/.exec(message)?.[1];
     if (count) this.sourceFileCount = Number(count);
     const uri = /^\[\w+\] +parsing: (file:\S+)/.exec(message)?.[1];
-    if (uri) this.loaded.add(fileURLToPath2(uri));
+    if (uri) this.loaded.add(fileURLToPath3(uri));
     this.usesDefaultExcludes ||= message.startsWith("Auto-excluding **");
     this.hadInternalError ||= /internal error occurred/i.test(message);
   }
@@ -38286,18 +38529,18 @@ function sourceFiles({ include, exclude, skipEnvironments }) {
   const found = /* @__PURE__ */ new Set();
   for (const spec of include) {
     const included = patternOf(spec);
-    const start5 = partBeforeWildcards(spec);
+    const start6 = partBeforeWildcards(spec);
     const seen2 = /* @__PURE__ */ new Set();
     const visit = (path) => {
       if (excluded.some((pattern) => pattern.test(path))) return;
       const entry = statSync2(path, { throwIfNoEntry: false });
-      if (entry?.isFile() && (path === start5 || /\.pyi?$/.test(path) && included.test(path))) found.add(path);
+      if (entry?.isFile() && (path === start6 || /\.pyi?$/.test(path) && included.test(path))) found.add(path);
       if (!entry?.isDirectory() || seen2.has(realpathSync(path))) return;
       seen2.add(realpathSync(path));
       if (skipEnvironments && ENVIRONMENT_MARKERS.some((marker) => existsSync6(join7(path, marker)))) return;
       for (const name2 of readdirSync2(path).sort()) visit(join7(path, name2));
     };
-    visit(start5);
+    visit(start6);
   }
   return [...found];
 }
@@ -38319,21 +38562,21 @@ function patternOf(spec) {
 
 // src/checkers/pyright/workspace.ts
 var STANDARD_FILES = ["pyrightconfig.json", "pyproject.toml"];
-function obstacle(project) {
-  const { configurations } = project;
+function obstacle(call) {
+  const { configurations } = call;
   const environments = setting(configurations, "executionEnvironments");
   if (JSON.stringify(environments ?? []).includes("failOnWarnings")) return "failOnWarnings differs between folders";
-  if (environments && needsOwnConfiguration(project)) {
+  if (environments && needsOwnConfiguration(call)) {
     return "the language server cannot lay these options over executionEnvironments";
   }
-  if (configurations[0] && dirname3(configurations[0].path) !== rootOf(project)) {
+  if (configurations[0] && dirname3(configurations[0].path) !== rootOf(call)) {
     return `a nearer pyproject.toml stands before ${basename2(configurations[0].path)}`;
   }
   return void 0;
 }
-function openWorkspace(project) {
-  const { pythonpath, venvpath, typeshedpath } = project.args.values;
-  const absolute = (path) => path && resolve6(project.folder, path);
+function openWorkspace(call) {
+  const { pythonpath, venvpath, typeshedpath } = call.args.values;
+  const absolute = (path) => path && resolve6(call.folder, path);
   const settings = {
     pythonPath: absolute(pythonpath),
     venvPath: absolute(venvpath),
@@ -38347,23 +38590,23 @@ function openWorkspace(project) {
   };
   const scratch = mkdtempSync(join8(tmpdir(), "typemut-pyright-"));
   const remove = () => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
-  if (!needsOwnConfiguration(project)) return { workspace: rootOf(project), settings, scratch, remove };
-  writeFileSync2(join8(scratch, "pyrightconfig.json"), JSON.stringify(ownConfiguration(project)));
+  if (!needsOwnConfiguration(call)) return { workspace: rootOf(call), settings, scratch, remove };
+  writeFileSync2(join8(scratch, "pyrightconfig.json"), JSON.stringify(ownConfiguration(call)));
   return { workspace: scratch, settings, scratch, remove };
 }
-function checkedFiles(project, serverLog) {
-  const root = rootOf(project);
-  const named2 = project.args.positionals.map((path) => resolve6(project.folder, path));
-  const included = named2.length > 0 ? named2 : pathsUnder("include", project);
+function checkedFiles(call, serverLog) {
+  const root = rootOf(call);
+  const named2 = call.args.positionals.map((path) => resolve6(call.folder, path));
+  const included = named2.length > 0 ? named2 : pathsUnder("include", call);
   const withDefaults = serverLog.usesDefaultExcludes;
   const defaults = withDefaults ? DEFAULT_EXCLUDES.map((spec) => resolve6(root, spec)) : [];
   const files = sourceFiles({
     include: included.length > 0 ? included : [root],
-    exclude: [...pathsUnder("exclude", project), ...defaults],
+    exclude: [...pathsUnder("exclude", call), ...defaults],
     skipEnvironments: withDefaults
   });
   const counted2 = serverLog.sourceFileCount;
-  if (counted2 && named2.length === 0 && !needsOwnConfiguration(project) && counted2 !== files.length) {
+  if (counted2 && named2.length === 0 && !needsOwnConfiguration(call) && counted2 !== files.length) {
     throw new Error(`its language server found ${counted2} source files where ${files.length} were expected`);
   }
   return files;
@@ -38380,9 +38623,9 @@ function needsOwnConfiguration({ args: { values }, configurations: [main] }) {
   const isStandard = !main || STANDARD_FILES.includes(basename2(main.path));
   return Boolean(values.pythonversion || values.pythonplatform || values.skipunannotated) || !isStandard;
 }
-function ownConfiguration(project) {
-  const { args: args2, configurations } = project;
-  const root = rootOf(project);
+function ownConfiguration(call) {
+  const { args: args2, configurations } = call;
+  const root = rootOf(call);
   const isSet = (key) => setting(configurations, key) !== void 0;
   const hasSourceFolder = existsSync7(join8(root, "src")) && !existsSync7(join8(root, "src", "__init__.py"));
   return {
@@ -38402,12 +38645,12 @@ function pyrightResident(setup) {
   const { call, folder, configurations } = setup;
   const args2 = argumentsOf2(call);
   if ("whyNot" in args2) return args2;
-  const project = { folder, args: args2, configurations };
-  const whyNot = obstacle(project);
-  return whyNot ? { whyNot } : { start: (launch) => start2(setup, project, launch) };
+  const configured = { folder, args: args2, configurations };
+  const whyNot = obstacle(configured);
+  return whyNot ? { whyNot } : { start: (launch) => start2(setup, configured, launch) };
 }
-async function start2({ variant, call, warningsFail }, project, { root, env, workers, signal }) {
-  const workspace = openWorkspace(project);
+async function start2({ variant, call, warningsFail }, configured, { root, env, workers, signal }) {
+  const workspace = openWorkspace(configured);
   const launch = { cwd: root, env: serverEnvironment(env, workspace.scratch) };
   const setup = { ...workspace, command: serverCommand(call, variant.pythonServer) };
   const pool = new ServerPool(signal, (signal2) => startServer(setup, { ...launch, signal: signal2 }));
@@ -38424,7 +38667,7 @@ async function start2({ variant, call, warningsFail }, project, { root, env, wor
     if (log?.product !== `${call.name} ${version2}`) {
       throw new Error(`the language server that was found is ${log?.product}, not ${call.name} ${version2}`);
     }
-    const program = new Program(root, checkedFiles(project, log), await loadParser());
+    const program = new Program(root, checkedFiles(configured, log), await loadParser());
     const search2 = new Search(program, warningsFail);
     return {
       baseline: (await search2.checkUnchanged(servers)).map(asError),
@@ -38664,22 +38907,22 @@ function startHelper(invocation, { root, env, signal }) {
   child.stderr.setEncoding("utf8").on("data", (text4) => {
     stderr = (stderr + text4).slice(-KEPT_STDERR);
   });
-  const ended = new Promise((resolve27) => {
-    child.once("error", ({ message }) => resolve27(message));
-    child.once("close", () => resolve27(printedLines(stderr).findLast((line2) => line2.trim()) ?? "it ended"));
+  const ended = new Promise((resolve28) => {
+    child.once("error", ({ message }) => resolve28(message));
+    child.once("close", () => resolve28(printedLines(stderr).findLast((line2) => line2.trim()) ?? "it ended"));
   });
   child.once("exit", () => killGroup(child));
   let end;
   const waiting = /* @__PURE__ */ new Map();
-  const greeted = new Promise((resolve27) => {
+  const greeted = new Promise((resolve28) => {
     createInterface(child.stdout).on("line", (line2) => {
       const message = envelope.safeParse(parsedJson(line2)).data?.typemut;
       if (message && "id" in message) waiting.get(message.id)?.(message);
-      else if (message) resolve27(message);
+      else if (message) resolve28(message);
     });
     void ended.then((why) => {
       end = why;
-      resolve27({ failure: why });
+      resolve28({ failure: why });
       for (const [id, settle2] of waiting) settle2({ id, inconclusive: `the resident mypy has ended: ${why}` });
     });
   });
@@ -38688,15 +38931,15 @@ function startHelper(invocation, { root, env, signal }) {
     await ended;
   };
   let lastId = 0;
-  const ask = ({ texts: texts2, errors: errors2, timeoutMs }) => new Promise((resolve27) => {
+  const ask = ({ texts: texts2, errors: errors2, timeoutMs }) => new Promise((resolve28) => {
     lastId += 1;
     const id = lastId;
-    if (end !== void 0) return resolve27({ id, inconclusive: `the resident mypy has ended: ${end}` });
+    if (end !== void 0) return resolve28({ id, inconclusive: `the resident mypy has ended: ${end}` });
     const timer = setTimeout(stop2, timeoutMs + GRACE_MS);
     waiting.set(id, (message) => {
       clearTimeout(timer);
       waiting.delete(id);
-      resolve27(message);
+      resolve28(message);
     });
     const byPath = Object.fromEntries([...texts2].map(([file, text4]) => [join12(root, file), text4]));
     child.stdin.write(`${JSON.stringify({ id, texts: byPath, errors: errors2, seconds: timeoutMs / 1e3 })}
@@ -38776,10 +39019,10 @@ function mypyErrors(output, toProjectPath) {
     return [mypyError(toProjectPath(file), Number(line2), CODE.exec(whole)?.[1] ?? "", whole.replace(CODE, ""))];
   });
 }
-function wrappedLines(lines, start5) {
-  let end = start5;
+function wrappedLines(lines, start6) {
+  let end = start6;
   while (/^ ?\S/.test(lines[end] ?? "") && !HEADER2.test(lines[end] ?? "")) end += 1;
-  const wrapped = lines.slice(start5, end);
+  const wrapped = lines.slice(start6, end);
   if (MARKER.test(lines[end + 1] ?? "")) return wrapped;
   return wrapped.slice(0, wrapped.findIndex((line2) => /(^ ?| {2})\[[a-z-]+\]$/.test(line2)) + 1);
 }
@@ -38869,7 +39112,7 @@ var mypy = {
 };
 
 // src/checkers/pyrefly/index.ts
-import { resolve as resolve10 } from "node:path";
+import { resolve as resolve13 } from "node:path";
 
 // src/checkers/pyrefly/ignores.ts
 var ERRORS = {
@@ -38892,7 +39135,7 @@ var pyreflyIgnores = {
 };
 
 // src/checkers/ci-formats.ts
-import { fileURLToPath as fileURLToPath3 } from "node:url";
+import { fileURLToPath as fileURLToPath4 } from "node:url";
 var line = object({ line: int() });
 var codeClimate = array(
   object({
@@ -38938,7 +39181,7 @@ function sarifReports(document) {
   return (sarif.safeParse(document).data?.runs ?? []).flatMap(({ results }) => results).filter(({ level }) => ["error", "warning"].includes(level)).flatMap(
     ({ ruleId: code3, level, message, locations }) => locations.slice(0, 1).map(({ physicalLocation: { artifactLocation, region } }) => {
       const { uri } = artifactLocation;
-      const file = uri.startsWith("file:") ? fileURLToPath3(uri) : decodeURIComponent(uri);
+      const file = uri.startsWith("file:") ? fileURLToPath4(uri) : decodeURIComponent(uri);
       return { file, line: region.startLine, code: code3, message: message.text, warning: level === "warning" };
     })
   );
@@ -39000,6 +39243,358 @@ function annotations(output) {
   return githubAnnotations(output, /^Pyrefly (.*)/);
 }
 
+// src/checkers/pyrefly/resident.ts
+import { dirname as dirname10, resolve as resolve12 } from "node:path";
+
+// src/checkers/lsp/call.ts
+function whyNotServed({ args: args2, argsExpand }, harmless) {
+  if (argsExpand) return "only the shell knows the arguments in test-command";
+  if (args2[0] !== "check") return 'test-command does not start with the "check" subcommand';
+  const option = args2.find((word) => word.startsWith("-") && !harmless.test(word));
+  return option && `the language server has no equivalent of ${option}; put it in the configuration file`;
+}
+
+// src/checkers/lsp/checked-files.ts
+import { readFileSync as readFileSync4 } from "node:fs";
+import { resolve as resolve10 } from "node:path";
+var UNDEFINED_NAME = "typemut_undefined";
+var CheckedFiles = class {
+  #root;
+  #texts;
+  #baseline = /* @__PURE__ */ new Map();
+  constructor(root, paths) {
+    if (paths.some((path) => path.endsWith(".ipynb"))) throw new Error("it also checks notebooks");
+    this.#root = root;
+    this.#texts = new Map(paths.map((path) => [path, readFileSync4(path, "utf8")]));
+  }
+  async checkUnchanged(server) {
+    for (const path of this.#texts.keys()) server.setText(path, `${UNDEFINED_NAME}
+`);
+    for (const path of this.#texts.keys()) {
+      if ((await server.reports(path)).length === 0) throw new Error(`its language server ignores ${path}`);
+    }
+    for (const [path, text4] of this.#texts) server.setText(path, text4);
+    for (const path of this.#texts.keys()) this.#baseline.set(path, await server.reports(path));
+    return [...this.#baseline.values()].flat();
+  }
+  /** The edited files come first, since they are the likeliest to have one. */
+  async newErrors(server, { texts: texts2, errors: errors2 }) {
+    const edited = new Map([...texts2].map(([file, text4]) => [resolve10(this.#root, file), text4]));
+    for (const path of edited.keys()) if (!this.#texts.has(path)) this.#texts.set(path, readFileSync4(path, "utf8"));
+    for (const [path, original] of this.#texts) server.setText(path, edited.get(path) ?? original);
+    const found = [];
+    for (const path of /* @__PURE__ */ new Set([...edited.keys(), ...errors2 === "edited-files" ? [] : this.#baseline.keys()])) {
+      const baseline = this.#baseline.get(path);
+      if (!baseline) continue;
+      const after = edited.get(path);
+      const known = movedErrors(
+        baseline,
+        () => after === void 0 ? void 0 : [this.#texts.get(path) ?? "", after]
+      );
+      found.push(...changedErrors(await server.reports(path), known));
+      if (errors2 === "first" && found.some(({ broken }) => !broken)) break;
+    }
+    return found;
+  }
+};
+
+// src/checkers/pyrefly/mirror.ts
+import {
+  copyFileSync,
+  mkdirSync,
+  mkdtempSync as mkdtempSync2,
+  readdirSync as readdirSync4,
+  realpathSync as realpathSync3,
+  rmSync as rmSync2,
+  statSync as statSync4,
+  symlinkSync,
+  writeFileSync as writeFileSync3
+} from "node:fs";
+import { tmpdir as tmpdir2 } from "node:os";
+import { basename as basename5, dirname as dirname7, join as join14, relative as relative3 } from "node:path";
+
+// src/system/paths.ts
+import { existsSync as existsSync9, lstatSync, readlinkSync, realpathSync as realpathSync2, statSync as statSync3 } from "node:fs";
+import { basename as basename4, dirname as dirname6, isAbsolute as isAbsolute5, join as join13, relative as relative2, resolve as resolve11, sep as sep3 } from "node:path";
+function isInside(folder, path) {
+  const way = relative2(folder, path);
+  return !isAbsolute5(way) && way.split(sep3)[0] !== "..";
+}
+function realPathOf(path) {
+  if (existsSync9(path) || dirname6(path) === path) return realpathSync2(path);
+  const landing = join13(realPathOf(dirname6(path)), basename4(path));
+  const isDangling = statSync3(landing, { throwIfNoEntry: false }) === void 0 && lstatSync(landing, { throwIfNoEntry: false });
+  return isDangling ? realPathOf(resolve11(dirname6(landing), readlinkSync(landing))) : landing;
+}
+function leadsOutside(root, file) {
+  return !isInside(root, realPathOf(join13(root, file)));
+}
+
+// src/checkers/pyrefly/mirror.ts
+function foldersToMirror(files, importPaths) {
+  const all = /* @__PURE__ */ new Set();
+  const holders = files.map((file) => dirname7(file));
+  const starts = [...holders, ...importPaths.filter((path) => holders.some((folder) => isInside(path, folder)))];
+  let top = starts[0] ?? "";
+  for (const start6 of starts) while (!isInside(top, start6) && top !== dirname7(top)) top = dirname7(top);
+  for (let folder of holders)
+    for (; !all.has(folder) && isInside(top, folder); folder = dirname7(folder)) all.add(folder);
+  return { top, all };
+}
+var Mirror = class {
+  #folders;
+  #scratch = realpathSync3.native(mkdtempSync2(join14(tmpdir2(), "typemut-pyrefly-")));
+  #top;
+  constructor(folders) {
+    this.#folders = folders;
+    this.#top = join14(this.#scratch, basename5(folders.top));
+  }
+  fill() {
+    for (const folder of this.#folders.all) {
+      mkdirSync(this.twinOf(folder), { recursive: true });
+      for (const path of readdirSync4(folder).map((name2) => join14(folder, name2))) {
+        const stats = statSync4(path, { throwIfNoEntry: false });
+        if (!stats || this.#folders.all.has(path)) continue;
+        if (stats.isFile() && /\.pyi?$/.test(path)) copyFileSync(path, this.twinOf(path));
+        else symlinkSync(path, this.twinOf(path), stats.isDirectory() ? "junction" : "file");
+      }
+    }
+  }
+  /** A path outside the mirrored folder is its own twin. */
+  twinOf(path) {
+    return isInside(this.#folders.top, path) ? join14(this.#top, relative3(this.#folders.top, path)) : path;
+  }
+  /** Rewrites the mirror's paths in a text as the project's. */
+  toProject(text4) {
+    return text4.replaceAll(this.#top, () => this.#folders.top);
+  }
+  /** Never through a link, which would reach the user's file. */
+  write(path, text4) {
+    if (!this.#folders.all.has(dirname7(path))) throw new Error(`${path} is not mirrored`);
+    rmSync2(this.twinOf(path), { force: true });
+    writeFileSync3(this.twinOf(path), text4, { flag: "wx" });
+  }
+  remove() {
+    rmSync2(this.#scratch, { recursive: true, force: true, maxRetries: 3 });
+  }
+};
+
+// src/checkers/pyrefly/server.ts
+import { dirname as dirname9, join as join16 } from "node:path";
+
+// src/system/text-file.ts
+import { readFileSync as readFileSync5 } from "node:fs";
+function readTextFile(path, what) {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync5(path));
+  } catch (error62) {
+    if (error62 instanceof TypeError) throw new UserError(`The ${what} ${path} is not UTF-8. Save it as UTF-8.`);
+    throw new UserError(`Cannot read the ${what} ${path}: ${messageOf(error62)}. Check the path.`);
+  }
+}
+function textOnDisk(path) {
+  try {
+    return readFileSync5(path, "utf8");
+  } catch {
+    return void 0;
+  }
+}
+
+// src/checkers/pyrefly/mirror-configuration.ts
+import { dirname as dirname8, isAbsolute as isAbsolute6, join as join15 } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+var FIXED = {
+  "project-excludes": [],
+  "disable-project-excludes-heuristics": true,
+  "use-ignore-files": false,
+  "skip-lsp-config-indexing": false,
+  "disable-type-errors-in-ide": false,
+  "skip-interpreter-query": true
+};
+var DROPPED = /^(python.interpreter|fallback.python.interpreter|conda.environment|site.package.path)/;
+function configure(mirror2, values, setup) {
+  const twins = (paths) => paths.map((path2) => mirror2.twinOf(path2));
+  const own2 = {
+    ...FIXED,
+    "project-includes": twins(setup.files).map((path2) => path2.replace(/[*?[\]]/g, "[$&]")),
+    "python-version": setup.settings["python-version"],
+    "python-platform": setup.settings["python-platform"],
+    // An absolute path or an editable install would lead back to the unedited project.
+    "search-path": twins(setup.searchPath),
+    "site-packages-path": twins(setup.sitePackages)
+  };
+  const kept = Object.entries(values).filter(([key]) => !DROPPED.test(key) && !(key.replaceAll("_", "-") in own2));
+  const path = join15(dirname8(setup.configurationPath), "pyrefly.toml");
+  mirror2.write(path, stringify({ ...Object.fromEntries(kept), ...own2 }));
+  return mirror2.twinOf(path);
+}
+function differenceBetween(project, mirrored, mirror2) {
+  const moved = (value) => {
+    if (typeof value === "string") return isAbsolute6(value) ? mirror2.twinOf(value) : value;
+    if (isTable(value)) return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, moved(inner)]));
+    return Array.isArray(value) ? value.map(moved) : value;
+  };
+  const [expected, found] = [project, mirrored].map(({ settings, configurationPath: _, ...paths }) => {
+    return { ...settings, ...FIXED, "project-includes": [], ...paths };
+  });
+  const differs = (key) => !isDeepStrictEqual(moved(expected?.[key]), found?.[key]);
+  return Object.keys({ ...expected, ...found }).find(differs);
+}
+
+// src/checkers/pyrefly/setup.ts
+async function askSetup(program, args2, launch) {
+  const command = [program, "dump-config --full --max-files all", ...args2.map(shellWord)].join(" ");
+  const { exitCode, stdout, stderr } = await runShell(command, launch);
+  if (exitCode !== 0) throw new Error(`dump-config failed: ${printedLines(stderr.trim())[0]}`);
+  const lines = printedLines(stdout);
+  const [heading = "", another] = lines.filter((line2) => /^\S/.test(line2));
+  const configurationPath = /^Configuration at `(.+)`$/.exec(heading)?.[1];
+  if (another || !configurationPath) throw new Error("the checked files are not all under one configuration");
+  const section = (title) => {
+    const rest = lines.slice(lines.indexOf(`  ${title}:`) + 1);
+    const end = rest.findIndex((line2) => !line2.startsWith("    "));
+    return rest.slice(0, end).map((line2) => line2.slice(4));
+  };
+  const lookedUp = (label) => section("Resolving imports from").filter((line2) => line2.startsWith(label)).flatMap((line2) => {
+    const { data } = array(string2()).safeParse([parsedJson(line2.slice(line2.indexOf(": ") + 1))].flat());
+    if (!data) throw new Error(`dump-config printed a line that cannot be read: ${line2}`);
+    return data;
+  });
+  return {
+    configurationPath,
+    // The parser's tables have no prototype, so they would equal no others.
+    settings: structuredClone(parse(section("Configuration settings (TOML)").join("\n"))),
+    files: section("Covered files").sort(),
+    searchPath: lookedUp("Search path"),
+    importRoot: lookedUp("Import root"),
+    sitePackages: lookedUp("Site packages path")
+  };
+}
+
+// src/checkers/pyrefly/server.ts
+async function startServer2(project, launch) {
+  const mirror2 = new Mirror(project.folders);
+  try {
+    mirror2.fill();
+    const server = await serve(mirror2, project, launch);
+    return { ...server, stop: (reason) => server.stop(reason).finally(() => mirror2.remove()) };
+  } catch (error62) {
+    mirror2.remove();
+    throw error62;
+  }
+}
+async function serve(mirror2, { program, values, setup, folders }, launch) {
+  const folder = dirname9(setup.configurationPath);
+  const opened = join16(folder, "typemut_opened.py");
+  const counter = join16(folder, "typemut_counter.py");
+  for (const path of [opened, counter]) mirror2.write(path, "");
+  const wanted = { ...setup, files: [...setup.files, opened, counter].sort() };
+  const mirrored = await askSetup(program, ["--config", configure(mirror2, values, wanted)], launch);
+  const difference = differenceBetween(wanted, mirrored, mirror2);
+  if (difference) throw new Error(`a copy of the project would differ in its setting of ${difference}`);
+  const published2 = /* @__PURE__ */ new Map();
+  let changes = 0;
+  let onCaughtUp = () => {
+  };
+  const server = await startLanguageServer(launch, {
+    command: `${program} lsp --workspace-indexing-limit 0`,
+    workspace: mirror2.twinOf(folders.top),
+    sections: { python: { pyrefly: { diagnosticMode: "workspace" } } },
+    onPublished(twin, diagnostics) {
+      const path = mirror2.toProject(twin);
+      published2.set(path, diagnostics);
+      if (path === counter && diagnostics.some(({ message }) => message.includes(`_${changes}\``))) onCaughtUp();
+    }
+  });
+  void server.ended.then((why) => onCaughtUp(why));
+  const texts2 = /* @__PURE__ */ new Map();
+  const unannounced = /* @__PURE__ */ new Set([counter]);
+  function setText(path, text4) {
+    const before = texts2.get(path) ?? textOnDisk(mirror2.twinOf(path));
+    texts2.set(path, text4);
+    if (before === text4) return;
+    mirror2.write(path, text4);
+    unannounced.add(path);
+  }
+  async function roundTrip() {
+    const { diagnostics } = await server.pull(mirror2.twinOf(opened));
+    if (diagnostics.every(({ warning }) => warning)) throw new Error("it does not report undefined names as errors");
+  }
+  async function catchUp() {
+    changes += 1;
+    setText(counter, `${UNDEFINED_NAME}_${changes}
+`);
+    const caughtUp = new Promise((resolve28) => {
+      onCaughtUp = resolve28;
+    });
+    if (changes === 1) server.setText(mirror2.twinOf(opened), `${UNDEFINED_NAME}
+`);
+    else server.announce([...unannounced].map((path) => mirror2.twinOf(path)));
+    unannounced.clear();
+    const timer = setTimeout(server.stop, START_TIMEOUT_MS, "its language server gave no answer in time");
+    try {
+      const [failure2] = await Promise.all([caughtUp, roundTrip()]);
+      if (failure2) throw new Error(failure2);
+      await roundTrip();
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+  async function reports(path) {
+    if (unannounced.size > 0) await catchUp();
+    return (published2.get(path) ?? []).map(
+      (diagnostic2) => pyreflyReport({
+        ...diagnostic2,
+        file: projectPath(launch.cwd, path),
+        message: mirror2.toProject(diagnostic2.message)
+      })
+    );
+  }
+  return { setText, reports, stop: server.stop };
+}
+
+// src/checkers/pyrefly/resident.ts
+var HARMLESS_OPTION = /^(-j\d*|--(threads|color|output-format|progress-bar|summary|summarize-errors|count-errors))(=|$)/;
+var OPTION_VARIABLE = /^PYREFLY_(?!(THREADS|COLOR|OUTPUT_FORMAT|STACK_SIZE)$)/;
+var UNSERVED_SETTINGS = ["min-severity", "only", "baseline", "build-system", "extra-file-extensions"];
+function pyreflyResident({ call, configuration, variables }) {
+  const variable2 = Object.keys(variables).find((name2) => OPTION_VARIABLE.test(name2));
+  if (variable2) return { whyNot: `the language server does not heed ${variable2}; put it in the configuration file` };
+  const whyNot = whyNotServed(call, HARMLESS_OPTION);
+  if (whyNot) return { whyNot };
+  if (!configuration) return { whyNot: 'the language server needs a configuration, which "pyrefly init" writes' };
+  return { start: (launch) => start3(call, configuration, launch) };
+}
+async function start3(call, { path, values }, launch) {
+  const { root, env, signal } = launch;
+  const program = call.prefix + call.program;
+  const setup = await askSetup(program, call.args.slice(1), { cwd: root, env, signal });
+  if (setup.configurationPath !== path) throw new Error(`the checked files have a configuration of their own`);
+  const unserved = UNSERVED_SETTINGS.find((key) => (setup.settings[key] ?? "error") !== "error");
+  if (unserved) throw new Error(`its language server does not follow the command in the setting ${unserved}`);
+  const files = new CheckedFiles(root, setup.files);
+  const importPaths = [...setup.searchPath, ...setup.importRoot, ...setup.sitePackages];
+  const folders = foldersToMirror([path, ...setup.files], importPaths);
+  const pool = new ServerPool(
+    signal,
+    (signal2) => startServer2({ program, values, setup, folders }, { cwd: root, env, signal: signal2 })
+  );
+  try {
+    return {
+      baseline: (await files.checkUnchanged(await pool.server(0))).map(asError),
+      async check(question) {
+        const stray = [...question.texts.keys()].find((file) => !folders.all.has(dirname10(resolve12(root, file))));
+        if (stray) return { is: "inconclusive", why: `test-command checks nothing in ${dirname10(stray)}` };
+        return pool.answer(question, (server) => files.newErrors(server, question));
+      },
+      close: () => pool.close()
+    };
+  } catch (error62) {
+    await pool.close();
+    throw error62;
+  }
+}
+
 // src/checkers/pyrefly/index.ts
 var pyrefly = {
   name: "pyrefly",
@@ -39008,14 +39603,14 @@ var pyrefly = {
   configurationFiles: ["pyrefly.toml"],
   configurationIn: (folder) => tomlConfigurationIn(folder, "pyrefly"),
   defaultArguments: ({ configuration, paths }) => ["check", ...configuration ? [] : paths],
-  profile({ folder, args: args2 }) {
+  profile({ folder, args: args2, env, assignments }) {
     const named2 = optionValue(args2, "--config", "-c");
-    const configuration = named2 ? tomlTable(resolve10(folder, named2)) : nearestTomlConfiguration(folder, "pyrefly");
+    const configuration = named2 ? tomlTable(resolve13(folder, named2)) : nearestTomlConfiguration(folder, "pyrefly");
     const leastSevere = optionValue(args2, "--min-severity") ?? configuration?.values["min-severity"] ?? "error";
     return {
       configurations: configuration ? [configuration] : [],
       warningsFail: leastSevere !== "error",
-      resident: () => ({ whyNot: "pyrefly's language server shows a file's importers only its saved text" })
+      resident: (call) => pyreflyResident({ call, configuration, variables: { ...env, ...assignments } })
     };
   }
 };
@@ -39031,7 +39626,7 @@ var pyright = {
 };
 
 // src/checkers/ty/index.ts
-import { resolve as resolve12 } from "node:path";
+import { resolve as resolve14 } from "node:path";
 
 // src/checkers/ty/ignores.ts
 var RULES = { type: "unused-type-ignore-comment", ty: "unused-ignore-comment" };
@@ -39080,41 +39675,38 @@ function textReports3(output) {
 }
 
 // src/checkers/ty/resident.ts
-import { readFileSync as readFileSync4 } from "node:fs";
-import { resolve as resolve11 } from "node:path";
 var MOST_FILES = 500;
-var HARMLESS_OPTION = /^--(output-format|color|no-progress|error-on-warning|exit-zero-on-warning)(=|$)/;
+var HARMLESS_OPTION2 = /^--(output-format|color|no-progress|error-on-warning|exit-zero-on-warning)(=|$)/;
 function tyResident(setup) {
-  const { args: args2, argsExpand } = setup.call;
-  if (argsExpand) return { whyNot: "only the shell knows the arguments in test-command" };
-  if (args2[0] !== "check") return { whyNot: 'test-command does not start with the "check" subcommand' };
-  const words2 = args2.slice(1).filter((_, index) => !/^--(output-format|color)$/.test(args2[index] ?? ""));
-  const option = words2.find((word) => word.startsWith("-") && !HARMLESS_OPTION.test(word));
-  if (option) return { whyNot: `the language server has no equivalent of ${option}; put it in the configuration file` };
-  return { start: (launch) => start3(setup, launch) };
+  const whyNot = whyNotServed(setup.call, HARMLESS_OPTION2);
+  return whyNot ? { whyNot } : { start: (launch) => start4(setup, launch) };
 }
-async function start3({ call, folder, warningsFail }, { root, env, signal }) {
+async function start4({ call, folder, warningsFail }, { root, env, signal }) {
   const program = call.prefix + call.program;
   const command = `${program} server`;
   const counts = ({ warning }) => warningsFail || !warning;
-  const pool = new ServerPool(
-    signal,
-    (signal2) => startLanguageServer({ cwd: root, env, signal: signal2 }, { command, workspace: folder })
-  );
+  const pool = new ServerPool(signal, async (signal2) => {
+    const { setText, stop: stop2, pull } = await startLanguageServer(
+      { cwd: root, env, signal: signal2 },
+      { command, workspace: folder }
+    );
+    async function reports(path) {
+      const { diagnostics } = await pull(path);
+      return diagnostics.filter(counts).map((diagnostic2) => tyReport({ ...diagnostic2, file: projectPath(root, path) }));
+    }
+    return { setText, stop: stop2, reports };
+  });
   try {
     const verbose = `${program} ${call.argsText} -vv`;
     const { stdout, stderr } = await runShell(verbose, { cwd: root, env, signal });
-    const files = new Files(checkedFiles2(stderr), async (server, path) => {
-      const { diagnostics } = await server.pull(path);
-      return diagnostics.filter(counts).map((diagnostic2) => tyReport({ ...diagnostic2, file: projectPath(root, path) }));
-    });
+    const files = new CheckedFiles(root, checkedPaths(stderr));
     const printed = tyDialect.reports(stdout, pathsFrom(root, [call.folder])).filter(counts);
     const pulled2 = await files.checkUnchanged(await pool.server(0));
     if (placesOf(printed) !== placesOf(pulled2))
       throw new Error("its language server finds other errors than the command");
     return {
       baseline: printed.map(asError),
-      check: (question) => pool.answer(question, (server) => files.newErrors(server, root, question)),
+      check: (question) => pool.answer(question, (server) => files.newErrors(server, question)),
       close: () => pool.close()
     };
   } catch (error62) {
@@ -39122,53 +39714,15 @@ async function start3({ call, folder, warningsFail }, { root, env, signal }) {
     throw error62;
   }
 }
-function checkedFiles2(debugLog) {
+function checkedPaths(debugLog) {
   const paths = new Set(printedLines(debugLog).flatMap((line2) => / DEBUG Checking file '(.+)'$/.exec(line2)?.[1] ?? []));
   if (paths.size === 0) throw new Error("this version does not list the files that it checks");
-  if ([...paths].some((path) => path.endsWith(".ipynb"))) throw new Error("it also checks notebooks");
   if (paths.size > MOST_FILES) throw new Error(`it is not kept alive for more than ${MOST_FILES} files`);
   return [...paths].sort();
 }
 function placesOf(reports) {
   return reports.map(({ file, line: line2, code: code3 }) => `${file}:${line2}:${code3}`).sort().join("\n");
 }
-var Files = class {
-  #texts;
-  #baseline = /* @__PURE__ */ new Map();
-  #errorsIn;
-  constructor(paths, errorsIn) {
-    this.#texts = new Map(paths.map((path) => [path, readFileSync4(path, "utf8")]));
-    this.#errorsIn = errorsIn;
-  }
-  async checkUnchanged(server) {
-    for (const path of this.#texts.keys()) server.setText(path, "typemut_undefined\n");
-    for (const path of this.#texts.keys()) {
-      if ((await this.#errorsIn(server, path)).length === 0) throw new Error(`its language server ignores ${path}`);
-    }
-    for (const [path, text4] of this.#texts) server.setText(path, text4);
-    for (const path of this.#texts.keys()) this.#baseline.set(path, await this.#errorsIn(server, path));
-    return [...this.#baseline.values()].flat();
-  }
-  /** The edited files come first, since they are the likeliest to have one. */
-  async newErrors(server, root, { texts: texts2, errors: errors2 }) {
-    const edited = new Map([...texts2].map(([file, text4]) => [resolve11(root, file), text4]));
-    for (const path of edited.keys()) if (!this.#texts.has(path)) this.#texts.set(path, readFileSync4(path, "utf8"));
-    for (const [path, original] of this.#texts) server.setText(path, edited.get(path) ?? original);
-    const found = [];
-    for (const path of /* @__PURE__ */ new Set([...edited.keys(), ...errors2 === "edited-files" ? [] : this.#baseline.keys()])) {
-      const baseline = this.#baseline.get(path);
-      if (!baseline) continue;
-      const after = edited.get(path);
-      const known = movedErrors(
-        baseline,
-        () => after === void 0 ? void 0 : [this.#texts.get(path) ?? "", after]
-      );
-      found.push(...changedErrors(await this.#errorsIn(server, path), known));
-      if (errors2 === "first" && found.some(({ broken }) => !broken)) break;
-    }
-    return found;
-  }
-};
 
 // src/checkers/ty/index.ts
 var ty = {
@@ -39179,9 +39733,9 @@ var ty = {
   configurationIn: (folder) => tomlConfigurationIn(folder, "ty"),
   defaultArguments: ({ configuration, paths }) => ["check", ...configuration ? [] : paths],
   profile({ folder, args: args2 }) {
-    const start5 = resolve12(folder, optionValue(args2, "--project") ?? ".");
+    const start6 = resolve14(folder, optionValue(args2, "--project") ?? ".");
     const named2 = optionValue(args2, "--config-file");
-    const configuration = named2 ? tomlTable(resolve12(folder, named2)) : nearestTomlConfiguration(start5, "ty");
+    const configuration = named2 ? tomlTable(resolve14(folder, named2)) : nearestTomlConfiguration(start6, "ty");
     const terminal = configuration?.values.terminal;
     const isLenient = args2.includes("--exit-zero-on-warning") || isTable(terminal) && terminal["error-on-warning"] === false;
     const warningsFail = args2.includes("--error-on-warning") || !isLenient;
@@ -39199,24 +39753,6 @@ var GENERIC = "generic";
 var CHECKER_NAMES = [...CHECKERS.map(({ name: name2 }) => name2), GENERIC];
 function checkerNamed(name2) {
   return CHECKERS.find((kind) => kind.name === name2);
-}
-
-// src/system/text-file.ts
-import { readFileSync as readFileSync5 } from "node:fs";
-function readTextFile(path, what) {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync5(path));
-  } catch (error62) {
-    if (error62 instanceof TypeError) throw new UserError(`The ${what} ${path} is not UTF-8. Save it as UTF-8.`);
-    throw new UserError(`Cannot read the ${what} ${path}: ${messageOf(error62)}. Check the path.`);
-  }
-}
-function textOnDisk(path) {
-  try {
-    return readFileSync5(path, "utf8");
-  } catch {
-    return void 0;
-  }
 }
 
 // src/config/validate.ts
@@ -39338,9 +39874,9 @@ var PROJECT_MARKERS = [
   ...CHECKERS.flatMap((kind) => kind.configurationFiles)
 ];
 function readConfig(root, configFile, log) {
-  const candidates = configFile ? [configFile] : [OWN_FILE2, "pyproject.toml"].filter((name2) => existsSync9(join13(root, name2)));
+  const candidates = configFile ? [configFile] : [OWN_FILE2, "pyproject.toml"].filter((name2) => existsSync10(join17(root, name2)));
   for (const name2 of candidates) {
-    const document = parseToml(resolve13(root, name2), name2);
+    const document = parseToml(resolve15(root, name2), name2);
     const warn = (message) => log.warn(`${name2}: ${message}`);
     const tool = isTable(document.tool) ? document.tool : {};
     if (isTable(document.typemut)) {
@@ -39358,11 +39894,11 @@ function readConfig(root, configFile, log) {
   return { file, table: file.endsWith("pyproject.toml") ? "tool.typemut" : "typemut", config: {} };
 }
 function projectRootOf(folder) {
-  for (let above = folder; dirname6(above) !== above; above = dirname6(above)) {
-    if (!PROJECT_MARKERS.some((name2) => existsSync9(join13(above, name2)))) continue;
-    const pyproject = join13(above, "pyproject.toml");
-    const hasTable = existsSync9(pyproject) && /\btool\.typemut\b/.test(readTextFile(pyproject, "configuration file"));
-    return hasTable || existsSync9(join13(above, OWN_FILE2)) ? above : folder;
+  for (let above = folder; dirname11(above) !== above; above = dirname11(above)) {
+    if (!PROJECT_MARKERS.some((name2) => existsSync10(join17(above, name2)))) continue;
+    const pyproject = join17(above, "pyproject.toml");
+    const hasTable = existsSync10(pyproject) && /\btool\.typemut\b/.test(readTextFile(pyproject, "configuration file"));
+    return hasTable || existsSync10(join17(above, OWN_FILE2)) ? above : folder;
   }
   return folder;
 }
@@ -39383,10 +39919,10 @@ Correct that line and run again.`);
 
 // src/config/load.ts
 function loadSettings(sources, log) {
-  if (!statSync3(sources.root, { throwIfNoEntry: false })?.isDirectory()) {
+  if (!statSync5(sources.root, { throwIfNoEntry: false })?.isDirectory()) {
     throw new UserError(`The project folder ${sources.root} does not exist. Check -C or working-directory.`);
   }
-  const root = realpathSync2.native(sources.root);
+  const root = realpathSync4.native(sources.root);
   const given = Object.entries(sources.overrides ?? {}).filter(([, value]) => value !== void 0);
   const settings = {
     ...fromConfig(readConfig(root, sources.configFile, log), { ...sources, root }),
@@ -39395,11 +39931,11 @@ function loadSettings(sources, log) {
   return {
     ...settings,
     modulePaths: settings.modulePaths?.map((path) => modulePathIn(root, path)),
-    baseline: settings.baseline && resolve14(root, settings.baseline)
+    baseline: settings.baseline && resolve16(root, settings.baseline)
   };
 }
 function fromConfig({ config: config2, ...configuration }, { root, env, defaults }) {
-  const modulePath = config2["module-path"] ?? (existsSync10(join14(root, "src")) ? "src" : void 0);
+  const modulePath = config2["module-path"] ?? (existsSync11(join18(root, "src")) ? "src" : void 0);
   return {
     root,
     env,
@@ -39453,9 +39989,9 @@ function globsByOperator2(table2 = {}) {
   return Object.fromEntries(entries);
 }
 function modulePathIn(root, written) {
-  const path = relative2(root, resolve14(root, written.replaceAll("\\", "/")));
-  const parts2 = path.split(sep3);
-  if (parts2[0] === ".." || isAbsolute5(path)) {
+  const path = relative4(root, resolve16(root, written.replaceAll("\\", "/")));
+  const parts2 = path.split(sep4);
+  if (parts2[0] === ".." || isAbsolute7(path)) {
     throw new UserError(`module-path "${written}" lies outside the project ${root}. Run from a folder that holds it.`);
   }
   return parts2.join("/") || ".";
@@ -39463,7 +39999,7 @@ function modulePathIn(root, written) {
 
 // src/findings/baseline.ts
 import { existsSync as existsSync12, readFileSync as readFileSync7 } from "node:fs";
-import { join as join17 } from "node:path";
+import { join as join20 } from "node:path";
 
 // src/system/safe-write.ts
 import {
@@ -39472,42 +40008,23 @@ import {
   chmodSync,
   chownSync,
   constants,
-  mkdirSync,
+  mkdirSync as mkdirSync2,
   readFileSync as readFileSync6,
   renameSync,
-  rmSync as rmSync2,
-  statSync as statSync5,
+  rmSync as rmSync3,
+  statSync as statSync6,
   truncateSync,
-  writeFileSync as writeFileSync3
+  writeFileSync as writeFileSync4
 } from "node:fs";
-import { basename as basename5, dirname as dirname8, join as join16 } from "node:path";
-
-// src/system/paths.ts
-import { existsSync as existsSync11, lstatSync, readlinkSync, realpathSync as realpathSync3, statSync as statSync4 } from "node:fs";
-import { basename as basename4, dirname as dirname7, isAbsolute as isAbsolute6, join as join15, relative as relative3, resolve as resolve15, sep as sep4 } from "node:path";
-function isInside(folder, path) {
-  const way = relative3(folder, path);
-  return !isAbsolute6(way) && way.split(sep4)[0] !== "..";
-}
-function realPathOf(path) {
-  if (existsSync11(path) || dirname7(path) === path) return realpathSync3(path);
-  const landing = join15(realPathOf(dirname7(path)), basename4(path));
-  const isDangling = statSync4(landing, { throwIfNoEntry: false }) === void 0 && lstatSync(landing, { throwIfNoEntry: false });
-  return isDangling ? realPathOf(resolve15(dirname7(landing), readlinkSync(landing))) : landing;
-}
-function leadsOutside(root, file) {
-  return !isInside(root, realPathOf(join15(root, file)));
-}
-
-// src/system/safe-write.ts
+import { basename as basename6, dirname as dirname12, join as join19 } from "node:path";
 var NO_ROOM = ["ENOSPC", "EDQUOT", "EFBIG"];
 var CANNOT_REPLACE = ["EACCES", "EPERM", "EBUSY"];
 function writeWhole(path, content2, options2) {
   try {
     const target = realPathOf(path);
-    const stats = statSync5(target, { throwIfNoEntry: false });
+    const stats = statSync6(target, { throwIfNoEntry: false });
     const bytes = Buffer.from(content2);
-    if (stats && !stats.isFile()) writeFileSync3(target, bytes);
+    if (stats && !stats.isFile()) writeFileSync4(target, bytes);
     else if (stats && (options2.inPlace || stats.nlink > 1)) overwrite(target, bytes);
     else replace(target, bytes, stats);
   } catch (error62) {
@@ -39518,18 +40035,18 @@ function writeWhole(path, content2, options2) {
 }
 function replace(path, bytes, earlier) {
   if (earlier) accessSync(path, constants.W_OK);
-  else mkdirSync(dirname8(path), { recursive: true });
-  const draft = join16(dirname8(path), `.${basename5(path).slice(0, 50)}.${process.pid}.tmp`);
+  else mkdirSync2(dirname12(path), { recursive: true });
+  const draft = join19(dirname12(path), `.${basename6(path).slice(0, 50)}.${process.pid}.tmp`);
   try {
-    rmSync2(draft, { force: true });
-    writeFileSync3(draft, bytes, { flag: "wx", mode: earlier?.mode, flush: true });
+    rmSync3(draft, { force: true });
+    writeFileSync4(draft, bytes, { flag: "wx", mode: earlier?.mode, flush: true });
     if (earlier) {
       chownSync(draft, earlier.uid, earlier.gid);
       chmodSync(draft, earlier.mode);
     }
     renameSync(draft, path);
   } catch (error62) {
-    rmSync2(draft, { force: true });
+    rmSync3(draft, { force: true });
     if (!earlier || !hasCode(error62, CANNOT_REPLACE)) throw error62;
     overwrite(path, bytes);
   }
@@ -39540,7 +40057,7 @@ function overwrite(path, bytes) {
   try {
     appendFileSync(path, padded.subarray(old.length));
     bytes.copy(padded);
-    writeFileSync3(path, padded, { flag: "r+" });
+    writeFileSync4(path, padded, { flag: "r+" });
   } catch (error62) {
     undoOverwrite(path, old);
     throw error62;
@@ -39551,7 +40068,7 @@ function undoOverwrite(path, old) {
   const now = readFileSync6(path);
   if (now.length > old.length) truncateSync(path, old.length);
   const changed = old.findLastIndex((byte, index) => byte !== now[index]) + 1;
-  if (changed > 0) writeFileSync3(path, old.subarray(0, changed), { flag: "r+" });
+  if (changed > 0) writeFileSync4(path, old.subarray(0, changed), { flag: "r+" });
 }
 function hasCode(error62, codes) {
   return codes.includes(error62.code ?? "");
@@ -39566,9 +40083,9 @@ function entryKey(entry) {
   return JSON.stringify(KEYS.map((key) => entry[key]));
 }
 function readEntries(path) {
-  const items = parseJson(path);
-  if (!Array.isArray(items)) throw new UserError(`The baseline file ${path} must hold a JSON array. ${ADVICE}`);
-  return items.map((item, index) => {
+  const items2 = parseJson(path);
+  if (!Array.isArray(items2)) throw new UserError(`The baseline file ${path} must hold a JSON array. ${ADVICE}`);
+  return items2.map((item, index) => {
     const entry = entrySchema.safeParse(item).data;
     if (entry) return entry;
     throw new UserError(
@@ -39649,7 +40166,7 @@ function untriedLines(results, root) {
   const scope = results.plan?.scope;
   const wholeProject = scope === "all" && !results.plan?.paths && results.mutants.every(({ status }) => status !== "pending");
   const linesOf4 = memoByText((file) => {
-    const text4 = results.files[file]?.text ?? (wholeProject ? currentText(join17(root, file)) : void 0);
+    const text4 = results.files[file]?.text ?? (wholeProject ? currentText(join20(root, file)) : void 0);
     return text4 === void 0 ? void 0 : countLines(text4);
   });
   return ({ file, source }, mutants) => {
@@ -39701,9 +40218,9 @@ function bestFirst(a, b) {
 
 // src/listing.ts
 var FEW = 3;
-function listed(items, most = 30) {
-  const more = items.length > most ? [`... and ${items.length - most} more`] : [];
-  return [...items.slice(0, most), ...more].map((item) => `  ${item}`).join("\n");
+function listed(items2, most = 30) {
+  const more = items2.length > most ? [`... and ${items2.length - most} more`] : [];
+  return [...items2.slice(0, most), ...more].map((item) => `  ${item}`).join("\n");
 }
 function errorLine({
   file,
@@ -39713,9 +40230,9 @@ function errorLine({
 }) {
   return `${file ? `${file}:${line2}: ` : ""}${message}${code3 ? ` [${code3}]` : ""}`;
 }
-function firstFew(items) {
-  const more = items.length > FEW ? ` and ${items.length - FEW} more` : "";
-  return items.slice(0, FEW).join(", ") + more;
+function firstFew(items2) {
+  const more = items2.length > FEW ? ` and ${items2.length - FEW} more` : "";
+  return items2.slice(0, FEW).join(", ") + more;
 }
 
 // src/results/evidence.ts
@@ -39973,8 +40490,8 @@ function baselineFailure(newSurvivors) {
 }
 
 // src/git/changes.ts
-import { readFileSync as readFileSync8, statSync as statSync6 } from "node:fs";
-import { join as join18 } from "node:path";
+import { readFileSync as readFileSync8, statSync as statSync7 } from "node:fs";
+import { join as join21 } from "node:path";
 
 // src/git/base-texts.ts
 import { randomUUID } from "node:crypto";
@@ -40090,7 +40607,7 @@ async function changesSince(folder, base) {
     const path = inProject3(newPath);
     return path === void 0 ? [] : [{ path, lines: addedLines(hunks) }];
   });
-  const added = nulSeparated(untracked).map((path) => ({ path, lines: allLines(join18(folder.root, path)) }));
+  const added = nulSeparated(untracked).map((path) => ({ path, lines: allLines(join21(folder.root, path)) }));
   const files = [...tracked, ...added].map(({ path, lines }) => ({
     path,
     changedLines: new Set(lines),
@@ -40159,7 +40676,7 @@ async function forkPoint(folder, base) {
   throw new UserError(`HEAD and --base "${base}" have no commit in common. ${advice}`);
 }
 function allLines(file) {
-  if (!statSync6(file, { throwIfNoEntry: false })?.isFile()) return [];
+  if (!statSync7(file, { throwIfNoEntry: false })?.isFile()) return [];
   return readFileSync8(file, "utf8").split("\n").map((_, index) => index + 1);
 }
 
@@ -40238,48 +40755,6 @@ var package_default = {
 // src/version.ts
 var VERSION = package_default.version;
 
-// src/checkers/shell-steps.ts
-var SUBSTITUTION = /\$\((?:[^()]|\([^()]*\))*\)|`[^`]*`/.source;
-var WORD = String.raw`(?:${SUBSTITUTION}|'[^']*'|"(?:${SUBSTITUTION}|\\.|[^"\\])*"|\\.|[^\s;&|()<>])+`;
-var TOKEN = new RegExp(
-  String.raw`\\\r?\n|#[^\n]*|\d*>&\d|(?<redirect>[\d&]?[<>]+\s*${WORD})|(?<joiner>&&|\|\||[;&|()\n])|(?<word>${WORD})`,
-  "gs"
-);
-function shellSteps(command) {
-  const steps = [];
-  let words2 = [];
-  let redirected = false;
-  const endStep = (joiner) => {
-    if (words2.length > 0 || /[()]/.test(joiner)) steps.push({ words: words2, redirected, joiner });
-    words2 = [];
-    redirected = false;
-  };
-  for (const { groups = {}, index } of command.matchAll(TOKEN)) {
-    if (groups.redirect) redirected = true;
-    if (groups.joiner) endStep(groups.joiner.replace("\n", ";"));
-    if (groups.word) words2.push(wordOf(groups.word, index));
-  }
-  endStep("");
-  return steps;
-}
-function wordOf(text4, start5) {
-  if (process.platform === "win32") return { value: text4.replaceAll('"', ""), text: text4, start: start5, expands: /%.+%/.test(text4) };
-  let expands = text4.startsWith("~");
-  const value = text4.replace(/'([^']*)'|"((?:\\.|[^"\\])*)"|\\(.)|[$`*?[{]/gs, (match, single, double, escaped) => {
-    if (double === void 0) {
-      expands ||= single === void 0 && escaped === void 0;
-      return single ?? escaped ?? match;
-    }
-    expands ||= /[$`]/.test(double.replace(/\\./gs, ""));
-    return double.replace(/\\([$`"\\])/g, "$1");
-  });
-  return { value, text: text4, start: start5, expands };
-}
-function shellWord(value) {
-  if (/^[\w./:@+,=-]+$/.test(value)) return value;
-  return process.platform === "win32" ? `"${value}"` : `'${value.replaceAll("'", `'\\''`)}'`;
-}
-
 // src/system/promises.ts
 function once(make) {
   let made;
@@ -40307,15 +40782,15 @@ async function allSettledOrThrow(work) {
 }
 
 // src/results/store.ts
-import { statSync as statSync7 } from "node:fs";
-import { join as join19, resolve as resolve16 } from "node:path";
+import { statSync as statSync8 } from "node:fs";
+import { join as join22, resolve as resolve17 } from "node:path";
 var MAX_RESULTS_BYTES = 256 * 1024 * 1024;
 var TOO_LARGE = `over the limit of ${MAX_RESULTS_BYTES / 2 ** 20} MiB. Narrow module-path or the scope.`;
 function resultsPathOf({ root }, given) {
-  return resolve16(root, given ?? join19(".typemut", "results.json"));
+  return resolve17(root, given ?? join22(".typemut", "results.json"));
 }
 function readResults(path) {
-  const size = statSync7(path, { throwIfNoEntry: false })?.size;
+  const size = statSync8(path, { throwIfNoEntry: false })?.size;
   if (size === void 0) {
     throw new UserError(`There is no results file at ${path}. Check the path, or make one with "init" or "run".`);
   }
@@ -40360,12 +40835,12 @@ function serialise({ mutants, ...rest }) {
 
 // src/results/shards.ts
 import { createHash } from "node:crypto";
-function shareOfShard(items, idOf, shard) {
-  if (shard === void 0) return [...items];
-  const ranked = items.map((item) => ({ item, rank: createHash("sha256").update(idOf(item)).digest().readUIntBE(0, 6) })).sort((a, b) => a.rank - b.rank);
+function shareOfShard(items2, idOf, shard) {
+  if (shard === void 0) return [...items2];
+  const ranked = items2.map((item) => ({ item, rank: createHash("sha256").update(idOf(item)).digest().readUIntBE(0, 6) })).sort((a, b) => a.rank - b.rank);
   const boundary = (part) => Math.ceil(part * ranked.length / shard.count);
   const own2 = new Set(ranked.slice(boundary(shard.index - 1), boundary(shard.index)).map(({ item }) => item));
-  return items.filter((item) => own2.has(item));
+  return items2.filter((item) => own2.has(item));
 }
 function mutantsOfShard(mutants, shard) {
   return shareOfShard(mutants, ({ id }) => id, shard);
@@ -40480,12 +40955,12 @@ async function withStopSignal(work) {
 
 // src/checkers/default-command.ts
 import { existsSync as existsSync15 } from "node:fs";
-import { basename as basename6, join as join23 } from "node:path";
+import { basename as basename7, join as join26 } from "node:path";
 
 // src/system/globs.ts
 var import_picomatch = __toESM(require_picomatch2(), 1);
-import { existsSync as existsSync13, lstatSync as lstatSync2, readdirSync as readdirSync4 } from "node:fs";
-import { join as join20, relative as relative4, resolve as resolve17, sep as sep5 } from "node:path";
+import { existsSync as existsSync13, lstatSync as lstatSync2, readdirSync as readdirSync5 } from "node:fs";
+import { join as join23, relative as relative5, resolve as resolve18, sep as sep5 } from "node:path";
 function globMatcher(globs) {
   const patterns = globs.map((glob) => glob.replace(/\[(!?)(.[^\]]*)\]|[^*?]/gs, plainToken));
   const matches = (0, import_picomatch.default)(
@@ -40506,14 +40981,14 @@ function withoutSyntax(text4) {
   return text4.replace(new RegExp("\\p{ASCII}", "gu"), (character) => String.fromCharCode(57344 + character.charCodeAt(0)));
 }
 function pathsMatching(root, pattern, enters = isFolder) {
-  if (existsSync13(resolve17(root, pattern))) return [resolve17(root, pattern)];
+  if (existsSync13(resolve18(root, pattern))) return [resolve18(root, pattern)];
   const { base, glob } = import_picomatch.default.scan(pattern.replaceAll(sep5, "/").replace(/\/$/, ""));
   if (glob === "") return [];
-  const start5 = resolve17(root, base);
+  const start6 = resolve18(root, base);
   const matches = (0, import_picomatch.default)(glob, { dot: true, posix: true });
   const deepest = glob.includes("**") ? Number.POSITIVE_INFINITY : glob.split("/").length;
   const below = (folder, depth) => depth < deepest && enters(folder, depth) ? childrenOf2(folder).flatMap((child) => [child, ...below(child, depth + 1)]) : [];
-  return below(start5, 0).filter((path) => matches(relative4(start5, path).replaceAll(sep5, "/")));
+  return below(start6, 0).filter((path) => matches(relative5(start6, path).replaceAll(sep5, "/")));
 }
 function isFolder(path) {
   try {
@@ -40524,7 +40999,7 @@ function isFolder(path) {
 }
 function childrenOf2(path) {
   try {
-    return readdirSync4(path).flatMap((name2) => name2 === ".git" ? [] : join20(path, name2));
+    return readdirSync5(path).flatMap((name2) => name2 === ".git" ? [] : join23(path, name2));
   } catch {
     return [];
   }
@@ -40559,7 +41034,7 @@ function chooseCheck({ tiers, likeliest, locate: locate4 }) {
 
 // src/checkers/own-check/dependencies.ts
 import { existsSync as existsSync14 } from "node:fs";
-import { join as join22 } from "node:path";
+import { join as join25 } from "node:path";
 
 // src/checkers/invocation.ts
 import { posix } from "node:path";
@@ -40704,11 +41179,11 @@ function callIn(words2, shell) {
   };
 }
 var MAKE = { words: ["make"], folderOptions: ["-C", "--directory"] };
-function passRunner(words2, start5, shell) {
-  for (const runner of RUNNERS.filter(({ words: [name2] }) => name2 === programName(words2[start5]))) {
+function passRunner(words2, start6, shell) {
+  for (const runner of RUNNERS.filter(({ words: [name2] }) => name2 === programName(words2[start6]))) {
     const trial = { ...shell };
     const subcommands = runner.words.slice(1);
-    let at = start5 + 1;
+    let at = start6 + 1;
     for (let word = words2[at]; word; word = words2[at]) {
       if (/^[-+]/.test(word.value)) at = takeOption(words2, at, runner, trial);
       else if (word.value === subcommands[0]) at += subcommands.splice(0, 1).length;
@@ -40769,7 +41244,7 @@ function stringsOf(value) {
 
 // src/checkers/own-check/tasks.ts
 var import_yaml = __toESM(require_dist(), 1);
-import { join as join21 } from "node:path";
+import { join as join24 } from "node:path";
 function checkingTasks(root) {
   return [toxEnvironments, noxSessions, hatchScripts, preCommitHooks, makeTargets].flatMap((find) => find(root));
 }
@@ -40777,18 +41252,18 @@ function tablesIn(table2) {
   return Object.entries(isTable(table2) ? table2 : {}).filter((entry) => isTable(entry[1]));
 }
 function hatchEnvironments(root) {
-  const own2 = tomlTable(join21(root, "hatch.toml"), "envs");
-  return tablesIn((own2 ?? tomlTable(join21(root, "pyproject.toml"), "tool", "hatch", "envs"))?.values);
+  const own2 = tomlTable(join24(root, "hatch.toml"), "envs");
+  return tablesIn((own2 ?? tomlTable(join24(root, "pyproject.toml"), "tool", "hatch", "envs"))?.values);
 }
 function filledIn(line2) {
   return line2.replace(/\{env_?python\}/g, "python").replace(/\{([^{}]|\{[^{}]*\})*\}/g, "").replace(/^\s*-\s*/, "");
 }
 function toxEnvironments(root) {
-  const toml = tomlTable(join21(root, "tox.toml")) ?? tomlTable(join21(root, "pyproject.toml"), "tool", "tox");
+  const toml = tomlTable(join24(root, "tox.toml")) ?? tomlTable(join24(root, "pyproject.toml"), "tool", "tox");
   const inToml = tablesIn(toml?.values.env).flatMap(
     ([name2, { commands: commands2 }]) => (Array.isArray(commands2) ? commands2 : []).map((words2) => ({ name: name2, line: stringsOf(words2).join(" ") }))
   );
-  const ini = ["tox.ini", "setup.cfg"].map((file) => textIfThere(join21(root, file)));
+  const ini = ["tox.ini", "setup.cfg"].map((file) => textIfThere(join24(root, file)));
   const commands = [...[...ini, ...stringsOf(toml?.values.legacy_tox_ini)].flatMap(toxIniCommands), ...inToml];
   return [...new Set(commands.map(({ name: name2 }) => name2))].flatMap(
     (name2) => taskCandidate(
@@ -40810,7 +41285,7 @@ function toxIniCommands(text4 = "") {
   });
 }
 function noxSessions(root) {
-  const text4 = textIfThere(join21(root, "noxfile.py")) ?? "";
+  const text4 = textIfThere(join24(root, "noxfile.py")) ?? "";
   const sessions = text4.matchAll(/^@(?:\w+\.)?session\b(.*?)^def (\w+)(.*?)(?=^[^\s)#]|(?!.))/gms);
   return [...sessions].flatMap(([, decorators = "", definition = "", body2 = ""]) => {
     const name2 = /\bname\s*=\s*["'](.+?)["']/.exec(decorators)?.[1] ?? definition;
@@ -40840,7 +41315,7 @@ var hook = object({
 });
 var hookRepositories = object({ repos: array(object({ hooks: array(hook) })) });
 function preCommitHooks(root) {
-  return hooksIn(textIfThere(join21(root, ".pre-commit-config.yaml")) ?? "").flatMap(
+  return hooksIn(textIfThere(join24(root, ".pre-commit-config.yaml")) ?? "").flatMap(
     ({ id, entry, language, stages }) => {
       const isUsual = stages?.some((stage) => /^(pre-)?commit$/.test(stage)) ?? true;
       const args2 = `run ${shellWord(id)} --all-files${isUsual ? "" : ` --hook-stage ${shellWord(stages?.[0] ?? "")}`}`;
@@ -40859,7 +41334,7 @@ function hooksIn(text4) {
   }
 }
 function makeTargets(root) {
-  const written = ["GNUmakefile", "makefile", "Makefile"].map((file) => textIfThere(join21(root, file))).find(Boolean);
+  const written = ["GNUmakefile", "makefile", "Makefile"].map((file) => textIfThere(join24(root, file))).find(Boolean);
   const text4 = (written ?? "").replace(/\r|\\\r?\n/g, "");
   const variables = new Map([...text4.matchAll(/^(\w+)\s*[:?]?=\s*(.*)/gm)].map(([, name2, value]) => [name2, value]));
   const expanded = (line2, depth = 3) => line2.replace(/\$[({](\w+)[)}]/g, (_, name2) => depth > 0 ? expanded(variables.get(name2) ?? "", depth - 1) : "");
@@ -40884,9 +41359,9 @@ function programsOf(lines) {
 
 // src/checkers/own-check/dependencies.ts
 function managedCalls(root, name2, call) {
-  const has = (file) => existsSync14(join22(root, file));
-  const table2 = (...keys) => tomlTable(join22(root, "pyproject.toml"), ...keys)?.values;
-  const isNamedIn = (file) => new RegExp(String.raw`(^|["'])${name2}\s*[[=<>~!;"']`, "m").test(textIfThere(join22(root, file)) ?? "");
+  const has = (file) => existsSync14(join25(root, file));
+  const table2 = (...keys) => tomlTable(join25(root, "pyproject.toml"), ...keys)?.values;
+  const isNamedIn = (file) => new RegExp(String.raw`(^|["'])${name2}\s*[[=<>~!;"']`, "m").test(textIfThere(join25(root, file)) ?? "");
   const lists = (requirements) => stringsOf(requirements).some((each) => each.split(/[^\w-]/)[0] === name2);
   const candidate = (tool, args2) => {
     return { tool, args: args2, source: `the dependencies that ${tool} manages`, checkers: [name2], otherSteps: "none" };
@@ -40912,7 +41387,7 @@ function managedCalls(root, name2, call) {
 
 // src/checkers/default-command.ts
 var BIN = process.platform === "win32" ? "Scripts" : "bin";
-var USUAL_FOLDERS = [join23(".venv", BIN), join23("node_modules", ".bin")];
+var USUAL_FOLDERS = [join26(".venv", BIN), join26("node_modules", ".bin")];
 async function defaultCheck(settings) {
   const { root } = settings;
   const kinds = likelyKinds(settings);
@@ -40923,8 +41398,8 @@ async function defaultCheck(settings) {
   };
   const usual = await installed(USUAL_FOLDERS);
   if (usual) return { command: usual };
-  const virtualenvs = childrenOf2(root).filter((folder) => existsSync15(join23(folder, "pyvenv.cfg")));
-  const folders = [...USUAL_FOLDERS, ...virtualenvs.map((folder) => join23(basename6(folder), BIN))];
+  const virtualenvs = childrenOf2(root).filter((folder) => existsSync15(join26(folder, "pyvenv.cfg")));
+  const folders = [...USUAL_FOLDERS, ...virtualenvs.map((folder) => join26(basename7(folder), BIN))];
   const inVirtualenv = await installed(folders);
   if (inVirtualenv) return { command: inVirtualenv, source: "a virtualenv of the project" };
   const allowed = checkerNamed(settings.checker) ? kinds : CHECKERS;
@@ -40953,8 +41428,8 @@ async function callOf(kind, program, settings) {
 }
 function locate(program, folders, { root, env }) {
   if (programOnPath(program, env)) return program;
-  const local = folders.find((folder) => programIn([join23(root, folder)], program));
-  return local && join23(local, program);
+  const local = folders.find((folder) => programIn([join26(root, folder)], program));
+  return local && join26(local, program);
 }
 
 // src/judging/common-error.ts
@@ -40993,7 +41468,7 @@ function beginJudging(parts2) {
 import { setMaxListeners as setMaxListeners2 } from "node:events";
 
 // src/checkers/recognise.ts
-import { resolve as resolve18 } from "node:path";
+import { resolve as resolve19 } from "node:path";
 
 // src/checkers/missing.ts
 var NOT_FOUND = [
@@ -41127,7 +41602,7 @@ function checkerOf(command, settings) {
   };
 }
 function profileOf(kind, { folder, args: args2, assignments }, { root, env }) {
-  return kind?.profile({ root, env, folder: resolve18(root, folder), args: args2, assignments });
+  return kind?.profile({ root, env, folder: resolve19(root, folder), args: args2, assignments });
 }
 function callAlone(call, settings) {
   const kind = checkerNamed(call.name);
@@ -41182,8 +41657,8 @@ function distinctEdits(edits) {
 }
 
 // src/sandbox/environment.ts
-import { existsSync as existsSync16, readdirSync as readdirSync5 } from "node:fs";
-import { dirname as dirname9, join as join24, resolve as resolve19 } from "node:path";
+import { existsSync as existsSync16, readdirSync as readdirSync6 } from "node:fs";
+import { dirname as dirname13, join as join27, resolve as resolve20 } from "node:path";
 var WITHHELD = [
   /^(INPUT|ACTIONS|STATE)_/i,
   // The runner's command files: a line in one of them steers the later steps of the job.
@@ -41208,16 +41683,16 @@ function mayBuildEnvironment(command, root, env) {
   return /\buv\b/.test(command) && nearbyVirtualenvs(root, env).length === 0;
 }
 function nearbyVirtualenvs(root, env) {
-  const folders = [root, ...readdirSync5(root).map((name2) => join24(root, name2))];
-  for (let folder = root; !existsSync16(join24(folder, ".git")) && dirname9(folder) !== folder; ) {
-    folder = dirname9(folder);
+  const folders = [root, ...readdirSync6(root).map((name2) => join27(root, name2))];
+  for (let folder = root; !existsSync16(join27(folder, ".git")) && dirname13(folder) !== folder; ) {
+    folder = dirname13(folder);
     folders.push(folder);
   }
-  const candidates = folders.map((folder) => resolve19(folder, env.UV_PROJECT_ENVIRONMENT || ".venv"));
+  const candidates = folders.map((folder) => resolve20(folder, env.UV_PROJECT_ENVIRONMENT || ".venv"));
   return [...new Set(candidates)].filter(isVirtualenv);
 }
 function isVirtualenv(folder) {
-  return existsSync16(join24(folder, "pyvenv.cfg")) || existsSync16(join24(folder, "conda-meta"));
+  return existsSync16(join27(folder, "pyvenv.cfg")) || existsSync16(join27(folder, "conda-meta"));
 }
 
 // src/system/digest.ts
@@ -41237,7 +41712,7 @@ function digestOfFile(path) {
 // src/judging/cache.ts
 import { constants as constants3, existsSync as existsSync17, lstatSync as lstatSync3 } from "node:fs";
 import { cp, realpath, rm } from "node:fs/promises";
-import { dirname as dirname10, join as join25 } from "node:path";
+import { dirname as dirname14, join as join28 } from "node:path";
 function describeChecker({ name: name2, configFiles, cache }) {
   const details = [
     ...configFiles.length > 0 ? [`config: ${configFiles.join(", ")}`] : [],
@@ -41257,16 +41732,16 @@ function warnOfSharedCache(checker, log) {
   );
 }
 async function copyCache({ path, from, to }, { log, signal }) {
-  const copy = join25(to, path);
+  const copy = join28(to, path);
   await removeSymlinks(to, copy);
-  if (!existsSync17(join25(from, path))) return;
+  if (!existsSync17(join28(from, path))) return;
   const filter = () => {
     signal.throwIfAborted();
     return true;
   };
   try {
     const options2 = { recursive: true, preserveTimestamps: true, verbatimSymlinks: true };
-    await cp(await realpath(join25(from, path)), copy, { ...options2, filter, mode: constants3.COPYFILE_FICLONE });
+    await cp(await realpath(join28(from, path)), copy, { ...options2, filter, mode: constants3.COPYFILE_FICLONE });
   } catch (error62) {
     signal.throwIfAborted();
     log.warn(`Could not copy the checker's cache ${path}, so a worker starts cold: ${messageOf(error62)}`);
@@ -41275,17 +41750,17 @@ async function copyCache({ path, from, to }, { log, signal }) {
 }
 async function removeSymlinks(root, path) {
   if (path.length <= root.length) return;
-  await removeSymlinks(root, dirname10(path));
+  await removeSymlinks(root, dirname14(path));
   if (lstatSync3(path, { throwIfNoEntry: false })?.isSymbolicLink()) await rm(path);
 }
 
 // src/judging/command-engine.ts
 import { mkdtemp, rm as rm3 } from "node:fs/promises";
-import { tmpdir as tmpdir3 } from "node:os";
-import { join as join38, resolve as resolve23 } from "node:path";
+import { tmpdir as tmpdir4 } from "node:os";
+import { join as join41, resolve as resolve24 } from "node:path";
 
 // src/git/worktree.ts
-import { resolve as resolve20 } from "node:path";
+import { resolve as resolve21 } from "node:path";
 function withoutGitLocation(env) {
   const { GIT_DIR, GIT_WORK_TREE, GIT_INDEX_FILE, GIT_PREFIX, ...rest } = env;
   return rest;
@@ -41293,7 +41768,7 @@ function withoutGitLocation(env) {
 async function repositoryOf(folder) {
   const env = withoutGitLocation(folder.env);
   const { exitCode, stdout } = await tryGit({ root: folder.root, env }, ["rev-parse", "--show-cdup", "HEAD"]);
-  return exitCode === 0 ? { root: resolve20(folder.root, stdout.split("\n")[0] ?? ""), env } : void 0;
+  return exitCode === 0 ? { root: resolve21(folder.root, stdout.split("\n")[0] ?? ""), env } : void 0;
 }
 async function addWorktree(repository, path) {
   await git(repository, ["worktree", "add", "--quiet", "--detach", "--no-checkout", path, "HEAD"]);
@@ -41323,10 +41798,10 @@ async function listFiles(folder, options2) {
 }
 
 // src/sandbox/clean-tree.ts
-import { join as join26 } from "node:path";
+import { join as join29 } from "node:path";
 async function requireCleanTree(repository, ownPaths) {
   const files = (await uncommittedFiles(repository)).filter(
-    (file) => !ownPaths.some((own2) => isInside(own2, join26(repository.root, file)))
+    (file) => !ownPaths.some((own2) => isInside(own2, join29(repository.root, file)))
   );
   if (files.length === 0) return;
   throw new UserError(
@@ -41337,12 +41812,12 @@ Commit, stash or ignore them; or carry them into the worktrees with --allow-dirt
 }
 
 // src/sandbox/in-place.ts
-import { statSync as statSync8 } from "node:fs";
-import { join as join29 } from "node:path";
+import { statSync as statSync9 } from "node:fs";
+import { join as join32 } from "node:path";
 
 // src/sandbox/journal.ts
-import { rmSync as rmSync3 } from "node:fs";
-import { join as join28 } from "node:path";
+import { rmSync as rmSync4 } from "node:fs";
+import { join as join31 } from "node:path";
 
 // src/sandbox/stamps.ts
 import { randomInt } from "node:crypto";
@@ -41364,11 +41839,11 @@ function writeStamped(path, text4, mtimeMs, options2) {
 }
 
 // src/sandbox/state-folder.ts
-import { join as join27 } from "node:path";
+import { join as join30 } from "node:path";
 var MUST_BE_WRITABLE = "The project folder must be writable.";
 function stateFolderOf({ root }) {
-  const folder = join27(root, ".typemut");
-  const ignoreFile = join27(folder, ".gitignore");
+  const folder = join30(root, ".typemut");
+  const ignoreFile = join30(folder, ".gitignore");
   if (!textOnDisk(ignoreFile)) writeWhole(ignoreFile, "*\n", { what: "the file", advice: MUST_BE_WRITABLE });
   return folder;
 }
@@ -41382,7 +41857,7 @@ var journalSchema = object({
   /** The temporary folder that holds the worktrees. */
   scratch: optional(string2())
 });
-var journalPath = (root) => join28(root, ".typemut", "journal.json");
+var journalPath = (root) => join31(root, ".typemut", "journal.json");
 function writeJournal(root, journal) {
   writeWhole(journalPath(root), JSON.stringify({ version: 1, ...journal }), {
     what: "the journal",
@@ -41390,7 +41865,7 @@ function writeJournal(root, journal) {
   });
 }
 function clearJournal(root) {
-  rmSync3(journalPath(root), { force: true });
+  rmSync4(journalPath(root), { force: true });
 }
 function readJournal(root) {
   const text4 = textOnDisk(journalPath(root));
@@ -41403,7 +41878,7 @@ function readJournal(root) {
   }
 }
 function restoreFile(root, entry) {
-  const path = join28(root, entry.file);
+  const path = join31(root, entry.file);
   const text4 = textOnDisk(path);
   if (text4 === entry.original) return "intact";
   const isOurs = text4 !== void 0 && (text4 === "" || digest(text4) === entry.mutantDigest);
@@ -41415,7 +41890,7 @@ function restoreFile(root, entry) {
   return "restored";
 }
 function keepOriginal(root, { file, original }) {
-  const copy = join28(
+  const copy = join31(
     root,
     ".typemut",
     "originals",
@@ -41430,12 +41905,12 @@ var WRITING_A_MUTANT = { what: "a mutant into", advice: "Make it writable, or us
 function projectTree(project, env) {
   const { root } = project;
   function entryFor(file, mutant2) {
-    const path = join29(root, file);
+    const path = join32(root, file);
     const original = textOnDisk(path);
     if (original === void 0 || original !== project.textOf(file) || leadsOutside(root, file)) {
       throw new UserError(`${file} has changed during the run. Plan again with "init" or "run".`);
     }
-    return { file, original, mtimeMs: statSync8(path).mtimeMs, mutantDigest: digest(mutant2) };
+    return { file, original, mtimeMs: statSync9(path).mtimeMs, mutantDigest: digest(mutant2) };
   }
   function restore(entries) {
     const states = entries.map((entry) => ({ entry, state: restoreFile(root, entry) }));
@@ -41450,11 +41925,11 @@ function projectTree(project, env) {
     toProject: (text4) => text4,
     async holding(texts2, work) {
       const edited = [...texts2].filter(([file, text4]) => text4 !== project.textOf(file));
-      const distinct = [...new Map(edited.map((pair) => [realPathOf(join29(root, pair[0])), pair])).values()];
+      const distinct = [...new Map(edited.map((pair) => [realPathOf(join32(root, pair[0])), pair])).values()];
       const entries = distinct.map(([file, text4]) => entryFor(file, text4));
       writeJournal(root, { files: entries });
       const checking = (async () => {
-        for (const [file, text4] of distinct) writeStamped(join29(root, file), text4, freshStamp(), WRITING_A_MUTANT);
+        for (const [file, text4] of distinct) writeStamped(join32(root, file), text4, freshStamp(), WRITING_A_MUTANT);
         return work();
       })();
       await Promise.allSettled([checking]);
@@ -41466,28 +41941,28 @@ function projectTree(project, env) {
 }
 
 // src/sandbox/installed-copies.ts
-import { lstatSync as lstatSync4, statSync as statSync10 } from "node:fs";
-import { basename as basename9, join as join32 } from "node:path";
+import { lstatSync as lstatSync4, statSync as statSync11 } from "node:fs";
+import { basename as basename10, join as join35 } from "node:path";
 
 // src/sandbox/interpreters.ts
 import { execFile } from "node:child_process";
 import { existsSync as existsSync18 } from "node:fs";
-import { delimiter as delimiter2, dirname as dirname11, join as join30, resolve as resolve21 } from "node:path";
+import { delimiter as delimiter2, dirname as dirname15, join as join33, resolve as resolve22 } from "node:path";
 import { promisify } from "node:util";
 var [BIN2, PYTHONS] = process.platform === "win32" ? ["Scripts", ["python.exe"]] : ["bin", ["python", "python3"]];
 var QUESTION = "import json, sys; print(json.dumps({'version': sys.version, 'path': sys.path}))";
 var answer = object({ version: string2(), path: array(string2()) });
 async function askInterpreters(command, { cwd, env, signal }) {
-  const pythonIn = (folder) => PYTHONS.map((name2) => resolve21(cwd, folder, name2)).find(existsSync18) ?? [];
+  const pythonIn = (folder) => PYTHONS.map((name2) => resolve22(cwd, folder, name2)).find(existsSync18) ?? [];
   const virtualenvs = [...nearbyVirtualenvs(cwd, env), ...env.VIRTUAL_ENV ? [env.VIRTUAL_ENV] : []];
-  const programs = pathsIn(command).filter((word) => dirname11(word) !== ".");
+  const programs = pathsIn(command).filter((word) => dirname15(word) !== ".");
   const pythons = /* @__PURE__ */ new Set([
-    ...virtualenvs.flatMap((folder) => pythonIn(join30(folder, BIN2))),
-    ...programs.flatMap((program) => pythonIn(dirname11(program))),
+    ...virtualenvs.flatMap((folder) => pythonIn(join33(folder, BIN2))),
+    ...programs.flatMap((program) => pythonIn(dirname15(program))),
     ...(env.PATH ?? env.Path ?? "").split(delimiter2).flatMap(pythonIn).slice(0, 1)
   ]);
   const ask = async (python) => {
-    const options2 = { cwd: dirname11(python), env, signal, timeout: 3e4, windowsHide: true };
+    const options2 = { cwd: dirname15(python), env, signal, timeout: 3e4, windowsHide: true };
     const { stdout } = await promisify(execFile)(python, ["-B", "-E", "-c", QUESTION], options2);
     return answer.parse(JSON.parse(stdout));
   };
@@ -41501,12 +41976,12 @@ function pathsIn(command) {
 }
 
 // src/sandbox/worktree-files.ts
-import { constants as constants4, existsSync as existsSync19, statSync as statSync9 } from "node:fs";
+import { constants as constants4, existsSync as existsSync19, statSync as statSync10 } from "node:fs";
 import { copyFile, lstat, mkdir, readlink, symlink, utimes } from "node:fs/promises";
-import { basename as basename8, dirname as dirname12, isAbsolute as isAbsolute7, join as join31, relative as relative5, resolve as resolve22 } from "node:path";
+import { basename as basename9, dirname as dirname16, isAbsolute as isAbsolute8, join as join34, relative as relative6, resolve as resolve23 } from "node:path";
 
 // src/sandbox/matching-files.ts
-import { basename as basename7 } from "node:path";
+import { basename as basename8 } from "node:path";
 function filesMatching(root, pattern) {
   return [...new Set(pathsMatching(root, pattern, isSearched).flatMap(filesUnder))];
 }
@@ -41514,14 +41989,14 @@ function filesUnder(path) {
   return isFolder(path) ? childrenOf2(path).flatMap(filesUnder) : [path];
 }
 function isSearched(path, depth) {
-  return depth === 0 || isFolder(path) && basename7(path) !== "node_modules" && !isVirtualenv(path);
+  return depth === 0 || isFolder(path) && basename8(path) !== "node_modules" && !isVirtualenv(path);
 }
 
 // src/sandbox/worktree-files.ts
 var COPIES_AT_ONCE = 32;
 var TOOL_ENTRIES = /* @__PURE__ */ new Set(["node_modules", ".pixi", ".pdm-python", ".python-version", "__pypackages__"]);
 async function worktreeFiles(repository, settings, log) {
-  const untracked = (await untrackedEntries(repository)).map((entry) => join31(repository.root, entry));
+  const untracked = (await untrackedEntries(repository)).map((entry) => join34(repository.root, entry));
   const linked = untracked.flatMap(environmentsAt);
   const carried = settings.carry.flatMap((pattern) => {
     const found = filesMatching(settings.root, pattern).filter((path) => isInside(repository.root, path));
@@ -41534,19 +42009,19 @@ async function worktreeFiles(repository, settings, log) {
 async function checkoutFiles({ root, env }) {
   const files = [];
   for (const entry of await visibleFiles({ root, env })) {
-    const path = join31(root, entry);
-    const isSubmodule = isFolder(path) && existsSync19(join31(path, ".git"));
+    const path = join34(root, entry);
+    const isSubmodule = isFolder(path) && existsSync19(join34(path, ".git"));
     files.push(isSubmodule ? await checkoutFiles({ root: path, env }) : [path]);
   }
   return files.flat();
 }
 function environmentsAt(path) {
-  if (TOOL_ENTRIES.has(basename8(path)) || isVirtualenv(path)) return [path];
+  if (TOOL_ENTRIES.has(basename9(path)) || isVirtualenv(path)) return [path];
   return childrenOf2(path).filter(isVirtualenv);
 }
 async function fillWorktree(files, from, to, signal) {
-  const twin = (path) => join31(to, relative5(from, path));
-  const folders = new Set([...files.copied, ...files.linked].map((path) => dirname12(twin(path))));
+  const twin = (path) => join34(to, relative6(from, path));
+  const folders = new Set([...files.copied, ...files.linked].map((path) => dirname16(twin(path))));
   for (const folder of folders) {
     signal.throwIfAborted();
     await mkdir(folder, { recursive: true });
@@ -41555,18 +42030,18 @@ async function fillWorktree(files, from, to, signal) {
     const stats = await lstat(path).catch(() => void 0);
     if (stats?.isSymbolicLink()) {
       const written = await readlink(path);
-      const target = resolve22(dirname12(path), written);
-      const inWorktree = isAbsolute7(written) ? twin(target) : written;
+      const target = resolve23(dirname16(path), written);
+      const inWorktree = isAbsolute8(written) ? twin(target) : written;
       if (!folders.has(twin(path))) await link(isInside(from, target) ? inWorktree : target, path);
     } else if (stats?.isFile()) {
       await copyFile(path, twin(path), constants4.COPYFILE_FICLONE);
       await utimes(twin(path), stats.atimeMs / 1e3, stats.mtimeMs / 1e3);
     }
   }
-  const link = (target, path) => symlink(target, twin(path), statSync9(path, { throwIfNoEntry: false })?.isDirectory() ? "junction" : "file");
-  for (let start5 = 0; start5 < files.copied.length; start5 += COPIES_AT_ONCE) {
+  const link = (target, path) => symlink(target, twin(path), statSync10(path, { throwIfNoEntry: false })?.isDirectory() ? "junction" : "file");
+  for (let start6 = 0; start6 < files.copied.length; start6 += COPIES_AT_ONCE) {
     signal.throwIfAborted();
-    await allSettledOrThrow(files.copied.slice(start5, start5 + COPIES_AT_ONCE).map(copy));
+    await allSettledOrThrow(files.copied.slice(start6, start6 + COPIES_AT_ONCE).map(copy));
   }
 }
 
@@ -41578,43 +42053,43 @@ async function librariesOf(command, launch) {
 function foldersInstalledFrom(project, files, libraries) {
   const folders = files.flatMap((file) => {
     const [text4, parts2] = [project.textOf(file), file.split("/")];
-    const isCopy = (_, depth2) => libraries.some((library) => text4?.trim() && textOnDisk(join32(library, ...parts2.slice(depth2))) === text4);
+    const isCopy = (_, depth2) => libraries.some((library) => text4?.trim() && textOnDisk(join35(library, ...parts2.slice(depth2))) === text4);
     const depth = parts2.findIndex(isCopy);
-    return depth < 0 ? [] : [join32(project.root, ...parts2.slice(0, depth))];
+    return depth < 0 ? [] : [join35(project.root, ...parts2.slice(0, depth))];
   });
   return [...new Set(folders)];
 }
 async function environmentsStamp(repository, libraries) {
-  const linked = (await untrackedEntries(repository)).flatMap((entry) => environmentsAt(join32(repository.root, entry)));
+  const linked = (await untrackedEntries(repository)).flatMap((entry) => environmentsAt(join35(repository.root, entry)));
   const virtualenvs = linked.filter(isVirtualenv);
-  const own2 = virtualenvs.flatMap((folder) => childrenOf2(join32(folder, "lib")).map((lib) => join32(lib, "site-packages")));
+  const own2 = virtualenvs.flatMap((folder) => childrenOf2(join35(folder, "lib")).map((lib) => join35(lib, "site-packages")));
   const parts2 = [...virtualenvs.flatMap(childrenOf2), ...own2, ...libraries];
-  return JSON.stringify(parts2.map((path) => [path, statSync10(path, { throwIfNoEntry: false })?.ctimeMs]));
+  return JSON.stringify(parts2.map((path) => [path, statSync11(path, { throwIfNoEntry: false })?.ctimeMs]));
 }
 function pythonWrittenSince(folder, timeMs) {
   return childrenOf2(folder).flatMap((path) => {
-    if (/^(\..*|node_modules|build|_*version_*\.py)$/.test(basename9(path))) return [];
+    if (/^(\..*|node_modules|build|_*version_*\.py)$/.test(basename10(path))) return [];
     if (isFolder(path)) return isVirtualenv(path) ? [] : pythonWrittenSince(path, timeMs);
     return /\.pyi?$/.test(path) && lstatSync4(path).ctimeMs >= timeMs ? [path] : [];
   });
 }
 
 // src/sandbox/worktrees.ts
-import { chmodSync as chmodSync2, existsSync as existsSync20, mkdirSync as mkdirSync3, statSync as statSync12 } from "node:fs";
-import { isAbsolute as isAbsolute8, join as join36, relative as relative6, sep as sep6 } from "node:path";
+import { chmodSync as chmodSync2, existsSync as existsSync20, mkdirSync as mkdirSync4, statSync as statSync13 } from "node:fs";
+import { isAbsolute as isAbsolute9, join as join39, relative as relative7, sep as sep6 } from "node:path";
 
 // src/sandbox/environment-links.ts
 import { copyFile as copyFile2, mkdir as mkdir2, readFile as readFile3, symlink as symlink2, writeFile } from "node:fs/promises";
-import { basename as basename11, join as join34 } from "node:path";
+import { basename as basename12, join as join37 } from "node:path";
 
 // src/python/layout.ts
-import { statSync as statSync11 } from "node:fs";
-import { join as join33, posix as posix2 } from "node:path";
-var { basename: basename10, dirname: dirname13 } = posix2;
+import { statSync as statSync12 } from "node:fs";
+import { join as join36, posix as posix2 } from "node:path";
+var { basename: basename11, dirname: dirname17 } = posix2;
 var Layout = class {
   #root;
   #searchFolders;
-  #exists = memoByText((file) => isFile(join33(this.#root, file)));
+  #exists = memoByText((file) => isFile(join36(this.#root, file)));
   #finderIn = memoByText((folder) => memoByText((module2) => this.#find(module2, folder)));
   constructor(root, modulePaths) {
     this.#root = root;
@@ -41626,7 +42101,7 @@ var Layout = class {
     );
   }
   moduleName(file) {
-    return dottedName(this.#importRoot(dirname13(file)), file);
+    return dottedName(this.#importRoot(dirname17(file)), file);
   }
   /** A folder with no `__init__.py` may or may not be a package, so a file can go by several names. */
   moduleNames = memoByText((file) => {
@@ -41639,7 +42114,7 @@ var Layout = class {
   }
   /** The project's file for a module that `importer` names. A stub comes first, as for the checkers. */
   fileOf(module2, importer) {
-    return this.#finderIn(dirname13(importer))(module2);
+    return this.#finderIn(dirname17(importer))(module2);
   }
   #find(module2, from) {
     const path = module2.replaceAll(".", "/");
@@ -41651,8 +42126,8 @@ var Layout = class {
   /** The nearest `src`, else the folder above the outermost package, else the root. */
   #importRoot(from) {
     const folders = [from, ...foldersAbove(from)];
-    const source = folders.find((folder) => basename10(folder) === "src" && !this.#isPackage(folder));
-    return source ?? dirname13(folders.findLast((folder) => folder !== "." && this.#isPackage(folder)) ?? ".");
+    const source = folders.find((folder) => basename11(folder) === "src" && !this.#isPackage(folder));
+    return source ?? dirname17(folders.findLast((folder) => folder !== "." && this.#isPackage(folder)) ?? ".");
   }
   #isPackage(folder) {
     return this.#exists(`${folder}/__init__.py`) || this.#exists(`${folder}/__init__.pyi`);
@@ -41660,13 +42135,13 @@ var Layout = class {
 };
 function isFile(path) {
   try {
-    return statSync11(path, { throwIfNoEntry: false })?.isFile() ?? false;
+    return statSync12(path, { throwIfNoEntry: false })?.isFile() ?? false;
   } catch {
     return false;
   }
 }
 function foldersAbove(path) {
-  return path === "." ? [] : [dirname13(path), ...foldersAbove(dirname13(path))];
+  return path === "." ? [] : [dirname17(path), ...foldersAbove(dirname17(path))];
 }
 function dottedName(folder, file) {
   const path = folder === "." ? file : file.slice(folder.length + 1);
@@ -41684,15 +42159,15 @@ async function linkEnvironment(environment, twin, toWorktree) {
   await mirror(environment, twin, rewritten);
 }
 function pathFilesOf(environment) {
-  const libraries = childrenOf2(environment).filter((folder) => /^lib$/i.test(basename11(folder)));
-  return libraries.flatMap((library) => [library, ...childrenOf2(library)]).flatMap((folder) => childrenOf2(join34(folder, "site-packages"))).filter((file) => file.endsWith(".pth"));
+  const libraries = childrenOf2(environment).filter((folder) => /^lib$/i.test(basename12(folder)));
+  return libraries.flatMap((library) => [library, ...childrenOf2(library)]).flatMap((folder) => childrenOf2(join37(folder, "site-packages"))).filter((file) => file.endsWith(".pth"));
 }
 async function mirror(path, twin, rewritten) {
   const text4 = rewritten.get(path);
   if (text4 !== void 0) return writeFile(twin, text4);
   if ([...rewritten.keys()].some((file) => isInside(path, file))) {
     await mkdir2(twin);
-    for (const child of childrenOf2(path)) await mirror(child, join34(twin, basename11(child)), rewritten);
+    for (const child of childrenOf2(path)) await mirror(child, join37(twin, basename12(child)), rewritten);
     return;
   }
   return process.platform === "win32" && isFile(path) ? copyFile2(path, twin) : symlink2(path, twin, "junction");
@@ -41700,23 +42175,23 @@ async function mirror(path, twin, rewritten) {
 
 // src/sandbox/scratch.ts
 import { randomBytes } from "node:crypto";
-import { mkdirSync as mkdirSync2, realpathSync as realpathSync4 } from "node:fs";
+import { mkdirSync as mkdirSync3, realpathSync as realpathSync5 } from "node:fs";
 import { rm as rm2 } from "node:fs/promises";
-import { tmpdir as tmpdir2 } from "node:os";
-import { basename as basename12, join as join35 } from "node:path";
+import { tmpdir as tmpdir3 } from "node:os";
+import { basename as basename13, join as join38 } from "node:path";
 var SCRATCH_NAME = /^typemut-[0-9a-f]{12}$/;
 function makeScratch(root) {
   try {
-    const scratch = join35(realpathSync4.native(tmpdir2()), `typemut-${randomBytes(6).toString("hex")}`);
+    const scratch = join38(realpathSync5.native(tmpdir3()), `typemut-${randomBytes(6).toString("hex")}`);
     writeJournal(root, { files: [], scratch });
-    mkdirSync2(scratch, { mode: 448 });
+    mkdirSync3(scratch, { mode: 448 });
     return scratch;
   } catch (error62) {
     throw new UserError(`Cannot make a folder for the worktrees: ${messageOf(error62)}. Set TMPDIR, or use one job.`);
   }
 }
 async function removeScratch(project, scratch, log) {
-  if (!SCRATCH_NAME.test(basename12(scratch))) return;
+  if (!SCRATCH_NAME.test(basename13(scratch))) return;
   try {
     await rm2(scratch, { recursive: true, force: true, maxRetries: 3 });
   } catch (error62) {
@@ -41769,24 +42244,24 @@ function openWorktrees(setup) {
   );
   const inTurn = takingTurns();
   async function makeTree(worker) {
-    const home = join36(scratch, String(worker + 1));
-    const top = join36(home, ...repository.root.split(sep6).slice(1).slice(-KEPT_FOLDER_NAMES));
-    const twin = (path) => join36(top, relative6(repository.root, path));
+    const home = join39(scratch, String(worker + 1));
+    const top = join39(home, ...repository.root.split(sep6).slice(1).slice(-KEPT_FOLDER_NAMES));
+    const twin = (path) => join39(top, relative7(repository.root, path));
     const root = twin(settings.root);
     const [files, environment] = await survey2();
     const toWorktree = (path) => {
-      const real = isAbsolute8(path) ? realPathOf(path) : void 0;
+      const real = isAbsolute9(path) ? realPathOf(path) : void 0;
       const isCopied = real && isInside(repository.root, real) && !files.linked.some((link) => isInside(link, real));
       return isCopied ? twin(real) : void 0;
     };
     await inTurn(() => addWorktree(repository, top));
     await fillWorktree(files, repository.root, top, signal);
     for (const path of files.linked) await linkEnvironment(path, twin(path), toWorktree);
-    mkdirSync3(root, { recursive: true });
+    mkdirSync4(root, { recursive: true });
     const write = (file, text4) => writeInWorktree(root, file, text4);
     for (const file of project.filesRead().filter(project.files.isTarget)) {
       const text4 = project.textOf(file) ?? "";
-      if (!leadsOutside(settings.root, file) && textOnDisk(join36(root, file)) !== text4) write(file, text4);
+      if (!leadsOutside(settings.root, file) && textOnDisk(join39(root, file)) !== text4) write(file, text4);
     }
     const cacheEnv2 = await setup.addCache(root, `${home}-cache`);
     return {
@@ -41822,8 +42297,8 @@ function writeInWorktree(root, file, text4) {
       `${file} lies in a folder that the workers share. Leave it out of module-path, or use one job.`
     );
   }
-  const path = realPathOf(join36(root, file));
-  if (existsSync20(path)) chmodSync2(path, statSync12(path).mode | 128);
+  const path = realPathOf(join39(root, file));
+  if (existsSync20(path)) chmodSync2(path, statSync13(path).mode | 128);
   writeStamped(path, text4, freshStamp(), { what: "a worker's copy", advice: "Set TMPDIR, or use one job." });
 }
 function explainFailure(error62) {
@@ -41833,7 +42308,7 @@ function explainFailure(error62) {
 
 // src/judging/baseline.ts
 import { existsSync as existsSync21 } from "node:fs";
-import { join as join37, posix as posix3 } from "node:path";
+import { join as join40, posix as posix3 } from "node:path";
 
 // src/judging/command.ts
 var LONGEST_OUTPUT = 1500;
@@ -41876,9 +42351,9 @@ async function holding({ checker }, tree, edited = /* @__PURE__ */ new Map(), wo
   return { reading: { is: "crashed", why }, printed: "", ms: 0 };
 }
 async function runCall(call, { signal }, tree, options2) {
-  const start5 = performance.now();
+  const start6 = performance.now();
   const output = await runShell(call.command, { ...options2, cwd: tree.root, env: tree.env, signal });
-  const run2 = { printed: tree.toProject(printedBy(output)), ms: performance.now() - start5 };
+  const run2 = { printed: tree.toProject(printedBy(output)), ms: performance.now() - start6 };
   if (output.cutShort === "timeout") return { ...run2, reading: { is: "timeout", seconds: Math.round(run2.ms / 1e3) } };
   if (output.cutShort === "output-limit") {
     const why = `The checker printed more than the limit of ${MAX_OUTPUT_BYTES / 2 ** 20} MiB.`;
@@ -42007,7 +42482,7 @@ ${await carryAdvice(setup, tree, shown2)}The usual causes:
 async function carryAdvice({ settings }, tree, failure2) {
   const words2 = new Set(failure2.split(/[^\p{ID_Continue}]+/u));
   const lacking = (await untrackedEntries(settings)).filter(
-    (entry) => words2.has(posix3.basename(entry).replace(/\.pyi?$/, "")) && !existsSync21(join37(tree.root, entry))
+    (entry) => words2.has(posix3.basename(entry).replace(/\.pyi?$/, "")) && !existsSync21(join40(tree.root, entry))
   );
   if (lacking.length === 0) return "";
   const entries = [...settings.carry, ...lacking].map((entry) => JSON.stringify(entry)).join(", ");
@@ -42064,7 +42539,7 @@ function largestDescendant(table2) {
 
 // src/results/edits.ts
 function annotationEditOf({ edits, mutated }) {
-  return edits.find(({ start: start5, end, text: text4 }) => end > start5 && text4 === mutated);
+  return edits.find(({ start: start6, end, text: text4 }) => end > start6 && text4 === mutated);
 }
 
 // src/judging/planted-errors.ts
@@ -42072,12 +42547,12 @@ var PLANTED_NAME = /typemut_probe_[0-9a-f]{32}/g;
 var plantedName = (file, offset2) => `typemut_probe_${digest(`${offset2}:${file}`)}`;
 function errorInPlace(mutant2) {
   const { file, place: place2, original } = mutant2;
-  const { start: start5 = 0, end = 0 } = annotationEditOf(mutant2) ?? {};
-  const name2 = plantedName(file, start5);
+  const { start: start6 = 0, end = 0 } = annotationEditOf(mutant2) ?? {};
+  const name2 = plantedName(file, start6);
   return {
     name: name2,
     file,
-    start: start5,
+    start: start6,
     end,
     text: place2?.role === "typevar" ? `(${original}, lambda: ${name2})[0]` : `"${name2}"`
   };
@@ -42213,7 +42688,7 @@ function askerOf(setup, treeOf, proven) {
   };
 }
 async function runCold(setup, tree, plainShell) {
-  const folder = await mkdtemp(join38(tmpdir3(), "typemut-cache-"));
+  const folder = await mkdtemp(join41(tmpdir4(), "typemut-cache-"));
   const cold = { ...tree, env: { ...tree.env, ...setup.checker.envWithCacheIn(folder) } };
   return runCheck(setup, cold, { plainShell }).finally(() => rm3(folder, { recursive: true, force: true }));
 }
@@ -42237,20 +42712,20 @@ async function repositoryForWorkers(setup, ownFiles) {
       `Parallel workers need a git repository with a commit, and ${settings.root} is not in one. Commit the project, or work in place with --jobs 1 (the jobs input).`
     );
   }
-  const cache = checker.cache.is === "local" ? [join38(settings.root, checker.cache.path)] : [];
+  const cache = checker.cache.is === "local" ? [join41(settings.root, checker.cache.path)] : [];
   const accepted = settings.baseline === void 0 ? [] : [settings.baseline];
   const { file, table: table2 } = settings.configuration;
-  const configuration = table2 === "typemut" && !file.endsWith("pyproject.toml") ? [resolve23(settings.root, file)] : [];
+  const configuration = table2 === "typemut" && !file.endsWith("pyproject.toml") ? [resolve24(settings.root, file)] : [];
   if (!settings.allowDirty) await requireCleanTree(repository, [...ownFiles, ...cache, ...accepted, ...configuration]);
   return repository;
 }
 
 // src/judging/look-through.ts
 import { accessSync as accessSync2, constants as constants5 } from "node:fs";
-import { delimiter as delimiter4, join as join40, posix as posix5, relative as relative9 } from "node:path";
+import { delimiter as delimiter4, join as join43, posix as posix5, relative as relative10 } from "node:path";
 
 // src/checkers/wrappers.ts
-import { basename as basename13, isAbsolute as isAbsolute9, relative as relative7, resolve as resolve24, sep as sep7 } from "node:path";
+import { basename as basename14, isAbsolute as isAbsolute10, relative as relative8, resolve as resolve25, sep as sep7 } from "node:path";
 var LONGEST_COMMAND = 1e5;
 var SHELL = /^(ba|da|z)?sh$/;
 var INTERPRETER = /^(python[\d.]*t?|pypy[\d.]*|node)$/;
@@ -42261,13 +42736,13 @@ function whyUnpredictable(command, root) {
   if (!parseCommand(command).isSequence) return "it has conditions, pipes or redirections";
   for (const { words: words2 } of shellSteps(command)) {
     const [program = "", ...rest] = words2.map(({ value }) => value).filter((word) => !/^(-|\w+=)/.test(word));
-    const runsScript = SHELL.test(basename13(program)) || INTERPRETER.test(basename13(program));
+    const runsScript = SHELL.test(basename14(program)) || INTERPRETER.test(basename14(program));
     const script = runsScript ? rest[0] ?? "" : /\//.test(program) && !/(^|\/)\.?bin\/[\w-]+$/.test(program) && program;
-    const flag4 = SHELL.test(basename13(program)) ? words2.findIndex(({ value }) => /^-[a-z]*c$/.test(value)) : -1;
+    const flag4 = SHELL.test(basename14(program)) ? words2.findIndex(({ value }) => /^-[a-z]*c$/.test(value)) : -1;
     const inline = flag4 < 0 ? void 0 : words2[flag4 + 1];
-    const text4 = inline?.value ?? (script ? textIfThere(resolve24(root, script)) : void 0);
+    const text4 = inline?.value ?? (script ? textIfThere(resolve25(root, script)) : void 0);
     if (text4 === void 0) continue;
-    const isShell = runsScript ? SHELL.test(basename13(program)) : !/^#!(?!.*sh\b)/.test(text4);
+    const isShell = runsScript ? SHELL.test(basename14(program)) : !/^#!(?!.*sh\b)/.test(text4);
     if (!isShell || !parseCommand(text4).isSequence)
       return `${inline ? "its script" : script} is more than a plain list of commands`;
   }
@@ -42279,13 +42754,13 @@ function isCheckerProcess(argv) {
 }
 function asTyped(argv) {
   const script = argv.findIndex((word, index) => index > 0 && !word.startsWith("-"));
-  const isScript = INTERPRETER.test(basename13(argv[0] ?? "")) && argv[script - 1] !== "-m" && checkerNamed(basename13(argv[script] ?? ""));
+  const isScript = INTERPRETER.test(basename14(argv[0] ?? "")) && argv[script - 1] !== "-m" && checkerNamed(basename14(argv[script] ?? ""));
   return isScript ? argv.slice(script) : argv;
 }
 function commandMaking(seen2, root) {
   const [first] = seen2;
   if (first === void 0) return { whyNot: "it was not seen to start a known checker" };
-  const stray = seen2.find(({ cwd }) => !isInside(cwd, root) && /(^|\/)\./.test(relative7(root, cwd)));
+  const stray = seen2.find(({ cwd }) => !isInside(cwd, root) && /(^|\/)\./.test(relative8(root, cwd)));
   if (stray) return { whyNot: `it runs the checker in ${stray.cwd}` };
   const calls = [...new Set(seen2.map((each) => callText(each, first.env, root)))];
   const command = calls.length > 1 ? calls.map((call) => `(${call})`).join(" && ") : calls.join();
@@ -42294,7 +42769,7 @@ function commandMaking(seen2, root) {
 }
 function callText({ argv, cwd, env }, common, root) {
   const [program = "", ...args2] = asTyped(argv);
-  const local = (path) => isAbsolute9(path) && isInside(root, path) ? relative7(cwd, path) || "." : path;
+  const local = (path) => isAbsolute10(path) && isInside(root, path) ? relative8(cwd, path) || "." : path;
   const assignments = Object.entries(env).filter(([name2, value]) => value !== common[name2] && /^[A-Za-z]\w*$/.test(name2) && !/^(OLD)?PWD$/.test(name2)).map(
     ([name2, value = ""]) => `${name2}=${shellWord(
       value.split(":").map(/^PATH$|_ENV$/.test(name2) ? String : local).join(":")
@@ -42302,16 +42777,16 @@ function callText({ argv, cwd, env }, common, root) {
   );
   const words2 = [
     // Its environment stays where the wrapper made it.
-    program.includes(sep7) ? resolve24(cwd, program) : program,
+    program.includes(sep7) ? resolve25(cwd, program) : program,
     ...args2.map((arg) => arg.replace(/^(--[\w-]+=)?(.*)$/s, (_, option = "", value) => option + local(value)))
   ];
-  const move = cwd === root ? [] : ["cd", shellWord(relative7(root, cwd)), "&&"];
+  const move = cwd === root ? [] : ["cd", shellWord(relative8(root, cwd)), "&&"];
   return [...move, ...assignments, ...words2.map(shellWord)].join(" ");
 }
 
 // src/project/source-files.ts
-import { existsSync as existsSync22, readdirSync as readdirSync6, realpathSync as realpathSync5 } from "node:fs";
-import { isAbsolute as isAbsolute10, join as join39, posix as posix4, relative as relative8, sep as sep8 } from "node:path";
+import { existsSync as existsSync22, readdirSync as readdirSync7, realpathSync as realpathSync6 } from "node:fs";
+import { isAbsolute as isAbsolute11, join as join42, posix as posix4, relative as relative9, sep as sep8 } from "node:path";
 var PYTHON_FILE = /\.pyi?$/;
 var TEST_CODE = /(^|\/)(tests?\/|(test_[^/]*|[^/]*_test|tests|conftest)\.pyi?$)/;
 async function findSourceFiles(settings) {
@@ -42320,14 +42795,14 @@ async function findSourceFiles(settings) {
   const [ignored, way] = await Promise.all([ignoredPaths(settings), tryGit(settings, ["rev-parse", "--show-cdup"])]);
   const top = way.stdout.trim() || ".";
   const isExcluded = globMatcher(settings.excludedModules.map((glob) => glob.replace(/^\.\//, "")));
-  const isInstalled = (path) => /^(\.git|node_modules|site-packages|__pycache__)$/.test(posix4.basename(path)) || !PYTHON_FILE.test(path) && existsSync22(join39(root, path, "pyvenv.cfg"));
+  const isInstalled = (path) => /^(\.git|node_modules|site-packages|__pycache__)$/.test(posix4.basename(path)) || !PYTHON_FILE.test(path) && existsSync22(join42(root, path, "pyvenv.cfg"));
   const isForeign = (path) => ignored.has(path) || posix4.basename(path).startsWith(".") || isInstalled(path);
   const isWanted = (file) => !isExcluded(file) && (settings.modulePaths !== void 0 || !TEST_CODE.test(file));
   const filesUnder2 = (paths) => [...new Set(paths.flatMap((path) => walk(root, path, isForeign)))].sort();
   return {
     modulePaths,
     all: () => filesUnder2([".", ...modulePaths]),
-    importable: () => walk(root, top, isInstalled).map((file) => relative8(root, join39(root, file)).replaceAll(sep8, "/")),
+    importable: () => walk(root, top, isInstalled).map((file) => relative9(root, join42(root, file)).replaceAll(sep8, "/")),
     targets: () => filesUnder2(modulePaths).filter(isWanted),
     isTarget(file) {
       const steps = [file, ...foldersAbove(file)];
@@ -42338,17 +42813,17 @@ async function findSourceFiles(settings) {
   };
 }
 function symlinkReason(root, file) {
-  const real = existsSync22(join39(root, file)) ? realPathIn(root, file) : file;
+  const real = existsSync22(join42(root, file)) ? realPathIn(root, file) : file;
   if (real === file) return void 0;
   if (real === void 0) return "it is a symlink that leaves the project, and is never written through.";
   return `it is a symlink to ${real}, which is mutated only under that name.`;
 }
 function realPathIn(root, path) {
-  const real = relative8(root, realpathSync5(join39(root, path)));
-  return real.split(sep8)[0] === ".." || isAbsolute10(real) ? void 0 : real.split(sep8).join("/") || ".";
+  const real = relative9(root, realpathSync6(join42(root, path)));
+  return real.split(sep8)[0] === ".." || isAbsolute11(real) ? void 0 : real.split(sep8).join("/") || ".";
 }
 function checkedModulePath(root, path) {
-  if (existsSync22(join39(root, path))) return realPathIn(root, path) ?? path;
+  if (existsSync22(join42(root, path))) return realPathIn(root, path) ?? path;
   throw new UserError(`module-path "${path}" does not exist in ${root}. Set it to the folder that holds your package.`);
 }
 async function ignoredPaths(settings) {
@@ -42363,30 +42838,30 @@ async function ignoredPaths(settings) {
   return new Set(nulSeparated(stdout).map((path) => path.replace(/\/$/, "")));
 }
 function walk(root, path, isForeign) {
-  if (isFile(join39(root, path))) return PYTHON_FILE.test(path) ? [path] : [];
-  return entriesOf(join39(root, path)).flatMap((entry) => {
+  if (isFile(join42(root, path))) return PYTHON_FILE.test(path) ? [path] : [];
+  return entriesOf(join42(root, path)).flatMap((entry) => {
     const child = posix4.join(path, entry.name);
     if (entry.isDirectory()) return isForeign(child) ? [] : walk(root, child, isForeign);
-    return PYTHON_FILE.test(child) && !isForeign(child) && isFile(join39(root, child)) ? [child] : [];
+    return PYTHON_FILE.test(child) && !isForeign(child) && isFile(join42(root, child)) ? [child] : [];
   });
 }
 function symlinksUnder(root, folder, isForeign) {
-  return entriesOf(join39(root, folder)).flatMap((entry) => {
+  return entriesOf(join42(root, folder)).flatMap((entry) => {
     const child = posix4.join(folder, entry.name);
     if (entry.isDirectory()) return isForeign(child) ? [] : symlinksUnder(root, child, isForeign);
-    return entry.isSymbolicLink() && !entry.name.startsWith(".") && existsSync22(join39(root, child)) ? [child] : [];
+    return entry.isSymbolicLink() && !entry.name.startsWith(".") && existsSync22(join42(root, child)) ? [child] : [];
   });
 }
 function entriesOf(folder) {
   try {
-    return readdirSync6(folder, { withFileTypes: true });
+    return readdirSync7(folder, { withFileTypes: true });
   } catch {
     return [];
   }
 }
 
 // src/system/process-tree.ts
-import { existsSync as existsSync23, readdirSync as readdirSync7, readFileSync as readFileSync10, readlinkSync as readlinkSync2 } from "node:fs";
+import { existsSync as existsSync23, readdirSync as readdirSync8, readFileSync as readFileSync10, readlinkSync as readlinkSync2 } from "node:fs";
 var LOOK_EVERY_MS = 5;
 function canWatchProcesses() {
   return existsSync23(`/proc/self/task/${process.pid}/children`);
@@ -42402,7 +42877,7 @@ async function watchingProcesses(isWanted, work) {
         if (Object.keys(env).length > 0) seen2.set(pid, { argv, env, cwd: readlinkSync2(`/proc/${pid}/cwd`) });
       }
       if (seen2.has(pid)) return;
-      for (const thread of readdirSync7(`/proc/${pid}/task`)) {
+      for (const thread of readdirSync8(`/proc/${pid}/task`)) {
         for (const child of readFileSync10(`/proc/${pid}/task/${thread}/children`, "utf8").match(/\d+/g) ?? []) {
           visit(child);
         }
@@ -42454,7 +42929,7 @@ async function innerSetup(outer) {
   const calls = commandMaking(seen2, root);
   if ("whyNot" in calls) return calls.whyNot;
   const rewritten = pythonWrittenSince(root, firstStart);
-  const files = filesToPlantIn(project).filter((file) => !rewritten.includes(join40(root, file)));
+  const files = filesToPlantIn(project).filter((file) => !rewritten.includes(join43(root, file)));
   const libraries = await librariesOf(calls.command, { cwd: root, env: calls.env, signal });
   const importPath = [...foldersInstalledFrom(project, files, libraries), calls.env.PYTHONPATH].filter(Boolean);
   const env = { ...calls.env, PYTHONPATH: importPath.join(delimiter4) || void 0 };
@@ -42464,7 +42939,7 @@ async function innerSetup(outer) {
   const innerTree = projectTree(project, env);
   const baseline = await runCheck(inner, innerTree);
   if (!agree(outerBaseline, baseline)) return "its call of the checker gives another baseline when run alone";
-  const start5 = Date.now();
+  const start6 = Date.now();
   const texts2 = withTypeError(project, files);
   const planted = await runCheck(inner, innerTree, { texts: texts2 });
   if (newErrors(errorsOf(planted), errorsOf(baseline)).length === 0) {
@@ -42474,8 +42949,8 @@ async function innerSetup(outer) {
   const reachedChecker = !failedSilently(again.value) || again.seen.length > 0;
   if (!reachedChecker || !agree(again.value, planted)) return "it does not report a planted error as its checker does";
   if (again.seen.length > seen2.length) return "it made more calls of a checker the second time";
-  const generated = pythonWrittenSince(root, start5).find((path) => !files.includes(relative9(root, path)));
-  return generated ? `it writes ${relative9(root, generated)}, which may depend on the mutant` : inner;
+  const generated = pythonWrittenSince(root, start6).find((path) => !files.includes(relative10(root, path)));
+  return generated ? `it writes ${relative10(root, generated)}, which may depend on the mutant` : inner;
 }
 function agree(outer, inner) {
   const named2 = (error62) => ({ ...error62, file: posix5.basename(error62.file) });
@@ -42486,7 +42961,7 @@ function filesToPlantIn(project) {
   const { root, files } = project;
   const targets = files.targets();
   const spread = targets.filter((_, index) => index % Math.ceil(targets.length / FILES_PLANTED) === 0);
-  const canHold = (file) => project.textOf(file)?.trim() && !symlinkReason(root, file) && isWritable(join40(root, file));
+  const canHold = (file) => project.textOf(file)?.trim() && !symlinkReason(root, file) && isWritable(join43(root, file));
   const latest = project.filesRead().filter(files.isTarget).slice(-2);
   return [.../* @__PURE__ */ new Set([...latest, ...spread])].filter(canHold);
 }
@@ -42503,7 +42978,7 @@ function isWritable(path) {
 var MOST_CAUSES_SAID = 3;
 function launchResident(setup, baseline) {
   const { checker, project, log, signal } = setup;
-  const starting = inBackground(start4(setup, baseline));
+  const starting = inBackground(start5(setup, baseline));
   const close = once(async () => {
     const started = await starting.catch(() => "");
     if (typeof started !== "string") await started.close();
@@ -42556,7 +43031,7 @@ function launchResident(setup, baseline) {
     }
   };
 }
-async function start4(setup, baseline) {
+async function start5(setup, baseline) {
   const { settings, checker, env, signal } = setup;
   if (settings.engine === "command") return "engine is set to command";
   if ("whyNot" in checker.resident) return checker.resident.whyNot;
@@ -42578,7 +43053,7 @@ var WorkerPool = class {
     this.#idle = Array.from({ length: count }, (_, index) => count - 1 - index);
   }
   async use(work) {
-    const worker = this.#idle.pop() ?? await new Promise((resolve27) => this.#waiting.push(resolve27));
+    const worker = this.#idle.pop() ?? await new Promise((resolve28) => this.#waiting.push(resolve28));
     try {
       return await work(worker);
     } finally {
@@ -42664,12 +43139,12 @@ var CheckerJudge = class {
   }
   #pool = once(async () => new WorkerPool(await this.workers()));
   #commandEngine() {
-    const start5 = (setup) => startCommandEngine(
+    const start6 = (setup) => startCommandEngine(
       setup,
       this.#options.ownFiles,
       this.#resident?.then(({ built }) => built)
     );
-    this.#command ??= inBackground(this.setup().then(start5));
+    this.#command ??= inBackground(this.setup().then(start6));
     return this.#command;
   }
   #residentEngine() {
@@ -42697,7 +43172,7 @@ var CheckerJudge = class {
 };
 
 // src/judging/reuse/conditions.ts
-import { basename as basename14, relative as relative10, resolve as resolve25, sep as sep9 } from "node:path";
+import { basename as basename15, relative as relative11, resolve as resolve26, sep as sep9 } from "node:path";
 async function groundsOf(setup, filesRead) {
   const { project, settings, checker, env, signal } = setup;
   const { root } = settings;
@@ -42710,7 +43185,7 @@ async function groundsOf(setup, filesRead) {
   const variables = checker.importPathVariables;
   const keyFiles = settings.cacheKeyFiles.flatMap((pattern) => filesMatching(root, pattern));
   const ofFiles = (what, files) => files.flatMap((file) => {
-    const content2 = digestOfFile(resolve25(root, file));
+    const content2 = digestOfFile(resolve26(root, file));
     return content2 === void 0 ? [] : [[`${what} ${file.split(sep9).join("/")}`, content2]];
   });
   const conditions = {
@@ -42724,22 +43199,22 @@ async function groundsOf(setup, filesRead) {
       ...ofFiles("test-command's script", scripts),
       ...ofFiles(
         "the cache-key-files entry",
-        keyFiles.map((path) => relative10(root, path))
+        keyFiles.map((path) => relative11(root, path))
       )
     ])
   };
   const libraries = interpreters.flatMap(({ path }) => path).filter((path) => /(site|dist)-packages$/.test(path));
-  const installed = libraries.flatMap(childrenOf2).map((path) => basename14(path)).filter((name2) => name2 !== "__pycache__");
+  const installed = libraries.flatMap(childrenOf2).map((path) => basename15(path)).filter((name2) => name2 !== "__pycache__");
   const named2 = [...checker.command.matchAll(/\$\{?(\w+)/g)].map(([, name2 = ""]) => env[name2]);
   const surroundings = {
     "the installed packages": digest([...new Set(installed)].sort().join()),
     "a variable that test-command names": digest(JSON.stringify(named2))
   };
-  const own2 = new Set(project.files.all().map((file) => resolve25(root, file)));
+  const own2 = new Set(project.files.all().map((file) => resolve26(root, file)));
   const others = (await filesRead).filter((path) => !own2.has(path));
   const read2 = others.flatMap((path) => {
     const content2 = digestOfFile(path);
-    return content2 === void 0 ? [] : [[isInside(root, path) ? relative10(root, path) : path, content2]];
+    return content2 === void 0 ? [] : [[isInside(root, path) ? relative11(root, path) : path, content2]];
   });
   return { conditions, surroundings, read: Object.fromEntries(read2) };
 }
@@ -42747,7 +43222,7 @@ function changedSince(store, now, root) {
   const differing = (before, after) => Object.keys({ ...before, ...after }).filter((name2) => before[name2] !== after[name2]);
   const stillRead = new Set(Object.values(now.read));
   const changed = Object.entries(store.read ?? {}).filter(
-    ([path, content2]) => !stillRead.has(content2) && digestOfFile(resolve25(root, path)) !== content2
+    ([path, content2]) => !stillRead.has(content2) && digestOfFile(resolve26(root, path)) !== content2
   );
   return [
     ...differing(store.conditions, now.conditions),
@@ -42920,13 +43395,13 @@ function errorsToKeep(errors2) {
 }
 
 // src/judging/reuse/fingerprints.ts
-import { statSync as statSync13 } from "node:fs";
-import { isAbsolute as isAbsolute11, join as join41 } from "node:path";
+import { statSync as statSync14 } from "node:fs";
+import { isAbsolute as isAbsolute12, join as join44 } from "node:path";
 function openFingerprints({ root, imports }) {
   const startedAt = Date.now();
   const contentOf = memoByText((file) => {
-    const path = join41(root, file);
-    const savedAt = statSync13(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    const path = join44(root, file);
+    const savedAt = statSync14(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
     return savedAt > startedAt && savedAt <= Date.now() + 1 ? void 0 : digestOfFile(path);
   });
   const withImports2 = memoByText((file) => {
@@ -42936,7 +43411,7 @@ function openFingerprints({ root, imports }) {
   });
   return ({ file, edits }, errors2) => {
     const files = [.../* @__PURE__ */ new Set([file, ...errors2.map((error62) => error62.file)])];
-    if (errors2.length === 0 || files.some((path) => path === "" || isAbsolute11(path))) return void 0;
+    if (errors2.length === 0 || files.some((path) => path === "" || isAbsolute12(path))) return void 0;
     const parts2 = files.map(withImports2);
     return parts2.includes(void 0) ? void 0 : digest(JSON.stringify([edits, parts2]));
   };
@@ -42944,7 +43419,7 @@ function openFingerprints({ root, imports }) {
 
 // src/judging/reuse/store.ts
 import { existsSync as existsSync24 } from "node:fs";
-import { join as join42 } from "node:path";
+import { join as join45 } from "node:path";
 var MOST_KILLS = 5e4;
 var kill = object({
   id: string2(),
@@ -42966,7 +43441,7 @@ var storeSchema = object({
   kills: array(kill)
 });
 function storePathIn(stateFolder) {
-  return join42(stateFolder, "reuse.json");
+  return join45(stateFolder, "reuse.json");
 }
 function readStore(path, log) {
   if (!existsSync24(path)) return void 0;
@@ -43029,7 +43504,7 @@ async function reuseKills(mutants, grounds, judging) {
 }
 
 // src/judging/stored-plan.ts
-import { join as join43 } from "node:path";
+import { join as join46 } from "node:path";
 function requirePlannedTexts({ files }, project) {
   const changed = Object.keys(files).filter((file) => project.textOf(file) !== files[file]?.text);
   if (changed.length === 0) return;
@@ -43059,7 +43534,7 @@ function forgetOutdatedVerdicts(results, project, log) {
   Object.assign(results, { shards: [], findings: void 0 });
 }
 function projectDigest({ root, files }) {
-  return digest(JSON.stringify(files.all().map((file) => [file, digestOfFile(join43(root, file))])));
+  return digest(JSON.stringify(files.all().map((file) => [file, digestOfFile(join46(root, file))])));
 }
 
 // src/planning/plan.ts
@@ -43105,10 +43580,10 @@ function hasDecorator({ decorators, scope }, ...names) {
 }
 function markedLines({ comments, text: text4, lines }, markers) {
   const squeezed2 = (words2) => words2.replace(/\s/g, "");
-  const marked = comments.flatMap(({ start: start5, end }) => {
-    const comment = squeezed2(text4.slice(start5, end));
+  const marked = comments.flatMap(({ start: start6, end }) => {
+    const comment = squeezed2(text4.slice(start6, end));
     const marker = markers.find((candidate) => comment.includes(squeezed2(candidate)));
-    return marker ? [[lines.numberAt(start5), marker]] : [];
+    return marker ? [[lines.numberAt(start6), marker]] : [];
   });
   return new Map(marked);
 }
@@ -43369,11 +43844,11 @@ function readCompound(node2, reading) {
     }
     case "generic_type":
     case "subscript": {
-      const items = node2.type === "subscript" ? rest : codeChildren(rest[0] ?? null);
+      const items2 = node2.type === "subscript" ? rest : codeChildren(rest[0] ?? null);
       const subscript = {
         kind: "subscript",
         base: head,
-        items: items.map((item) => read(item, reading)),
+        items: items2.map((item) => read(item, reading)),
         ...span
       };
       if (head.kind !== "star") return subscript;
@@ -43412,13 +43887,13 @@ function isPipe(node2) {
   return node2.type === "union_type" || node2.type === "binary_operator" && node2.childForFieldName("operator")?.type === "|";
 }
 function readPipe(union2, reading) {
-  const items = [];
+  const items2 = [];
   const waiting = [union2];
   for (let node2 = waiting.pop(); node2; node2 = waiting.pop()) {
     if (node2.type === "type" || isPipe(node2)) waiting.push(...codeChildren(node2).reverse());
-    else items.push(read(node2, reading));
+    else items2.push(read(node2, reading));
   }
-  return { kind: "pipe", items, ...spanIn(union2, reading) };
+  return { kind: "pipe", items: items2, ...spanIn(union2, reading) };
 }
 function readString(span, reading) {
   const written = reading.text.slice(span.start, span.end);
@@ -43427,16 +43902,16 @@ function readString(span, reading) {
   const value = written.slice(opening.length, -quotes.length);
   return { kind: "string", value, inner: readQuoted(value, span.start + opening.length, reading), ...span };
 }
-function readQuoted(value, start5, reading) {
+function readQuoted(value, start6, reading) {
   if (!reading.parser || value.includes("\\")) return void 0;
-  const span = { start: start5, end: start5 + value.length };
+  const span = { start: start6, end: start6 + value.length };
   if (value === "None") return { kind: "none", ...span };
   if (DOTTED_NAME.test(value)) return { kind: "name", parts: value.split("."), ...span };
   return withTree(reading.parser, `(${value}
 )`, (root) => {
     const group = root.hasError ? void 0 : root.firstNamedChild?.firstNamedChild;
     if (group?.type !== "parenthesized_expression" || group.endIndex !== root.endIndex) return void 0;
-    return read(codeChildren(group)[0], { ...reading, shift: start5 - 1 });
+    return read(codeChildren(group)[0], { ...reading, shift: start6 - 1 });
   });
 }
 function spanIn(node2, { shift }) {
@@ -43811,7 +44286,7 @@ function isMetadata({ call, scope }) {
 }
 var metadataStarts = memo((module2) => {
   const metadata2 = declarationsIn(module2).flatMap(({ annotation, scope }) => metadataOf(annotation, scope));
-  return new Set(metadata2.map(({ start: start5 }) => start5));
+  return new Set(metadata2.map(({ start: start6 }) => start6));
 });
 
 // src/plugins/index.ts
@@ -43905,12 +44380,12 @@ function readModule(index, file, text4) {
 }
 function withoutMisparsedSites(module2, misparsed) {
   const isSound = ({ annotation }) => {
-    const region = misparsed[countBefore(misparsed, ({ start: start5 }) => start5 <= annotation.start) - 1];
+    const region = misparsed[countBefore(misparsed, ({ start: start6 }) => start6 <= annotation.start) - 1];
     return !region || !contains(region, annotation);
   };
-  for (const { start: start5 } of misparsed) {
+  for (const { start: start6 } of misparsed) {
     const reason = "the parser cannot read this valid statement. The rest of the file is mutated.";
-    module2.gaps.push({ line: module2.lines.numberAt(start5), reason });
+    module2.gaps.push({ line: module2.lines.numberAt(start6), reason });
   }
   return Object.assign(module2, { sites: module2.sites.filter(isSound) });
 }
@@ -44167,13 +44642,13 @@ function baseOf(project, texts2 = {}) {
 
 // src/project/python-version.ts
 import { readFileSync as readFileSync11 } from "node:fs";
-import { join as join44 } from "node:path";
+import { join as join47 } from "node:path";
 var METADATA_FILES = ["pyproject.toml", "setup.cfg", "setup.py"];
 var REQUIREMENT = /(?:^\s*["']?(?:requires-)?python|^[^#\n]*\b(?:python[_-]requires|requires_python))["']?\s*[=:]\s*(?:\{\s*version\s*=\s*)?["']?([<>=!~^\d][^"'#\n]*)/im;
 var CLASSIFIER = /Programming Language :: Python :: 3\.(\d+)/g;
 function oldestPython(root, file) {
   for (const folder of foldersAbove(file)) {
-    const texts2 = METADATA_FILES.map((name2) => textAt(join44(root, folder, name2)));
+    const texts2 = METADATA_FILES.map((name2) => textAt(join47(root, folder, name2)));
     const required2 = texts2.flatMap((text4) => REQUIREMENT.exec(text4)?.[1]?.split("||").map(lowestAdmitted) ?? []);
     const classified = Array.from(texts2.join().matchAll(CLASSIFIER), ([, minor]) => Number(minor));
     const minors = required2.length > 0 ? required2 : classified;
@@ -44187,7 +44662,7 @@ function lowestAdmitted(specifiers) {
   return Math.max(0, ...bounds.map(([, , , minor = "0"]) => Number(minor)));
 }
 function predatesPipes(root) {
-  return /^(requires-)?python\s*=\s*["'][>^~=\s]*3\.\d(?!\d)/m.test(textAt(join44(root, "pyproject.toml")));
+  return /^(requires-)?python\s*=\s*["'][>^~=\s]*3\.\d(?!\d)/m.test(textAt(join47(root, "pyproject.toml")));
 }
 function textAt(path) {
   return isFile(path) ? readFileSync11(path, "utf8") : "";
@@ -44260,7 +44735,7 @@ function hunkBody(blocks, first, lines) {
   const changes = blocks.flatMap((block) => {
     const before = range(block.first, block.last);
     const offset2 = lines.startOf(block.first);
-    const shifted = block.edits.map(({ start: start5, end, text: text4 }) => ({ start: start5 - offset2, end: end - offset2, text: text4 }));
+    const shifted = block.edits.map(({ start: start6, end, text: text4 }) => ({ start: start6 - offset2, end: end - offset2, text: text4 }));
     const after = applyEdits(before.join(""), shifted).split(/(?<=\n)/);
     const lead = context(next, block.first - 1);
     next = block.last + 1;
@@ -44546,8 +45021,8 @@ function copyNodes(cursor, module2) {
   let parent;
   for (; ; ) {
     if (cursor.nodeIsNamed && !/^(comment|line_continuation)$/.test(cursor.nodeType)) {
-      const { nodeType: type, currentFieldName, startIndex: start5, endIndex: end } = cursor;
-      const node2 = { module: module2, type, field: currentFieldName ?? void 0, start: start5, end, parent, children: [] };
+      const { nodeType: type, currentFieldName, startIndex: start6, endIndex: end } = cursor;
+      const node2 = { module: module2, type, field: currentFieldName ?? void 0, start: start6, end, parent, children: [] };
       nodes.push(node2);
       parent?.children.push(node2);
       if (cursor.gotoFirstChild()) {
@@ -44570,8 +45045,8 @@ var identifiersOf2 = memo(
 function identifiersIn(module2, name2) {
   return identifiersOf2(module2).get(name2) ?? [];
 }
-function sourceOf({ module: module2, start: start5, end }) {
-  return module2.text.slice(start5, end);
+function sourceOf({ module: module2, start: start6, end }) {
+  return module2.text.slice(start6, end);
 }
 function childOf(node2, field) {
   return node2?.children.find((child) => child.field === field);
@@ -44778,14 +45253,14 @@ function whyEmpty({ scope, changes, paths }, settings, files, plans) {
 }
 
 // src/project/project.ts
-import { join as join45 } from "node:path";
+import { join as join48 } from "node:path";
 
 // src/python/read-source.ts
 import { isUtf8 } from "node:buffer";
-import { readFileSync as readFileSync12, statSync as statSync14 } from "node:fs";
+import { readFileSync as readFileSync12, statSync as statSync15 } from "node:fs";
 function readSource(path) {
   try {
-    if (statSync14(path).size > MAX_SOURCE_BYTES) {
+    if (statSync15(path).size > MAX_SOURCE_BYTES) {
       return new UnreadableSource(
         `the file is over the limit of ${MAX_SOURCE_BYTES / 1e6} MB. Add it to excluded-modules.`
       );
@@ -44851,7 +45326,7 @@ async function openProject(settings, drafts) {
   const [files, parser] = await Promise.all([findSourceFiles(settings), loadParser()]);
   const texts2 = new Map(drafts);
   const read2 = (file) => {
-    const text4 = texts2.get(file) ?? readSource(join45(root, file));
+    const text4 = texts2.get(file) ?? readSource(join48(root, file));
     texts2.set(file, text4);
     return text4;
   };
@@ -44878,9 +45353,9 @@ function autosave(path, results) {
   function now() {
     clearTimeout(timer);
     timer = void 0;
-    const start5 = performance.now();
+    const start6 = performance.now();
     writeResults(path, results);
-    pause = Math.max(SHORTEST_PAUSE_MS, PAUSE_PER_WRITE * (performance.now() - start5));
+    pause = Math.max(SHORTEST_PAUSE_MS, PAUSE_PER_WRITE * (performance.now() - start6));
   }
   function soon() {
     timer ??= setTimeout(() => {
@@ -44894,8 +45369,8 @@ function autosave(path, results) {
 }
 
 // src/sandbox/lock.ts
-import { existsSync as existsSync25, mkdirSync as mkdirSync4, readdirSync as readdirSync8, readFileSync as readFileSync13, rmSync as rmSync4, writeFileSync as writeFileSync4 } from "node:fs";
-import { join as join46 } from "node:path";
+import { existsSync as existsSync25, mkdirSync as mkdirSync5, readdirSync as readdirSync9, readFileSync as readFileSync13, rmSync as rmSync5, writeFileSync as writeFileSync5 } from "node:fs";
+import { join as join49 } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 var LONGEST_WAIT_MS = 6e4;
 async function withProjectLock(settings, log, work) {
@@ -44914,31 +45389,31 @@ async function withProjectLock(settings, log, work) {
   try {
     return await work();
   } finally {
-    rmSync4(join46(folder, own2), { force: true });
+    rmSync5(join49(folder, own2), { force: true });
   }
 }
 async function unlessProjectIsBusy(settings, work) {
   const { folder, own: own2 } = claimsOf(settings);
-  if (existsSync25(join46(folder, own2))) return work();
+  if (existsSync25(join49(folder, own2))) return work();
   if (claim2(folder, own2) !== void 0) return;
   try {
     await work();
   } finally {
-    rmSync4(join46(folder, own2), { force: true });
+    rmSync5(join49(folder, own2), { force: true });
   }
 }
 function claimsOf(settings) {
-  return { folder: join46(stateFolderOf(settings), "locks"), own: `${process.pid}-${birthOf(process.pid) ?? "0"}` };
+  return { folder: join49(stateFolderOf(settings), "locks"), own: `${process.pid}-${birthOf(process.pid) ?? "0"}` };
 }
 function claim2(folder, own2) {
   try {
-    mkdirSync4(folder, { recursive: true });
-    writeFileSync4(join46(folder, own2), "");
-    for (const name2 of readdirSync8(folder)) {
+    mkdirSync5(folder, { recursive: true });
+    writeFileSync5(join49(folder, own2), "");
+    for (const name2 of readdirSync9(folder)) {
       const [, pid, birth] = /^([1-9]\d*)-(\d+)$/.exec(name2) ?? [];
       if (name2 === own2 || birth === void 0) continue;
       const alive = isAlive(Number(pid), birth);
-      rmSync4(join46(folder, alive ? own2 : name2), { force: true });
+      rmSync5(join49(folder, alive ? own2 : name2), { force: true });
       if (alive) return Number(pid);
     }
     return void 0;
@@ -45152,9 +45627,9 @@ function frameworkTest(project, settings) {
   const sieve = makeSieve(settings, pluginsFor({ ...settings, plugins: PLUGIN_NAMES }));
   return (mutant2) => {
     const module2 = project.modules.read(mutant2.file);
-    const start5 = annotationEditOf(mutant2)?.start;
+    const start6 = annotationEditOf(mutant2)?.start;
     const sites = module2 instanceof UnreadableSource ? [] : module2.sites;
-    const site = sites.find(({ annotation }) => annotation.start === start5);
+    const site = sites.find(({ annotation }) => annotation.start === start6);
     const operators = OPERATORS.filter(({ name: name2 }) => name2 === mutant2.operator);
     const rule = site && ruleAgainst(site, mutant2.mutated, { sieve, operators });
     return rule === void 0 ? void 0 : { kind: "set-elsewhere", why: `a framework reads it (${rule})` };
@@ -45223,15 +45698,15 @@ function statementOf(node2, module2) {
   const lines = linesOf3(span, module2);
   const beside = module2.text.slice(lines.start, span.start) + module2.text.slice(span.end, lines.end);
   const bindings = module2.imports.filter(({ statement }) => statement.start === span.start);
-  const items = node2.childrenForFieldName("name").flatMap((item, index) => {
+  const items2 = node2.childrenForFieldName("name").flatMap((item, index) => {
     const binding = bindings[index];
     return binding ? { ...spanOf(item), binding } : [];
   });
-  if (items[0] === void 0 || !/^\s*(#.*\s*)?$/.test(beside)) return void 0;
-  const { source, typingOnly } = items[0].binding;
+  if (items2[0] === void 0 || !/^\s*(#.*\s*)?$/.test(beside)) return void 0;
+  const { source, typingOnly } = items2[0].binding;
   const from = node2.type === "import_statement" ? void 0 : node2.childForFieldName("module_name")?.text ?? source;
   const guard = typingOnly ? guardOf(node2, module2) : void 0;
-  return { ...span, from, source, items, lines, isTopLevel: node2.parent?.type === "module", guard };
+  return { ...span, from, source, items: items2, lines, isTopLevel: node2.parent?.type === "module", guard };
 }
 function guardOf({ parent: block }, module2) {
   const branch = block?.parent;
@@ -45241,9 +45716,9 @@ function guardOf({ parent: block }, module2) {
   const end = statements.at(-1)?.endIndex ?? branch.endIndex;
   return { lines: linesOf3({ start: branch.startIndex, end }, module2), statements: statements.length };
 }
-function linesOf3({ start: start5, end }, { text: text4, lines }) {
+function linesOf3({ start: start6, end }, { text: text4, lines }) {
   return {
-    start: Math.max(lines.startOf(lines.numberAt(start5)), text4.startsWith("\uFEFF") ? 1 : 0),
+    start: Math.max(lines.startOf(lines.numberAt(start6)), text4.startsWith("\uFEFF") ? 1 : 0),
     end: lines.startOf(lines.numberAt(end) + 1)
   };
 }
@@ -45253,7 +45728,7 @@ function importEdits(module2, added, removed) {
   const distinct = new Map(added.map((one) => [sortKey(one, module2), one]));
   const wanted = [...distinct].sort(([a], [b]) => a < b ? -1 : 1).map(([, one]) => one);
   const opening = openingImports(module2);
-  const isOneALine = opening.every(({ items }) => items.length === 1) && [...groupBy(opening, ({ from }) => from)].some(([from, same]) => from !== void 0 && same.length > 1);
+  const isOneALine = opening.every(({ items: items2 }) => items2.length === 1) && [...groupBy(opening, ({ from }) => from)].some(([from, same]) => from !== void 0 && same.length > 1);
   const byHost = groupBy(
     wanted,
     ({ source, name: name2 }) => name2 === void 0 || isOneALine ? void 0 : opening.find((one) => one.from !== void 0 && one.source === source && canEditList(one, module2))
@@ -45282,17 +45757,17 @@ function openingImports(module2) {
 function canEditList(statement, module2) {
   return hasLinePerName(statement, module2) || !module2.comments.some((comment) => contains(statement, comment));
 }
-function hasLinePerName({ items }, module2) {
-  return items.every((item) => {
-    const { start: start5, end } = linesOf3(item, module2);
-    return /^\s*,\s*(#.*\s*)?$/.test(module2.text.slice(start5, item.start) + module2.text.slice(item.end, end));
+function hasLinePerName({ items: items2 }, module2) {
+  return items2.every((item) => {
+    const { start: start6, end } = linesOf3(item, module2);
+    return /^\s*,\s*(#.*\s*)?$/.test(module2.text.slice(start6, item.start) + module2.text.slice(item.end, end));
   });
 }
 function listEdits(statement, names, removed, module2) {
-  const { items } = statement;
-  const [first, last] = [items[0], items.at(-1)];
+  const { items: items2 } = statement;
+  const [first, last] = [items2[0], items2.at(-1)];
   const isGone = ({ binding }) => removed.has(binding);
-  const successorOf = (name2) => items.find((item) => !isGone(item) && nameKey(module2.text.slice(item.start, item.end)) > nameKey(name2));
+  const successorOf = (name2) => items2.find((item) => !isGone(item) && nameKey(module2.text.slice(item.start, item.end)) > nameKey(name2));
   if (hasLinePerName(statement, module2)) {
     const indent = module2.text.slice(linesOf3(first, module2).start, first.start);
     const insertions2 = names.map((name2) => {
@@ -45300,24 +45775,24 @@ function listEdits(statement, names, removed, module2) {
       const at = next ? linesOf3(next, module2).start : linesOf3(last, module2).end;
       return insertion(at, `${indent}${name2},${lineEndingOf(module2)}`);
     });
-    return [...insertions2, ...items.filter(isGone).map((item) => deletion(linesOf3(item, module2)))];
+    return [...insertions2, ...items2.filter(isGone).map((item) => deletion(linesOf3(item, module2)))];
   }
-  const firstKept = items.findIndex((item) => !isGone(item));
+  const firstKept = items2.findIndex((item) => !isGone(item));
   if (firstKept < 0) return [{ start: first.start, end: last.end, text: names.join(", ") }];
   const insertions = names.map((name2) => {
     const next = successorOf(name2);
     return next ? insertion(next.start, `${name2}, `) : insertion(last.end, `, ${name2}`);
   });
-  const withComma = (item, index) => index < firstKept ? { start: item.start, end: items[index + 1].start } : { start: items[index - 1].end, end: item.end };
-  return [...insertions, ...items.flatMap((item, index) => isGone(item) ? deletion(withComma(item, index)) : [])];
+  const withComma = (item, index) => index < firstKept ? { start: item.start, end: items2[index + 1].start } : { start: items2[index - 1].end, end: item.end };
+  return [...insertions, ...items2.flatMap((item, index) => isGone(item) ? deletion(withComma(item, index)) : [])];
 }
 function newStatement(group, opening, module2) {
   const [{ source, name: name2 }] = group;
-  const isRelative = sectionOf(source, module2) === OWN && module2.imports.some(({ relative: relative11 }) => relative11);
+  const isRelative = sectionOf(source, module2) === OWN && module2.imports.some(({ relative: relative12 }) => relative12);
   const names = group.map((one) => one.name).join(", ");
   const statement = name2 ? `from ${isRelative ? relativeName(source, module2) : source} import ${names}` : `import ${source}`;
   const newline = lineEndingOf(module2);
-  const keyOf4 = ({ source: source2, from, items }) => sortKey({ source: source2, name: from && items[0]?.binding.name }, module2);
+  const keyOf4 = ({ source: source2, from, items: items2 }) => sortKey({ source: source2, name: from && items2[0]?.binding.name }, module2);
   const section = opening.filter((other) => sectionOf(other.source, module2) === sectionOf(source, module2));
   const isEarlier = (other) => keyOf4(other) < sortKey(group[0], module2);
   const previous = (section.length > 0 ? section : opening).findLast(isEarlier);
@@ -45334,26 +45809,26 @@ function newStatement(group, opening, module2) {
   return insertion(module2.codeStart, statement + newline.repeat(isDefinition ? 3 : 2));
 }
 function deletions(emptied, others, module2) {
-  const spans = [...groupBy(emptied, ({ guard, start: start5 }) => guard?.lines.start ?? start5).values()].flatMap(
+  const spans = [...groupBy(emptied, ({ guard, start: start6 }) => guard?.lines.start ?? start6).values()].flatMap(
     (group) => group[0].guard?.statements === group.length ? group[0].guard.lines : group.map(({ lines }) => lines)
   );
   const runs = [];
   for (const span of spans) {
     const previous = runs.at(-1);
     const follows = previous && module2.text.slice(previous.end, span.start).trim() === "";
-    const isSplit = previous && others.some(({ start: start5 }) => previous.end <= start5 && start5 <= span.start);
+    const isSplit = previous && others.some(({ start: start6 }) => previous.end <= start6 && start6 <= span.start);
     runs.push(follows && !isSplit ? { start: runs.pop().start, end: span.end } : span);
   }
   return runs.map((run2) => {
     const padded = withBlankLines(run2, module2);
-    return deletion(others.some(({ start: start5 }) => padded.start <= start5 && start5 <= padded.end) ? run2 : padded);
+    return deletion(others.some(({ start: start6 }) => padded.start <= start6 && start6 <= padded.end) ? run2 : padded);
   });
 }
-function withBlankLines({ start: start5, end }, { text: text4 }) {
+function withBlankLines({ start: start6, end }, { text: text4 }) {
   const below = /^(?:[ \t]*(?:\r\n?|\n))*/.exec(text4.slice(end))?.[0] ?? "";
-  const before = text4.slice(0, start5).trimEnd();
-  if (below === "") return { start: start5, end };
-  if (before === "") return { start: start5, end: end + below.length };
+  const before = text4.slice(0, start6).trimEnd();
+  if (below === "") return { start: start6, end };
+  if (before === "") return { start: start6, end: end + below.length };
   const lineEnd = /^[ \t]*(?:\r\n?|\n)/.exec(text4.slice(before.length))?.[0] ?? "";
   return { start: before.length + lineEnd.length, end };
 }
@@ -45374,8 +45849,8 @@ function nameKey(name2) {
 function insertion(at, text4) {
   return { start: at, end: at, text: text4 };
 }
-function deletion({ start: start5, end }) {
-  return { start: start5, end, text: "" };
+function deletion({ start: start6, end }) {
+  return { start: start6, end, text: "" };
 }
 
 // src/rules/edits/unused-imports.ts
@@ -45442,10 +45917,10 @@ function joinEdits(module2, claims) {
   const added = [...distinct.values()].flatMap((edits) => importsAddedBy(edits, module2));
   return withImports(module2, toCode, added);
 }
-function isImportEdit({ start: start5, end, text: text4 }, { imports }) {
-  if (start5 === end && /^[\s;]*(from \S+ )?import /.test(text4)) return true;
-  const reach = start5 === end ? 1 : 0;
-  return imports.some(({ statement }) => start5 - reach < statement.end && statement.start < end + reach);
+function isImportEdit({ start: start6, end, text: text4 }, { imports }) {
+  if (start6 === end && /^[\s;]*(from \S+ )?import /.test(text4)) return true;
+  const reach = start6 === end ? 1 : 0;
+  return imports.some(({ statement }) => start6 - reach < statement.end && statement.start < end + reach);
 }
 function importsAddedBy(toImports, module2) {
   if (toImports.every(({ text: text4 }) => text4 === "")) return [];
@@ -45708,9 +46183,9 @@ var TypeWriter = class {
       if (types.some((type) => this.#isStringAtRunTime(type))) this.#quoteIfEvaluated(quoted3);
       return all.join(" | ");
     }
-    const [name2, items] = texts2.length === 1 ? ["Optional", texts2] : ["Union", all];
+    const [name2, items2] = texts2.length === 1 ? ["Optional", texts2] : ["Union", all];
     const meaning = resolveQualified(`typing.${name2}`, this.#slot.scope.module);
-    return `${this.#written(meaning, quoted3, true)}[${items.join(", ")}]`;
+    return `${this.#written(meaning, quoted3, true)}[${items2.join(", ")}]`;
   }
   #membersOf(written) {
     const type = this.#isOwn ? written : unquoted(written);
@@ -45772,8 +46247,8 @@ var TypeWriter = class {
     }));
     return applyEdits(this.#textOf(node2), edits);
   }
-  #textOf({ start: start5, end }) {
-    return this.#source.slice(start5, end);
+  #textOf({ start: start6, end }) {
+    return this.#source.slice(start6, end);
   }
 };
 
@@ -45896,8 +46371,8 @@ function quoted2(node2) {
 // src/python/ways-in/calls.ts
 function parameterLeads(definition, name2) {
   const written = childOf(nodeOf(definition), "parameters")?.children ?? [];
-  const start5 = definition.parameters.find((parameter) => parameter.name === name2)?.statement.start;
-  const at = written.find((parameter) => parameter.start === start5) ?? nodeOf(definition);
+  const start6 = definition.parameters.find((parameter) => parameter.name === name2)?.statement.start;
+  const at = written.find((parameter) => parameter.start === start6) ?? nodeOf(definition);
   const isStarred = (parameter) => sourceOf(parameter).startsWith("*");
   if (isStarred(at)) return [{ at, does: "takes any number of arguments" }];
   const before = written.slice(0, written.indexOf(at)).filter(({ type }) => type !== "positional_separator");
@@ -46018,7 +46493,7 @@ var TAKES_NAMES = { read: /^(getattr|attrgetter|methodcaller)$/, set: /setattr|^
 var NAMES_A_TYPE = /^(cast|TypeVar)$/;
 function reflectionOnModule(name2, module2, access) {
   const isListed = (node2) => ancestryOf(node2).some(
-    ({ type, start: start5 }) => type === "type" || type === "expression_statement" && node2.module.text.startsWith("__all__", start5)
+    ({ type, start: start6 }) => type === "type" || type === "expression_statement" && node2.module.text.startsWith("__all__", start6)
   );
   const strings = stringsNaming(name2, module2).filter((node2) => {
     const taker = takerOf(node2);
@@ -46038,7 +46513,7 @@ function reflectionOnMember(name2, owner, access) {
   const { module: module2 } = owner.scope;
   const strings = stringsNaming(name2, module2).filter((node2) => TAKES_NAMES[access].test(takerOf(node2)));
   const relatives = familyOf(owner).flatMap(lineageOf);
-  const modules = new Set(relatives.flatMap((relative11) => module2.index.modulesMentioning(relative11.name)));
+  const modules = new Set(relatives.flatMap((relative12) => module2.index.modulesMentioning(relative12.name)));
   const words2 = access === "read" ? ["getattr"] : ["setattr", "__setattr__", "vars", "__dict__"];
   return [
     ...strings.map((at) => ({ at, does: `names \`${name2}\` in a string` })),
@@ -46204,7 +46679,7 @@ function othersSaying(definition) {
   const owner = classAround(definition);
   const family = owner && name2 !== "__init__" ? familyOf(owner) : [];
   const twins = [.../* @__PURE__ */ new Set([scope, ...family.flatMap(lineageOf).map(({ body: body2 }) => body2)])].flatMap(({ bindings }) => bindings.get(name2) ?? []).filter((binding) => binding !== definition).flatMap(
-    ({ scope: scope2, statement }) => identifiersIn(scope2.module, name2).find(({ start: start5 }) => start5 >= statement.start) ?? []
+    ({ scope: scope2, statement }) => identifiersIn(scope2.module, name2).find(({ start: start6 }) => start6 >= statement.start) ?? []
   );
   const mayOverride = owner !== void 0 && !/^_(?!.*_$)/.test(name2);
   return [
@@ -46225,9 +46700,9 @@ function obstacleIn(holder, part, verb) {
   return [{ at: nodeOf(holder), does: `${verb} \`${name2}\`, which may have a say in it` }];
 }
 function unusedByMethod(name2, definition) {
-  const { start: start5 = 0, end = 0 } = childOf(nodeOf(definition), "body") ?? {};
+  const { start: start6 = 0, end = 0 } = childOf(nodeOf(definition), "body") ?? {};
   const isUsed = identifiersIn(definition.scope.module, name2).some(
-    (word) => start5 <= word.start && word.end <= end && !/^(name|attribute)$/.test(word.field ?? "") && word.parent?.type !== "delete_statement"
+    (word) => start6 <= word.start && word.end <= end && !/^(name|attribute)$/.test(word.field ?? "") && word.parent?.type !== "delete_statement"
   );
   return isUsed || !classAround(definition) ? [] : [{ at: nodeOf(definition), does: `does not use \`${name2}\`, as a method to override would not` }];
 }
@@ -46345,8 +46820,8 @@ function outsideStrings2(text4, [pattern, replacement]) {
 function typeFrom(expression, source) {
   const text4 = source.slice(expression.start, expression.end);
   const from = (name2, parts2) => {
-    const items = parts2.map((part) => typeFrom(part, source));
-    return items.every((item) => item !== void 0) ? shown(text4, name2, items) : void 0;
+    const items2 = parts2.map((part) => typeFrom(part, source));
+    return items2.every((item) => item !== void 0) ? shown(text4, name2, items2) : void 0;
   };
   switch (expression.kind) {
     case "none":
@@ -46360,13 +46835,13 @@ function typeFrom(expression, source) {
     case "list":
       return /^\[|^\(\)$/.test(text4) ? from("[]", expression.items) : void 0;
     case "subscript": {
-      const { base, items } = expression;
+      const { base, items: items2 } = expression;
       const name2 = base.kind === "name" ? base.parts.at(-1) : void 0;
-      if (name2 === "Literal") return literalFrom(text4, items, source);
-      const dots = { tuple: items.length === 2 ? 1 : -1, callable: 0 }[name2?.toLowerCase() ?? ""];
-      const kept = items.filter(({ kind }, index) => kind !== "ellipsis" || index !== dots);
+      if (name2 === "Literal") return literalFrom(text4, items2, source);
+      const dots = { tuple: items2.length === 2 ? 1 : -1, callable: 0 }[name2?.toLowerCase() ?? ""];
+      const kept = items2.filter(({ kind }, index) => kind !== "ellipsis" || index !== dots);
       const type = name2 === void 0 ? void 0 : from(name2, kept);
-      const isOpen = type && dots === 0 && kept.length < items.length;
+      const isOpen = type && dots === 0 && kept.length < items2.length;
       return isOpen ? { ...type, items: [shown("...", "Any", []), ...type.items] } : type;
     }
     default:
@@ -46374,15 +46849,15 @@ function typeFrom(expression, source) {
   }
 }
 function literalFrom(text4, values, source) {
-  const texts2 = values.map(({ start: start5, end }) => source.slice(start5, end));
+  const texts2 = values.map(({ start: start6, end }) => source.slice(start6, end));
   const isValue2 = new RegExp(`^(${STRING.source}|-?\\d+|[\\p{ID_Start}_][\\p{ID_Continue}.]*)$`, "u");
   if (!texts2.every((value) => isValue2.test(value))) return void 0;
   return { text: text4, name: "Literal", items: texts2.map((value) => ({ text: value, name: value, items: [] })) };
 }
-function shown(text4, name2, items) {
-  if (name2 === "Optional") return shown(text4, "|", [...items, shown("None", "None", [])]);
-  if (name2 === "Union" || name2 === "|") return { text: text4, name: "|", items: items.flatMap(membersOf) };
-  return { text: text4, name: /^(List|Dict|Set|FrozenSet|Tuple|Type)$/.test(name2) ? name2.toLowerCase() : name2, items };
+function shown(text4, name2, items2) {
+  if (name2 === "Optional") return shown(text4, "|", [...items2, shown("None", "None", [])]);
+  if (name2 === "Union" || name2 === "|") return { text: text4, name: "|", items: items2.flatMap(membersOf) };
+  return { text: text4, name: /^(List|Dict|Set|FrozenSet|Tuple|Type)$/.test(name2) ? name2.toLowerCase() : name2, items: items2 };
 }
 function membersOf(type) {
   return type.name === "|" ? type.items : [type];
@@ -46437,11 +46912,11 @@ function typeTextIn(message) {
 }
 function wrapping(expressions, closing) {
   const insertions = expressions.flatMap((node2, index) => {
-    const { module: module2, start: start5, end } = node2;
+    const { module: module2, start: start6, end } = node2;
     const [open2, close] = node2.field === "arguments" ? ["(", ")"] : ["", ""];
     return [
-      { file: module2.file, at: start5, order: 1, text: `${open2}((` },
-      { file: module2.file, at: end, order: -start5, text: closing(node2, index) + close }
+      { file: module2.file, at: start6, order: 1, text: `${open2}((` },
+      { file: module2.file, at: end, order: -start6, text: closing(node2, index) + close }
     ];
   });
   return [...groupBy(insertions, ({ file, at }) => `${at}:${file}`).values()].map((here) => {
@@ -46517,13 +46992,13 @@ function membersAt(type, steps) {
   if (!step) return [...membersOf(type)];
   const wanted = step.generic.split(".").at(-1);
   const isFixed = wanted === "tuple" && unquoted(step.of.at(-1)).kind !== "ellipsis";
-  const parts2 = membersOf(type).flatMap(({ name: name2, items }) => {
+  const parts2 = membersOf(type).flatMap(({ name: name2, items: items2 }) => {
     if (name2 === "None") return [];
-    if (!isFixed && HOLDS_ITEMS.test(wanted) && HOLDS_ITEMS.test(name2) && items.length > 0) {
-      return items.filter((item) => item.name !== "[]");
+    if (!isFixed && HOLDS_ITEMS.test(wanted) && HOLDS_ITEMS.test(name2) && items2.length > 0) {
+      return items2.filter((item) => item.name !== "[]");
     }
     const isAlike = name2 === wanted || HOLDS_PAIRS.test(wanted) && HOLDS_PAIRS.test(name2);
-    return [isAlike && items.length === step.of.length ? items[step.index] : void 0];
+    return [isAlike && items2.length === step.of.length ? items2[step.index] : void 0];
   });
   const members2 = parts2.map((part) => part && membersAt(part, deeper));
   return members2.every((found) => found !== void 0) ? members2.flat() : void 0;
@@ -46535,7 +47010,7 @@ function isVague({ name: name2 }, scope) {
   return SAYS_NOTHING.test(name2) || (aliased || []).includes("typing.Any");
 }
 function holdsVague(type, scope) {
-  const isBare2 = ({ name: name2, items }) => items.length === 0 && (HOLDS_ITEMS.test(name2) || HOLDS_PAIRS.test(name2));
+  const isBare2 = ({ name: name2, items: items2 }) => items2.length === 0 && (HOLDS_ITEMS.test(name2) || HOLDS_PAIRS.test(name2));
   return typesIn(type).some((part) => isVague(part, scope) || isBare2(part));
 }
 
@@ -46631,8 +47106,8 @@ function ofUnknownReceiver({ at }) {
 function evidenceOf({ file, line: line2, type }) {
   return { file, line: line2, type };
 }
-function lineOf({ module: module2, start: start5 }) {
-  return { file: module2.file, line: module2.lines.numberAt(start5) };
+function lineOf({ module: module2, start: start6 }) {
+  return { file: module2.file, line: module2.lines.numberAt(start6) };
 }
 function stopAt(node2, does, type = "") {
   return { ...unproven(`${cite(lineOf(node2))} ${does}`), evidence: [{ ...lineOf(node2), type }] };
@@ -46687,7 +47162,7 @@ function usesOf(name2, owner, wider) {
   const uses = ["locals", "vars", "eval", "exec"].flatMap(wordsOf2).filter((word) => callOf2(word) && (sourceOf(word) !== "vars" || sourceOf(word.parent) === "vars()")).map((at) => ({ at, reads: void 0 }));
   for (const current of names) {
     const end = current === name2 ? endOfFirstValue(name2, body2) : body2.end;
-    for (const word of wordsOf2(current).filter(({ start: start5 }) => start5 < end)) {
+    for (const word of wordsOf2(current).filter(({ start: start6 }) => start6 < end)) {
       const value = outermostCarrier(word);
       const alias = localAssigned(value, owner);
       if (alias) names.add(alias);
@@ -46985,13 +47460,13 @@ function headingAround(node2) {
   const end = parts2.at(-1)?.end ?? outer.start;
   return { module: node2.module, start: outer.start, end, statement, nodes: parts2.flatMap(ownNodesOf) };
 }
-function mayDependOnSetUp({ statement, nodes, module: module2, start: start5, end }) {
+function mayDependOnSetUp({ statement, nodes, module: module2, start: start6, end }) {
   const around = ancestryOf(statement);
   const holder = around.findLast(({ type }) => type === "function_definition") ?? statement;
   const branches = around.filter(({ type }) => /^(if|try)_statement$/.test(type));
   if ([holder, ...branches].some((code3) => TESTS_SET_UP.test(sourceOf(code3)))) return true;
   const { lines, comments, text: text4 } = module2;
-  const [from, to] = [lines.startOf(Math.max(1, lines.numberAt(start5) - 2)), lines.startOf(lines.numberAt(end) + 1)];
+  const [from, to] = [lines.startOf(Math.max(1, lines.numberAt(start6) - 2)), lines.startOf(lines.numberAt(end) + 1)];
   const nearby = comments.filter((comment) => from <= comment.start && comment.end <= to);
   const prose2 = nearby.map((comment) => text4.slice(comment.start, comment.end).replace(/\w+:\s*ignore(\[.*?\])?/g, ""));
   return prose2.some((words2) => SPEAKS_OF_SET_UP.test(words2)) || nodes.some(hasSeveralDefinitions);
@@ -47013,11 +47488,11 @@ function ignoresIn(module2) {
       const [written, tag = "", codes = ""] = match;
       const standsAbove = module2.text.slice(linesOf3(comment, module2).start, comment.start).trim() === "";
       const nodes = nodesOf(module2);
-      const node2 = nodes[countBefore(nodes, ({ start: start6 }) => start6 < comment.start) - (standsAbove ? 0 : 1)];
+      const node2 = nodes[countBefore(nodes, ({ start: start7 }) => start7 < comment.start) - (standsAbove ? 0 : 1)];
       if (!node2 || comment.start < module2.codeStart) return [];
       const heading = headingAround(node2.type === "block" ? node2.children[0] ?? node2 : node2);
-      const start5 = comment.start + match.index;
-      return { start: start5, end: start5 + written.trimEnd().length, tag, codes, comment, heading, standsAbove };
+      const start6 = comment.start + match.index;
+      return { start: start6, end: start6 + written.trimEnd().length, tag, codes, comment, heading, standsAbove };
     })
   );
 }
@@ -47049,12 +47524,12 @@ function restsOnLibraryBase({ statement }) {
   const holder = owner?.kind === "function" && /^self\.\w+\s*[:=]/.test(sourceOf(statement)) ? classAround(owner) : owner;
   return holder?.kind === "class" && lineageOf(holder).some(strangeBaseOf);
 }
-function removalOf({ start: start5, end, comment, standsAbove, heading: { module: module2 } }) {
+function removalOf({ start: start6, end, comment, standsAbove, heading: { module: module2 } }) {
   const after = module2.text.slice(end, comment.end);
-  if (after.includes("#")) return { start: start5, end: end + after.indexOf("#"), text: "" };
-  if (standsAbove && start5 === comment.start) return { ...linesOf3(comment, module2), text: "" };
-  const line2 = module2.text.slice(linesOf3(comment, module2).start, start5);
-  return { start: start5 - (line2.length - line2.trimEnd().length), end: end + after.replace(/\r$/, "").length, text: "" };
+  if (after.includes("#")) return { start: start6, end: end + after.indexOf("#"), text: "" };
+  if (standsAbove && start6 === comment.start) return { ...linesOf3(comment, module2), text: "" };
+  const line2 = module2.text.slice(linesOf3(comment, module2).start, start6);
+  return { start: start6 - (line2.length - line2.trimEnd().length), end: end + after.replace(/\r$/, "").length, text: "" };
 }
 
 // src/rules/proof/rejections.ts
@@ -47088,8 +47563,8 @@ async function rejectedAmong(ways, misfits, inquiry) {
   return rejected;
 }
 function plantOf(way) {
-  const { module: module2, start: start5, end } = way.at;
-  return { about: way, file: module2.file, first: module2.lines.numberAt(start5), last: module2.lines.numberAt(end) };
+  const { module: module2, start: start6, end } = way.at;
+  return { about: way, file: module2.file, first: module2.lines.numberAt(start6), last: module2.lines.numberAt(end) };
 }
 function apart(ways) {
   const taken = /* @__PURE__ */ new Map();
@@ -47119,7 +47594,7 @@ function appending(module2, misfits) {
   return { edit: { file, start: source.length, end: source.length, text: text4 }, plants };
 }
 function joinedAtEnds(wraps, appended2) {
-  const places = groupBy([...wraps, ...appended2], ({ file, start: start5 }) => `${start5}:${file}`);
+  const places = groupBy([...wraps, ...appended2], ({ file, start: start6 }) => `${start6}:${file}`);
   return [...places.values()].map((here) => ({ ...here[0], text: here.map(({ text: text4 }) => text4).join("") }));
 }
 
@@ -47128,8 +47603,8 @@ function plainMembers(types) {
   const all = types.flatMap(membersOf).flatMap((type) => {
     if (type.name === "Literal") return type.items.map(({ text: text4 }) => named(classOfValue2(text4)));
     if (type.name === "LiteralString") return [named("str")];
-    const items = type.items.map((item) => unionOf(plainMembers([item])));
-    return [{ name: type.name, items, text: textOf3({ ...type, items }, ({ name: name2 }) => name2) }];
+    const items2 = type.items.map((item) => unionOf(plainMembers([item])));
+    return [{ name: type.name, items: items2, text: textOf3({ ...type, items: items2 }, ({ name: name2 }) => name2) }];
   });
   const has = (name2) => all.some((type) => type.name === name2);
   const isCovered = ({ name: name2 }) => name2 === "bool" && has("int") || name2 === "int" && has("float");
@@ -47159,12 +47634,12 @@ function homeOf(name2, module2) {
   return other === void 0 ? home : void 0;
 }
 function textOf3(type, nameOf2) {
-  const { name: name2, items, text: text4 } = type;
-  const inner = items.map((item) => textOf3(item, nameOf2));
+  const { name: name2, items: items2, text: text4 } = type;
+  const inner = items2.map((item) => textOf3(item, nameOf2));
   if (name2 === "|") return inner.join(" | ");
   if (name2 === "[]") return text4 === "()" ? text4 : `[${inner.join(", ")}]`;
   const isOpenEnded = name2 === "tuple" && /,\s*\.\.\.\]$/.test(text4);
-  return items.length === 0 ? nameOf2(type) : `${nameOf2(type)}[${[...inner, ...isOpenEnded ? ["..."] : []].join(", ")}]`;
+  return items2.length === 0 ? nameOf2(type) : `${nameOf2(type)}[${[...inner, ...isOpenEnded ? ["..."] : []].join(", ")}]`;
 }
 function classOfValue2(value) {
   if (/^b?["']/.test(value)) return value.startsWith("b") ? "bytes" : "str";
@@ -47207,7 +47682,7 @@ function silencedReturnsIn(module2) {
 }
 function blanking(all) {
   return all.flatMap(
-    ({ site, ignores }) => ignores.map(({ start: start5, end }) => ({ file: site.scope.module.file, start: start5, end, text: "" }))
+    ({ site, ignores }) => ignores.map(({ start: start6, end }) => ({ file: site.scope.module.file, start: start6, end, text: "" }))
   );
 }
 async function hidingAmong(all, examination) {
@@ -47315,8 +47790,8 @@ async function passingInPlace(candidates, editsOf, placeOf3, inquiry) {
   if (answer2.is === "unanswered") return [];
   const faulty = new Set(answer2.errors.map(({ file, line: line2 }) => `${line2}:${file}`));
   const rest = candidates.filter((candidate) => {
-    const { module: module2, start: start5, end } = placeOf3(candidate);
-    return !module2.lines.numbersOf({ start: start5, end }).some((line2) => faulty.has(`${line2}:${module2.file}`));
+    const { module: module2, start: start6, end } = placeOf3(candidate);
+    return !module2.lines.numbersOf({ start: start6, end }).some((line2) => faulty.has(`${line2}:${module2.file}`));
   });
   if (faulty.size === 0) return rest;
   if (rest.length < candidates.length) return passingInPlace(rest, editsOf, placeOf3, inquiry);
@@ -47359,15 +47834,15 @@ function compare(now, earlier, depth) {
   return together2 === "same" && members2.length !== earlierMembers.length ? "other" : together2;
 }
 function compareArguments(now, earlier, depth) {
-  const [items, earlierItems] = [argumentsOf3(now), argumentsOf3(earlier)];
+  const [items2, earlierItems] = [argumentsOf3(now), argumentsOf3(earlier)];
   if (headOf2(now) === "typing.Literal") return "same";
   const saysNothing = (all) => all.every(({ type, scope }) => isAny(unquoted(type), scope) || type.kind === "ellipsis");
-  if (saysNothing(earlierItems)) return saysNothing(items) ? "same" : "other";
-  if (saysNothing(items)) return items.length === 0 && mayHaveDefaults(now) ? "other" : "vaguer";
-  if (items.length !== earlierItems.length) return "other";
-  if (headOf2(now) === "builtins.tuple" && items[1]?.type.kind === "ellipsis" && earlierItems[1]?.type.kind !== "ellipsis")
+  if (saysNothing(earlierItems)) return saysNothing(items2) ? "same" : "other";
+  if (saysNothing(items2)) return items2.length === 0 && mayHaveDefaults(now) ? "other" : "vaguer";
+  if (items2.length !== earlierItems.length) return "other";
+  if (headOf2(now) === "builtins.tuple" && items2[1]?.type.kind === "ellipsis" && earlierItems[1]?.type.kind !== "ellipsis")
     return "other";
-  return overall(items.map((item, index) => compare(item, earlierItems[index], depth + 1)));
+  return overall(items2.map((item, index) => compare(item, earlierItems[index], depth + 1)));
 }
 function overall(parts2) {
   return ["other", "vaguer"].find((one) => parts2.includes(one)) ?? "same";
@@ -47398,9 +47873,9 @@ function holesIn({ annotation, scope }) {
 function argumentOf(generic, index, count = 1) {
   const { node: node2 } = generic;
   if (node2.kind === "subscript") return { ...generic, node: node2.items[index], parent: generic };
-  const items = Array.from({ length: count }, () => ({ ...node2 }));
-  const parent = { ...generic, node: { ...node2, kind: "subscript", base: node2, items } };
-  return { ...generic, node: items[index], parent };
+  const items2 = Array.from({ length: count }, () => ({ ...node2 }));
+  const parent = { ...generic, node: { ...node2, kind: "subscript", base: node2, items: items2 } };
+  return { ...generic, node: items2[index], parent };
 }
 function filled(site, values) {
   const { annotation, scope } = site;
@@ -47409,8 +47884,8 @@ function filled(site, values) {
     const inner = types2?.map((type) => qualifiedText(type, scope.module)).join(", ");
     const head = textOf(hole.node, scope);
     const isWhole = isAny(hole.node, scope) || isBareTuple(hole, site) && inner?.startsWith("tuple[");
-    const [start5, end] = [hole.node.start - annotation.start, hole.node.end - annotation.start];
-    return types2 && { start: start5, end, text: isWhole ? `${inner}` : `${head}[${inner}]`, types: types2 };
+    const [start6, end] = [hole.node.start - annotation.start, hole.node.end - annotation.start];
+    return types2 && { start: start6, end, text: isWhole ? `${inner}` : `${head}[${inner}]`, types: types2 };
   });
   if (!fillings.every((one) => one !== void 0)) return void 0;
   const types = fillings.flatMap((one) => one.types);
@@ -47447,8 +47922,8 @@ function typeAt(position, { scope }, values) {
   if (count > MOST_MEMBERS || members2.every(({ name: name2 }) => name2 === "None")) return void 0;
   const type = unionOf(members2);
   const isInDict = /dict|Mapping/.test(steps.at(-1)?.generic ?? "");
-  const isRecord2 = isInDict && isMixed(type) || typesIn(type).some(({ name: name2, items }) => name2 === "dict" && items.some(isMixed));
-  const isTooWide = typesIn(type).some(({ name: name2, items }) => name2 === "|" && items.length > MOST_MEMBERS);
+  const isRecord2 = isInDict && isMixed(type) || typesIn(type).some(({ name: name2, items: items2 }) => name2 === "dict" && items2.some(isMixed));
+  const isTooWide = typesIn(type).some(({ name: name2, items: items2 }) => name2 === "|" && items2.length > MOST_MEMBERS);
   return isRecord2 || isTooWide || new Set(members2.map(({ name: name2 }) => name2)).size < members2.length ? void 0 : type;
 }
 var COMMON_PROTOCOL = /^(Collection|Sequence|Iterable|Reversible|Container|Sized)$/;
@@ -47571,12 +48046,12 @@ function claimOf2({ site, module: module2, text: text4, values, edits }, { resul
 
 // src/checkers/ignore-comments.ts
 import { existsSync as existsSync26 } from "node:fs";
-import { join as join47, resolve as resolve26 } from "node:path";
+import { join as join50, resolve as resolve27 } from "node:path";
 var TOOL_FILES = `pyproject.toml setup.cfg tox.ini tox.toml noxfile.py Makefile justfile .pre-commit-config.yaml
   .gitlab-ci.yml .github/workflows/*.y*ml *requirements*.txt requirements/*`.split(/\s+/);
 function ignorePolicyOf({ root, env }, { name: name2, command }) {
   const { calls, folders } = parseCommand(command);
-  const repository = existsSync26(join47(root, ".git")) ? root : env.GITHUB_WORKSPACE ?? root;
+  const repository = existsSync26(join50(root, ".git")) ? root : env.GITHUB_WORKSPACE ?? root;
   const paths = [.../* @__PURE__ */ new Set([root, repository])].flatMap(
     (top) => TOOL_FILES.flatMap((glob) => pathsMatching(top, glob))
   );
@@ -47587,7 +48062,7 @@ function ignorePolicyOf({ root, env }, { name: name2, command }) {
   };
   const readByOurs = checkerNamed(name2)?.configurationFiles ?? [];
   const hasOwnFile = (kind2) => kind2.configurationFiles.some(
-    (file) => file.includes(kind2.name) && !readByOurs.includes(file) && existsSync26(join47(root, file))
+    (file) => file.includes(kind2.name) && !readByOurs.includes(file) && existsSync26(join50(root, file))
   );
   const named2 = CHECKERS.filter((kind2) => linesNaming(kind2).length > 0 || hasOwnFile(kind2));
   const kind = checkerNamed(name2) ?? (named2.length === 1 ? named2[0] : void 0);
@@ -47600,7 +48075,7 @@ function ignorePolicyOf({ root, env }, { name: name2, command }) {
     args: flags2,
     assignments: {}
   };
-  const { configurations } = kind.profile({ root, env, folder: resolve26(root, folder), args: args2, assignments });
+  const { configurations } = kind.profile({ root, env, folder: resolve27(root, folder), args: args2, assignments });
   const { ownsTypeCodes = false, mayStandAbove = false, unreported } = kind.ignores;
   const tags = unreported([...flags2, ...args2], configurations).filter(
     (tag) => !others.some(({ ignores }) => ignores?.tags.includes(tag))
@@ -47641,8 +48116,8 @@ function statementLeftIdle({ parent: assignment, module: module2 }, value) {
   const statement = assignment?.parent;
   if (!target || third || statement?.type !== "expression_statement" || sourceOf(target) !== sourceOf(value))
     return void 0;
-  const { start: start5, end } = linesOf3(statement, module2);
-  const isAlone = module2.text.slice(start5, end).trim() === sourceOf(statement);
+  const { start: start6, end } = linesOf3(statement, module2);
+  const isAlone = module2.text.slice(start6, end).trim() === sourceOf(statement);
   return isAlone && statement.parent?.children.at(-1) !== statement ? statement : void 0;
 }
 function breaksOutsideBrackets(value) {
@@ -47709,8 +48184,8 @@ function typedCast(cast, showings) {
   if (isUnknown(own2) || isUnknown(result)) return void 0;
   return isSameType || goesWhereTypeIsDeclared(cast.call) ? { ...cast, own: own2, isSameType } : void 0;
 }
-function keyOf({ name: name2, items }) {
-  const keys = items.map(keyOf);
+function keyOf({ name: name2, items: items2 }) {
+  const keys = items2.map(keyOf);
   return `${name2}[${name2 === "|" ? keys.sort() : keys}]`;
 }
 function goesWhereTypeIsDeclared(call) {
@@ -47796,7 +48271,7 @@ async function withAnnotationRead(ignores, removals, inquiry) {
     const { nodes, module: module2 } = ignore.heading;
     const types = nodes.filter(({ type, parent }) => type === "type" || parent?.field === "superclasses");
     const line2 = module2.lines.numberAt(ignore.start);
-    const node2 = types.find(({ start: start5 }) => module2.lines.numberAt(start5) === line2) ?? types[0];
+    const node2 = types.find(({ start: start6 }) => module2.lines.numberAt(start6) === line2) ?? types[0];
     if (!node2 || isInUntypedFunction(node2) || /[\r\n]/.test(sourceOf(node2))) return [];
     return { ignore, edit: { file: module2.file, start: node2.start, end: node2.end, text: `typemut_type_${index}_` } };
   });
@@ -47831,7 +48306,7 @@ var needlessIgnore = {
   }
 };
 function blanking2(ignores) {
-  return ignores.map(({ start: start5, end, heading }) => ({ file: heading.module.file, start: start5, end, text: "" }));
+  return ignores.map(({ start: start6, end, heading }) => ({ file: heading.module.file, start: start6, end, text: "" }));
 }
 function claimOf4(ignore, all, { results }) {
   const { heading, tag } = ignore;
@@ -47884,7 +48359,7 @@ function mayBring({ members: members2, way }, { operator, removed, position }) {
   const { scope } = position.site;
   const dropped = !removed ? ["None"] : operator === "RemoveLiteralMember" ? [keyOf2(textOf(removed, scope))] : keysOf(removed, scope);
   const brought = members2.flatMap(
-    ({ name: name2, items }) => name2 === "Literal" ? items.map(({ text: text4 }) => keyOf2(text4)) : name2
+    ({ name: name2, items: items2 }) => name2 === "Literal" ? items2.map(({ text: text4 }) => keyOf2(text4)) : name2
   );
   return [...brought, ...way.value ? [keyOf2(sourceOf(way.value))] : []].some((key) => dropped.includes(key));
 }
@@ -48026,9 +48501,9 @@ function typesOf({ type, members: members2, way: { value } }, showsValues) {
     value && classOfConstant && isLiteral && !/^\w*b/i.test(/^\w*/.exec(sourceOf(value))?.[0] ?? "") ? classOfConstant : type
   ];
 }
-function joined(items, conjunction) {
-  if (items.length > 4) return `${items.slice(0, 3).join(", ")} ${conjunction} ${items.length - 3} more`;
-  return items.length > 1 ? `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}` : items[0] ?? "";
+function joined(items2, conjunction) {
+  if (items2.length > 4) return `${items2.slice(0, 3).join(", ")} ${conjunction} ${items2.length - 3} more`;
+  return items2.length > 1 ? `${items2.slice(0, -1).join(", ")} ${conjunction} ${items2.at(-1)}` : items2[0] ?? "";
 }
 function code(text4) {
   const line2 = text4.replace(/\s+/g, " ").replaceAll("`", "'");
@@ -48114,9 +48589,9 @@ function seen(heldBack2, { values }) {
 }
 async function claimOf5(proven, { judge: judge2, isOver, results }) {
   const [{ mutant: mutant2, mutation }] = proven;
-  const { start: start5, end } = mutation.position.site.annotation;
+  const { start: start6, end } = mutation.position.site.annotation;
   const text4 = proven.length > 1 ? annotationWithout(proven.map(({ mutation: mutation2 }) => mutation2)) : void 0;
-  const passes = text4 !== void 0 && !isOver() && (await judge2.try([{ file: mutant2.file, start: start5, end, text: text4 }])).is === "passed";
+  const passes = text4 !== void 0 && !isOver() && (await judge2.try([{ file: mutant2.file, start: start6, end, text: text4 }])).is === "passed";
   return passes ? unusedMemberClaim(proven, text4, results) : unusedMemberClaim([proven[0]], mutant2.mutated, results);
 }
 
@@ -48188,11 +48663,11 @@ function putBack(weakening, project) {
   if ("refused" in written) return void 0;
   return written.edits.map((edit2) => edit2.start === span.start ? withPrefix(weakening, written.text) : edit2);
 }
-function withPrefix({ slot, span: { start: start5, end } }, type) {
-  if (slot.annotation) return { start: start5, end, text: type };
-  if (slot.role === "return") return { start: start5, end, text: ` -> ${type}` };
+function withPrefix({ slot, span: { start: start6, end } }, type) {
+  if (slot.annotation) return { start: start6, end, text: type };
+  if (slot.role === "return") return { start: start6, end, text: ` -> ${type}` };
   const isTight = /^=\S/.test(slot.scope.module.text.slice(end, end + 2));
-  return isTight ? { start: start5, end: end + 1, text: `: ${type} = ` } : { start: start5, end, text: `: ${type}` };
+  return isTight ? { start: start6, end: end + 1, text: `: ${type} = ` } : { start: start6, end, text: `: ${type}` };
 }
 function standsAsItWas({ slot, earlier, span }) {
   const site = { ...slot, annotation: span };
@@ -48243,7 +48718,7 @@ function placeFor(slot) {
   const target = new RegExp(`^(?:\\*{0,2}|\\p{ID_Continue}+\\.)${name2}(?=\\s*(=|$))`, "u").exec(
     textOf(statement, scope)
   );
-  const node2 = nodesOf(scope.module).find(({ type, start: start5 }) => type === "assignment" && start5 === statement.start);
+  const node2 = nodesOf(scope.module).find(({ type, start: start6 }) => type === "assignment" && start6 === statement.start);
   return at(target && childOf(node2, "right")?.type !== "assignment" ? statement.start + target[0].length : void 0);
 }
 var declarations = /* @__PURE__ */ new WeakMap();
@@ -48508,7 +48983,7 @@ function findingOf(claim3, rule, results) {
     advice: inHeadLines(results, advice, claim3.evidence).text,
     span: { start: span.start, end: span.end },
     source: survivor ? sourceLineOf(survivor) : position?.source.trim() ?? "",
-    edits: edits.map(({ start: start5, end, text: text4 }) => ({ start: start5, end, text: text4 })),
+    edits: edits.map(({ start: start6, end, text: text4 }) => ({ start: start6, end, text: text4 })),
     onChangedLine: survivor?.onChangedLine ?? position?.onChangedLine ?? false,
     rank,
     mutants: survivors.map(({ id }) => id),
@@ -48656,17 +49131,17 @@ function blame(finding2, mutant2, call, base, { results }) {
 // src/findings/joined-edits.ts
 function joinedEdits(findings, text4) {
   const edits = distinctEdits(findings.flatMap(({ edits: edits2 }) => edits2.map((edit2) => smallest(edit2, text4))));
-  return edits.every(({ start: start5 }, index) => start5 >= (edits[index - 1]?.end ?? 0)) ? edits : void 0;
+  return edits.every(({ start: start6 }, index) => start6 >= (edits[index - 1]?.end ?? 0)) ? edits : void 0;
 }
-function smallest({ start: start5, end, text: replacement }, text4) {
+function smallest({ start: start6, end, text: replacement }, text4) {
   const wordsOf2 = (part) => part.match(new RegExp("\\p{ID_Continue}+|.", "gsu")) ?? [];
-  const [before, after] = [wordsOf2(text4.slice(start5, end)), wordsOf2(replacement)];
+  const [before, after] = [wordsOf2(text4.slice(start6, end)), wordsOf2(replacement)];
   const most = Math.min(before.length, after.length);
   let [head, tail] = [0, 0];
   while (head < most && before[head] === after[head]) head += 1;
   while (head + tail < most && before.at(-1 - tail) === after.at(-1 - tail)) tail += 1;
   return {
-    start: start5 + before.slice(0, head).join("").length,
+    start: start6 + before.slice(0, head).join("").length,
     end: end - before.slice(before.length - tail).join("").length,
     text: after.slice(head, after.length - tail).join("")
   };
@@ -48675,11 +49150,11 @@ function suggestedLine(findings, text4) {
   const { span } = findings[0] ?? {};
   const edits = joinedEdits(findings, text4);
   if (span === void 0 || !edits?.length) return void 0;
-  const start5 = text4.slice(0, span.start).lastIndexOf("\n") + 1;
-  const [line2 = ""] = text4.slice(start5).split(/\r?\n/, 1);
-  const staysInLine = (edit2) => start5 <= edit2.start && edit2.end <= start5 + line2.length && !/[\r\n]/.test(edit2.text);
-  if (span.end > start5 + line2.length || line2.includes("\r") || !edits.every(staysInLine)) return void 0;
-  const moved = edits.map((edit2) => ({ ...edit2, start: edit2.start - start5, end: edit2.end - start5 }));
+  const start6 = text4.slice(0, span.start).lastIndexOf("\n") + 1;
+  const [line2 = ""] = text4.slice(start6).split(/\r?\n/, 1);
+  const staysInLine = (edit2) => start6 <= edit2.start && edit2.end <= start6 + line2.length && !/[\r\n]/.test(edit2.text);
+  if (span.end > start6 + line2.length || line2.includes("\r") || !edits.every(staysInLine)) return void 0;
+  const moved = edits.map((edit2) => ({ ...edit2, start: edit2.start - start6, end: edit2.end - start6 }));
   return applyEdits(line2, moved).replace(/^\uFEFF/, "");
 }
 
@@ -48786,7 +49261,10 @@ async function judgeLines(lines, own2, judging) {
   const mutants = own2.filter(({ onChangedLine }) => onChangedLine === (lines === "changed"));
   await judgeMutants(mutants.filter(isPending), { ...judging, isOver: () => judging.isOver(SHARE_FOR_MUTANTS) });
   const left = mutants.filter(isPending);
+  const started = performance.now();
   await examine({ survivors: mutants.filter(hasSurvived), lines }, judging);
+  const seconds2 = (performance.now() - started) / 1e3;
+  if (mutants.length > 0) judging.log.info(`Examined the ${lines} lines (${seconds2.toFixed(1)} s).`);
   if (left.length === 0) return;
   await confirmReview(judging);
   await judgeLate(left, judging);
@@ -49012,9 +49490,9 @@ function isMatterOfTaste({ rule }) {
 function repositoryPath(results, file) {
   return posix7.join(results.plan?.directory ?? ".", results.files[file]?.headPath ?? file).toWellFormed();
 }
-function regionOfSpan(results, file, { start: start5, end }) {
-  const [first, last] = [start5, end].map((offset2) => locate3(results, file, { start: offset2, end: offset2 }));
-  if (!first || !last || end < start5) return void 0;
+function regionOfSpan(results, file, { start: start6, end }) {
+  const [first, last] = [start6, end].map((offset2) => locate3(results, file, { start: offset2, end: offset2 }));
+  if (!first || !last || end < start6) return void 0;
   return { startLine: first.line, startColumn: first.column, endLine: last.line, endColumn: last.column };
 }
 function regionOf({ file, line: line2, column, span }, results) {
@@ -49026,10 +49504,10 @@ function markedSource(finding2, results, width) {
   const { file, span, source } = finding2;
   const position = span && span.end > span.start ? locate3(results, file, span) : void 0;
   if (!span || position?.line !== finding2.line) return source === "" ? [] : [cutEnd(codeLine(source), width)];
-  const start5 = position.column - 1;
-  const end = start5 + span.end - span.start;
-  const marked = cutEnd(codeLine(position.source.slice(start5, end)), width - 2);
-  const [head, tail] = [codeLine(position.source.slice(0, start5)).trimStart(), codeLine(position.source.slice(end))];
+  const start6 = position.column - 1;
+  const end = start6 + span.end - span.start;
+  const marked = cutEnd(codeLine(position.source.slice(start6, end)), width - 2);
+  const [head, tail] = [codeLine(position.source.slice(0, start6)).trimStart(), codeLine(position.source.slice(end))];
   const room = width - (0, import_string_width.default)(marked);
   const before = cutStart(head, room - Math.min((0, import_string_width.default)(cutEnd(tail, width)), Math.floor(room / 2)));
   const after = cutEnd(tail, room - (0, import_string_width.default)(before));
@@ -49107,12 +49585,12 @@ function sourceText(finding2, results, screen) {
   ];
 }
 function evidenceText(evidence3, screen, { indent, most }) {
-  const items = evidence3.slice(0, most).map((item) => `${cite(item)}${item.type && `: ${item.type}`}`);
-  if (evidence3.length > most) items.push(`and ${evidence3.length - most} more`);
-  if (items.length === 0) return [];
+  const items2 = evidence3.slice(0, most).map((item) => `${cite(item)}${item.type && `: ${item.type}`}`);
+  if (evidence3.length > most) items2.push(`and ${evidence3.length - most} more`);
+  if (items2.length === 0) return [];
   return [
     ...screen.prose("Evidence:", { indent, colour: "dim" }),
-    ...items.flatMap((item) => screen.prose(item, { indent: indent + 2, hanging: 2 }))
+    ...items2.flatMap((item) => screen.prose(item, { indent: indent + 2, hanging: 2 }))
   ];
 }
 function signOf(diffLine) {
@@ -49203,7 +49681,7 @@ function whyNoFinding({ kind }) {
   return title ? `${title}: ${lead}` : "";
 }
 function filled2(sections) {
-  return sections.filter(({ items }) => items.length > 0);
+  return sections.filter(({ items: items2 }) => items2.length > 0);
 }
 function findingSections(findings) {
   const changed = findings.filter(({ onChangedLine }) => onChangedLine);
@@ -49305,9 +49783,9 @@ function terminalReport(results, settings, options2 = {}) {
     ...next === void 0 ? [] : [`Next: ${screen.paint(codeLine(next), "cyan")}`]
   ];
   return paragraphs([
-    ...findings.flatMap(({ title, items }) => [
-      isMixed2 ? screen.prose(`${title} (${items.length})`, { colour: "bold" }) : [],
-      ...items.map((finding2) => findingText(finding2, results, screen))
+    ...findings.flatMap(({ title, items: items2 }) => [
+      isMixed2 ? screen.prose(`${title} (${items2.length})`, { colour: "bold" }) : [],
+      ...items2.map((finding2) => findingText(finding2, results, screen))
     ]),
     ...[...outline.unaccepted, ...survivors ? outline.otherSurvivors : []].map((part) => sectionText(part, screen)),
     ...outline.gaps.map((section) => sectionText(section, screen, survivors ? void 0 : GAPS_SHOWN)),
@@ -49316,12 +49794,12 @@ function terminalReport(results, settings, options2 = {}) {
     closing
   ]);
 }
-function sectionText({ title, lead = "", count, items }, screen, most = items.length) {
-  const rest = items.length > most ? [`and ${items.length - most} more, which --survivors lists`] : [];
+function sectionText({ title, lead = "", count, items: items2 }, screen, most = items2.length) {
+  const rest = items2.length > most ? [`and ${items2.length - most} more, which --survivors lists`] : [];
   return [
     ...screen.prose(`${title} (${count})`, { colour: "bold" }),
     ...screen.prose(lead, { indent: 2, colour: "dim" }),
-    ...[...items.slice(0, most), ...rest].flatMap(
+    ...[...items2.slice(0, most), ...rest].flatMap(
       (item) => (
         // Without its quotes, a terminal makes the leading location a link.
         screen.prose(item.replace(/^`([^`]*)`/, "$1"), { indent: 2, hanging: 2 })
@@ -49339,7 +49817,7 @@ function fileTable({ files }, screen) {
   ];
 }
 function countsLine({ findings, otherSurvivors }) {
-  const all = findings.flatMap(({ items }) => items);
+  const all = findings.flatMap(({ items: items2 }) => items2);
   const fixable = all.filter(({ patch }) => patch !== void 0).length;
   const others = otherSurvivors.reduce((sum, { count }) => sum + count, 0);
   const found = all.length === 0 ? "No findings" : `${counted(all.length, "finding")} (${fixable} with an edit)`;
@@ -49590,8 +50068,12 @@ export {
   byFile,
   tryGit,
   git,
-  CHECKER_NAMES,
+  isInside,
+  realPathOf,
+  leadsOutside,
   textOnDisk,
+  shellWord,
+  CHECKER_NAMES,
   RULE_NAMES,
   MATTER_OF_TASTE,
   titleOfRule,
@@ -49600,9 +50082,6 @@ export {
   ENGINES,
   projectRootOf,
   loadSettings,
-  isInside,
-  realPathOf,
-  leadsOutside,
   writeWhole,
   sourceLineOf,
   patchLines,
@@ -49661,7 +50140,6 @@ export {
   standingsIn,
   pathsMatching,
   isFolder,
-  shellWord,
   digest,
   digestOfFile,
   inBackground,
