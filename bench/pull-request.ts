@@ -29,7 +29,10 @@ export function measurePullRequest(change: Change, rounds: number): Promise<void
 
 export function measureSecondPush(rounds: number): Promise<void> {
   return inRounds(rounds, async () => {
-    const [first, second] = (await timePushes(CLICK_CHANGE, [CLICK_CHANGE.addition, CLICK_AMENDED])) as [Timing, Timing];
+    const [first, second] = (await timePushes(CLICK_CHANGE, [CLICK_CHANGE.addition, CLICK_AMENDED])) as [
+      Timing,
+      Timing,
+    ];
     return { "a second push against the first, start to review": second.toReview / first.toReview };
   });
 }
