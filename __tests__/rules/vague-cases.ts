@@ -27,10 +27,17 @@ def cart() -> Cart:
   "shop/weak.py": `import json
 from collections.abc import Callable
 from decimal import Decimal
+from typing import TypeVar
+
+T = TypeVar("T")
 
 
 def greet(name: str) -> str:
     return name.title()
+
+
+def first(items: list[T]) -> T:
+    return items[0]
 
 
 def counts() -> dict[str, int]:
@@ -98,7 +105,13 @@ def renamed(count: Any) -> int:  #> weakened-annotation: (count: int)
 `,
   "shop/weak.py": `import json
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+def first(items: list[Any]) -> Any:  #> weakened-annotation: (items: list[T]) -> T:
+    return items[0]
 
 
 def counts() -> Any:  #> weakened-annotation: -> dict[str, int]:

@@ -2,6 +2,7 @@ import { type Expression, headOf, partsOf } from "../python/expression.ts";
 import { type Binding, type ClassDefinition, type Scope, textOf } from "../python/model.ts";
 import { bindingOf, type Reference, resolve, typeName } from "../python/names.ts";
 import { existsInTime, type Spelling, spellReference } from "../python/spelling.ts";
+import { isTypeVariable } from "../python/type-variables.ts";
 import { isQuotedInPluginRoot, rootWith } from "./excerpts.ts";
 import type { Operator, Target } from "./operator.ts";
 
@@ -133,15 +134,6 @@ function typeParametersOf({ typeParameters, bases, scope }: ClassDefinition): re
   if (typeParameters.length > 0) return typeParameters;
   const list = bases.find((base) => base.kind === "subscript" && PARAMETER_LISTS.has(typeName(base, scope)));
   if (list?.kind === "subscript") return list.items.map((item) => textOf(item, scope));
-  const variables = bases.flatMap(partsOf).filter((part) => isTypeVariable(part, scope));
+  const variables = bases.flatMap(partsOf).filter((part) => isTypeVariable(resolve(part, scope)));
   return [...new Set(variables.map((variable) => textOf(variable, scope)))];
-}
-
-function isTypeVariable(name: Expression, scope: Scope): boolean {
-  const reference = resolve(name, scope);
-  const definition = reference?.definition;
-  // A library's source is not read, so its type variables are known by the usual names: T, KT, ModelT, T_co, AnyStr.
-  if (!definition) return /\.(_?[A-Z]?T|\w*[a-z]T|\w+_co(ntra)?|AnyStr)$/.test(reference?.canonical ?? "");
-  if (definition.kind !== "variable" || definition.value?.kind !== "call") return false;
-  return /^typing\.(TypeVar|ParamSpec|TypeVarTuple)$/.test(typeName(definition.value.callee, definition.readIn));
 }

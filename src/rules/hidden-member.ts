@@ -8,7 +8,8 @@ import { unquoted } from "../python/expression.ts";
 import { type Module, type Site, textOf } from "../python/model.ts";
 import type { ShownType } from "../python/shown-type.ts";
 import { childOf, nodeOf, ownNodesOf, type Syntax, scopeOf } from "../python/syntax.ts";
-import { alternativesOf, coreOf, expandedMembers, isQualifier, mentionsOf } from "../python/type-tree.ts";
+import { alternativesOf, coreOf, expandedMembers, isQualifier } from "../python/type-tree.ts";
+import { holdsTypeVariable } from "../python/type-variables.ts";
 import { cite } from "../results/evidence.ts";
 import type { Evidence } from "../results/model.ts";
 import { locate } from "../results/positions.ts";
@@ -120,14 +121,7 @@ async function hidingAmong(all: readonly Silenced[], examination: Examination): 
  */
 function misfitsOf(type: ShownType, { annotation, scope }: Site): Misfit[] | undefined {
   if (type.name === "None") return [];
-  const names = mentionsOf(annotation, scope);
-  const isGeneric = names.some(
-    ({ canonical, definition }) =>
-      canonical === "typing.Self" ||
-      definition?.kind === "type-parameter" ||
-      (definition?.kind === "variable" && definition.value?.kind === "call"),
-  );
-  if (isGeneric) return undefined;
+  if (holdsTypeVariable(annotation, scope)) return undefined;
   const { module } = scope;
   const wanted = textOf(coreOf(annotation, scope), scope);
   const members = expandedMembers({ type: annotation, scope }).filter((one) => one.scope.module === module);

@@ -8,6 +8,7 @@ import { contains, unquoted } from "../python/expression.ts";
 import { type Module, textOf } from "../python/model.ts";
 import { readShownType } from "../python/shown-type.ts";
 import { type Syntax, scopeOf } from "../python/syntax.ts";
+import { holdsTypeVariable } from "../python/type-variables.ts";
 import { checksIn } from "../python/usage.ts";
 import { leadsInto, ownerOf } from "../python/ways-in/leads.ts";
 import { isObstacle, type Lead } from "../python/ways-in/way.ts";
@@ -28,7 +29,7 @@ import { holdsAny } from "./vague/vagueness.ts";
 import { type Weakening, weakeningsIn } from "./vague/weakenings.ts";
 import { checkerName, quote } from "./wording.ts";
 
-/** One annotation to put back, or all that a function has lost. */
+/** One annotation to put back, or all those of a function that stand or fall together. */
 interface Restoration extends Proposal {
   readonly weakenings: Group<Weakening>;
 }
@@ -62,11 +63,16 @@ const order = ({ weakenings: [{ slot }] }: Restoration) =>
 
 function restorationsIn(module: Module, base: Base, { covers, project }: Examination): Restoration[] {
   const inScope = weakeningsIn(module, base).filter((one) => covers(module, one.span) && !isOnPurpose(one));
-  const groups = groupBy(inScope, (one) => (one.slot.annotation ? one : (one.slot.signatureOf ?? one)));
+  const groups = groupBy(inScope, (one) => (standsAlone(one) ? one : (one.slot.signatureOf ?? one)));
   return [...groups.values()].flatMap((weakenings) => {
     const each = weakenings.map((one) => putBack(one, project));
     return each.every((edits) => edits !== undefined) ? [{ module, weakenings, edits: joinEdits(module, each) }] : [];
   });
+}
+
+/** Half a signature is no advice, and neither is one end of a type variable. */
+function standsAlone({ slot, earlier }: Weakening): boolean {
+  return slot.annotation !== undefined && !holdsTypeVariable(earlier.annotation, earlier.scope);
 }
 
 /** The function has begun to test what it is given, so it now takes more than it did. */
@@ -176,7 +182,7 @@ function claimOf({ module, weakenings, edits }: Restoration, values: Evidence[],
     identity: second ? [placeOf(slot).definition] : identity,
     rank: slot.role === "variable" ? 1 : 0,
     advice: second
-      ? `Put the annotations of ${quote(placeOf(slot).definition)} back: this change removed ${weakenings.length}, and they still hold.`
+      ? `Put the annotations of ${quote(placeOf(slot).definition)} back: this change ${weakenings.some((one) => one.slot.annotation) ? "weakened" : "removed"} ${weakenings.length}, and they still hold.`
       : `Keep ${was} for ${place}: this change ${change}, so less is checked.`,
     reason:
       values.length > 0
