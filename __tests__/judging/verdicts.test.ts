@@ -110,3 +110,9 @@ test("a baseline that fails mostly on imports says that dependencies are missing
   const { all } = await shop("ty check src", "", { "src/app.py": "import absent\n" }).cli(["run"]);
   expect(all).toContain("dependencies are missing");
 });
+
+test("a library that is installed but has no types is not called missing", async () => {
+  const { all } = await shop("mypy src/app.py", "", { "src/app.py": "import nodeenv\nimport yaml\n" }).cli(["run"]);
+  expect(all).toMatch(/Skipping analyzing "nodeenv".*--allow-baseline-errors/s);
+  expect(all).not.toContain("dependencies are missing");
+});

@@ -11,7 +11,7 @@ export interface Dialect {
   reports(output: string, toProjectPath: ToProjectPath): Report[];
   /** Text that shows a crash even beside reported errors. */
   readonly crash: RegExp;
-  /** Whether it says that a module, or its stubs, cannot be found. */
+  /** Whether it says that a module cannot be found. One that only lacks types is not missing. */
   isMissingImport(error: Complaint): boolean;
 }
 

@@ -27,13 +27,14 @@ const BROKEN_CODES = new Set([
   "type-arg",
 ]);
 
-const MISSING_IMPORT = /^Cannot find implementation or library stub|^Library stubs not installed|^Skipping analyzing /;
+const MISSING_IMPORT = /^Cannot find implementation or library stub/;
 
 /** For `--hide-error-codes`, and for broken code that mypy files under a code which also holds real type errors. */
 const BROKEN_MESSAGES = [
   /^Name ".*" is (not defined|used before definition)/,
   /^Cannot resolve name /,
   MISSING_IMPORT,
+  /^Library stubs not installed|^Skipping analyzing /,
   /^Module (".*" )?(has no attribute|does not explicitly export attribute) /,
   /^No parent module|^Relative import climbs too many namespaces/,
   /^([Ii]nvalid syntax|[Ss]yntax error|[Uu]nexpected (indent|EOF)|[Uu]nterminated |[Uu]nmatched )|was never closed/,

@@ -46,7 +46,7 @@ const SYNTAX_MESSAGE =
 /** pyright and basedpyright. */
 export const pyrightDialect: Dialect = {
   crash: /An internal error occurred|^FATAL ERROR: /m,
-  isMissingImport: ({ code }) => /^reportMissing(Imports|ModuleSource|TypeStubs)$/.test(code),
+  isMissingImport: ({ code }) => /^reportMissing(Imports|ModuleSource)$/.test(code),
   reports: (output, toProjectPath) =>
     withFollowOnsBroken([...textReports(output, toProjectPath), ...jsonReports(output, toProjectPath)]),
 };
