@@ -28,8 +28,9 @@ test("an unclean tree is refused with its files and the ways out", async () => {
   expect(all).toMatch(/ {2}src\/shop\.py\n {2}new folder\/é\.txt\n.*--allow-dirty.*--jobs 1/);
 });
 
-test("a results file of our own does not make the tree unclean", async () => {
-  expect((await shop().cli(["run", "--jobs", "2", "--results", "out.json"])).exitCode).toBe(0);
+test("a results file of our own, or what installing leaves, does not make the tree unclean", async () => {
+  const project = shop().write({ "uv.lock": "", "src/shop.egg-info/PKG-INFO": "" });
+  expect((await project.cli(["run", "--jobs", "2", "--results", "out.json"])).exitCode).toBe(0);
 });
 
 test("allow-dirty carries untracked files and deletions", async () => {

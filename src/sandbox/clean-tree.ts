@@ -5,10 +5,13 @@ import { uncommittedFiles } from "../git/worktree.ts";
 import { listed } from "../listing.ts";
 import { isInside } from "../system/paths.ts";
 
+/** Workers share the environment that these describe, and no checker reads them. */
+const LEFT_BY_INSTALLING = /(^|\/)((uv|poetry|pdm|Pipfile)\.lock$|package-lock\.json$|[^/]+\.egg-info\/)/;
+
 /** `ownPaths` are absolute: what we or the checker write, which must not make the next run fail. */
 export async function requireCleanTree(repository: GitFolder, ownPaths: readonly string[]): Promise<void> {
   const files = (await uncommittedFiles(repository)).filter(
-    (file) => !ownPaths.some((own) => isInside(own, join(repository.root, file))),
+    (file) => !LEFT_BY_INSTALLING.test(file) && !ownPaths.some((own) => isInside(own, join(repository.root, file))),
   );
   if (files.length === 0) return;
   throw new UserError(
