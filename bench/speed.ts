@@ -8,6 +8,7 @@ import { setUp } from "./projects.ts";
 import { measurePullRequest, measureSecondPush } from "./pull-request.ts";
 import { measureShards } from "./shards.ts";
 import { measureThroughput, type Throughput } from "./throughput.ts";
+import { measureWrappers } from "./wrappers.ts";
 
 const CLICK = { project: "click", folder: "src/click" } as const;
 
@@ -57,6 +58,7 @@ const ROWS: Record<string, (options: Options) => Promise<void>> = {
   "pull-request-pyright": ({ rounds = 3 }) => measurePullRequest(PYMONGO_CHANGE, rounds),
   "second-push": ({ rounds = 3 }) => measureSecondPush(rounds),
   shards: ({ tiny, rounds = 3 }) => measureShards(sampleOf("click-mypy", tiny), rounds),
+  wrappers: ({ tiny }) => measureWrappers(sampleOf("click-mypy", tiny)),
   fix: ({ tiny = false }) => measureFix(tiny),
 };
 for (const name of Object.keys(SAMPLES)) ROWS[name] = ({ tiny }) => measureThroughput(name, sampleOf(name, tiny));
