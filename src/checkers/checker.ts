@@ -73,6 +73,8 @@ export interface Checker extends Call {
   /** A step of the command follows a `;` or a line's end. */
   readonly hasSeveralLines: boolean;
   readonly acceptedErrors: readonly AcceptedErrors[];
+  /** Where no `test-command` is set: the project's own check, for when this one fails on the unmutated project. */
+  readonly fallback?: { readonly command: string; readonly source: string } | undefined;
   /** The command does not show a call of it: a script, say, makes that. */
   readonly isHidden: boolean;
   /** Unset where there is no way to ask. */

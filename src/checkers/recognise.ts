@@ -1,15 +1,17 @@
 import { resolve } from "node:path";
+import { listed } from "../listing.ts";
 import type { Log } from "../log.ts";
 import type { Environment } from "../system/processes.ts";
 import type { Invocation } from "./call.ts";
 import type { Call, Checker, CheckerSettings } from "./checker.ts";
-import { defaultCheck } from "./default-command.ts";
+import { defaultCheck, WHERE_TO_PASTE } from "./default-command.ts";
 import { CHECKERS, checkerNamed, GENERIC } from "./index.ts";
 import { parseCommand } from "./invocation.ts";
 import type { CheckerKind, Profile } from "./kind.ts";
 import { projectPath } from "./project-paths.ts";
 import { readOutput } from "./reading.ts";
 
+const OTHERS_SHOWN = 5;
 const IMPORT_PATH_VARIABLES = [...CHECKERS.flatMap((kind) => kind.importPathVariables ?? []), "PYTHONPATH"];
 /** Where a checker behind a script or a Makefile is likely to be configured. */
 const USUAL_CONFIGURATION = [
@@ -22,9 +24,14 @@ const USUAL_CONFIGURATION = [
 /** Works out which checker `test-command` runs and how it is set up. It starts no checker. */
 export async function recogniseChecker(settings: CheckerSettings, log: Log): Promise<Checker> {
   if (settings.testCommand !== undefined) return checkerOf(settings.testCommand, settings);
-  const { command, source } = await defaultCheck(settings);
+  const { command, source, fallback, others } = await defaultCheck(settings);
   log.info(`No test-command is set, so it is${source ? ` taken from ${source}` : ""}: ${command}`);
-  return checkerOf(command, settings);
+  if (others.length > 0) {
+    log.info(
+      `To use another of the project's checks, put its line ${WHERE_TO_PASTE}:\n${listed(others, OTHERS_SHOWN)}`,
+    );
+  }
+  return { ...checkerOf(command, settings), fallback };
 }
 
 export function checkerOf(command: string, settings: CheckerSettings): Checker {
@@ -94,7 +101,7 @@ function onlyKindIn(calls: readonly Invocation[]): CheckerKind | undefined {
 
 /** For when it is settled what will run. */
 export function warnIfGeneric({ name, command }: Checker, settings: CheckerSettings, log: Log): void {
-  if (name !== GENERIC || settings.checker !== "auto") return;
+  if (name !== GENERIC || settings.checker !== "auto" || settings.testCommand === undefined) return;
   const names = [...new Set(parseCommand(command).calls.map((call) => call.name))];
   const found =
     names.length === 0 ? "no type checker that is known here" : `several type checkers (${names.join(", ")})`;

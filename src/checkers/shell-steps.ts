@@ -19,7 +19,7 @@ export interface Step {
 }
 
 const SUBSTITUTION = /\$\((?:[^()]|\([^()]*\))*\)|`[^`]*`/.source;
-const WORD = String.raw`(?:${SUBSTITUTION}|'[^']*'|"(?:${SUBSTITUTION}|\\.|[^"\\])*"|\\.|[^\s;&|()<>])+`;
+const WORD = String.raw`(?:${SUBSTITUTION}|'[^']*'|"(?:${SUBSTITUTION}|\\.|(?!${SUBSTITUTION})[^"\\])*"|\\.|[^\s;&|()<>])+`;
 const TOKEN = new RegExp(
   String.raw`\\\r?\n|#[^\n]*|\d*>&\d|(?<redirect>[\d&]?[<>]+\s*${WORD})|(?<joiner>&&|\|\||[;&|()\n])|(?<word>${WORD})`,
   "gs",

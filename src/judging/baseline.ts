@@ -62,7 +62,8 @@ function lackingDependencies(errors: readonly CheckerError[], checker: Checker):
 
 /** A command with a line that fails whatever the source is, such as a `mkdir`, is left to a shell that goes on. */
 async function firstRun(setup: CheckerSetup, tree: Tree): Promise<{ run: CommandRun; plainShell: boolean }> {
-  const { checker, log } = setup;
+  const { checker, log, passedInMs: ms } = setup;
+  if (ms !== undefined) return { run: { reading: { is: "passed" }, printed: "", ms }, plainShell: false };
   const answers = (run: CommandRun) => run.reading.is === "passed" || errorsOf(run).length > 0;
   let run = await (checker.hasOtherSteps ? runCommand : runCheck)(setup, tree);
   // Such a line may fail only from the second run on. Where the calls can be run alone, that does no harm.

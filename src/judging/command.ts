@@ -125,8 +125,9 @@ export function outcomeOf({ reading, printed }: CommandRun, known: readonly Know
   }
 }
 
-/** The start of what a command printed. */
+/** The start and the end of what a command printed: a wrapper says last why it failed. */
 function printedBy({ stdout, stderr }: ShellOutput): string {
   const text = `${stdout.trim()}\n${stderr.trim()}`.trim();
-  return text.length > LONGEST_OUTPUT ? `${text.slice(0, LONGEST_OUTPUT)} ...` : text;
+  const half = LONGEST_OUTPUT / 2;
+  return text.length > LONGEST_OUTPUT ? `${text.slice(0, half)} ...\n... ${text.slice(-half)}` : text;
 }

@@ -8,6 +8,7 @@ import { digest } from "../system/digest.ts";
 import { inBackground, once } from "../system/promises.ts";
 import { describeChecker } from "./cache.ts";
 import { type CommandEngine, startCommandEngine } from "./command-engine.ts";
+import { fallBackToOwnCheck } from "./fall-back.ts";
 import type { Answer, Judge, Outcome, ResidentFacts, TryOptions } from "./judge.ts";
 import { lookThrough } from "./look-through.ts";
 import { launchResident, type ResidentEngine } from "./resident-engine.ts";
@@ -59,7 +60,7 @@ export class CheckerJudge implements Judge {
 
   /** What will run, and how it is set up. A wrapper is run to find that out. */
   readonly setup = once(async (): Promise<CheckerSetup> => {
-    const setup = await lookThrough(await this.recognised(), this.#options.ownFiles);
+    const setup = await lookThrough(await fallBackToOwnCheck(await this.recognised()), this.#options.ownFiles);
     const { checker, settings, log } = setup;
     if (setup.wrapper === undefined) warnIfGeneric(checker, settings, log);
     log.info(describeChecker(checker));

@@ -11,6 +11,8 @@ export interface CheckerSetup {
   readonly checker: Checker;
   /** The user's command, where `checker` holds the calls that it was seen to make. */
   readonly wrapper?: string;
+  /** Where `checker` has passed on the unmutated project already: how long that took. */
+  readonly passedInMs?: number;
   /** Without secrets. */
   readonly env: Environment;
   readonly log: Log;

@@ -131,7 +131,9 @@ export async function judge(run: OpenRun, results: Results, options: JudgeOption
 export async function confirmCulprits(given: Run, results: Results): Promise<void> {
   const settings = { ...given.settings, allowBaselineErrors: results.checker?.allowsErrors ?? false };
   // The stored command is never run: a results file may come from anybody.
-  if ((settings.testCommand ?? (await defaultCheck(settings)).command) !== results.checker?.command) {
+  const found = settings.testCommand === undefined ? await defaultCheck(settings) : undefined;
+  const commands = [settings.testCommand, found?.command, found?.fallback?.command].filter(Boolean);
+  if (!commands.includes(results.checker?.command)) {
     throw new UserError("test-command is not the command that judged them. Give the same --config.");
   }
   await withOpenRun({ ...given, settings }, async (run) => {

@@ -45,3 +45,9 @@ test("a shared cache can be made private, unless the command pins it", async () 
   expect(pinned.cache).toMatchObject({ is: "shared", pinned: true });
   expect(pinned.envWithPrivateCache("/own")).toEqual({});
 });
+
+test("mypy in several processes can run cold, as it must for the timeout to grow", async () => {
+  const project = makeProject({ "mypy.ini": "[mypy]\nnum_workers = 2\n", "a.py": "" });
+  const env = (await checkerIn(project, "mypy a.py")).envWithCacheIn(makeProject().root);
+  expect((await (await checkerIn(project, "mypy a.py", { env })).run()).is).toBe("passed");
+});

@@ -20,11 +20,14 @@ const REWRITES =
   /--fix\b|^(?!.*--(check|diff))(.*\b(black|isort|ruff format|autopep8|autoflake|pyupgrade|pre-commit)\b)/;
 const CHECKING_NAME = /lint|check|typ|static|style|^py\d*$/;
 
-/** A task that runs these lines of shell, if one of them calls a checker. */
-export function taskCandidate(
-  task: Pick<Candidate, "tool" | "args" | "source"> & { readonly name: string },
-  lines: readonly string[],
-): Candidate[] {
+export interface Task extends Pick<Candidate, "tool" | "args" | "source" | "needs"> {
+  readonly name: string;
+  /** Of shell. */
+  readonly lines: readonly string[];
+}
+
+/** None unless one of its lines calls a checker. */
+export function taskCandidate({ lines, ...task }: Task): Candidate[] {
   const steps = lines.filter((line) => !PREPARATION.test(line) || /&&|;/.test(line));
   const parsed = steps.map(parseCommand);
   const checkers = parsed.flatMap(({ calls }) => calls.map(({ name }) => name));

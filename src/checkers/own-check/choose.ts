@@ -1,12 +1,10 @@
-import { UserError } from "../../errors.ts";
-import { listed } from "../../listing.ts";
 import { shellWord } from "../shell-steps.ts";
 import type { Candidate } from "./candidate.ts";
 
-export interface FoundCheck {
+export interface OwnCheck {
   readonly command: string;
-  /** Where it was found. Unset for the checker's own default. */
-  readonly source?: string;
+  /** Where it was found. */
+  readonly source: string;
 }
 
 export interface Choice {
@@ -18,32 +16,40 @@ export interface Choice {
   locate(program: string): string | undefined;
 }
 
-/** The one candidate that is clearly meant and can run. Unset where there are none at all. */
-export function chooseCheck({ tiers, likeliest, locate }: Choice): FoundCheck | undefined {
-  const commandOf = ({ tool, args }: Candidate) => `${shellWord(locate(tool) ?? tool)} ${args}`;
-  const lacking = ({ tool, needs = [] }: Candidate) =>
-    [tool, ...needs].find((program, index) => (index === 0 ? !locate(program) : locate(program) !== program));
-  const usable = tiers.map((tier) => tier.filter((each) => !lacking(each) && each.otherSteps !== "risky"));
+/** Those that can run and are likeliest to be meant. One is a clear choice. */
+export function bestChecks(choice: Choice): OwnCheck[] {
+  const usable = choice.tiers.map((tier) =>
+    tier.filter((each) => !lacking(each, choice) && each.otherSteps !== "risky"),
+  );
   const preferences = [
     ({ otherSteps }: Candidate) => otherSteps === "none",
-    ({ checkers }: Candidate) => checkers.includes(likeliest),
+    ({ checkers }: Candidate) => checkers.includes(choice.likeliest),
   ];
   const best = preferences.reduce(
     (left, isBetter) => (left.some(isBetter) ? left.filter(isBetter) : left),
     usable.find((tier) => tier.length > 0) ?? [],
   );
-  const [only] = best;
-  if (only && new Set(best.map(commandOf)).size === 1) return { command: commandOf(only), source: only.source };
+  return distinct(best, choice);
+}
 
-  const lines = [...best, ...tiers.flat()].map((each) => {
-    const risk = each.otherSteps === "risky" ? "; it runs more than checks" : "";
-    const note = lacking(each) ? `; install ${lacking(each)} first` : risk;
-    return `test-command = ${JSON.stringify(commandOf(each))}  # ${each.source}${note}`;
-  });
-  if (lines.length === 0) return undefined;
-  throw new UserError(
-    `No test-command is set, and ${only ? "it is unclear which check is meant" : "no check of this project can run as it is"}. ` +
-      "Put one of these lines under [tool.typemut] in pyproject.toml, or give the command as the test-command input:\n" +
-      listed([...new Set(lines)]),
-  );
+/** A line of configuration for each candidate, but for the command that is `taken`. */
+export function linesToPaste(candidates: readonly Candidate[], choice: Choice, taken?: string): string[] {
+  return distinct(candidates, choice)
+    .filter(({ command }) => command !== taken)
+    .map((each) => {
+      const risk = each.otherSteps === "risky" ? "; it runs more than checks" : "";
+      const note = lacking(each, choice) ? `; install ${lacking(each, choice)} first` : risk;
+      return `test-command = ${JSON.stringify(each.command)}  # ${each.source}${note}`;
+    });
+}
+
+function distinct(candidates: readonly Candidate[], { locate }: Choice): (Candidate & OwnCheck)[] {
+  const commandOf = ({ tool, args }: Candidate) => `${shellWord(locate(tool) ?? tool)} ${args}`.trim();
+  return candidates
+    .map((each) => ({ ...each, command: commandOf(each) }))
+    .filter(({ command }, index, all) => all.findIndex((other) => other.command === command) === index);
+}
+
+function lacking({ tool, needs = [] }: Candidate, { locate }: Choice): string | undefined {
+  return locate(tool) ? needs.find((program) => locate(program) !== program) : tool;
 }

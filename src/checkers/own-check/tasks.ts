@@ -6,13 +6,20 @@ import { textIfThere, tomlTable } from "../configuration.ts";
 import { CHECKERS } from "../index.ts";
 import { parseCommand } from "../invocation.ts";
 import { shellWord } from "../shell-steps.ts";
-import { type Candidate, stringsOf, taskCandidate } from "./candidate.ts";
+import { type Candidate, stringsOf, type Task, taskCandidate } from "./candidate.ts";
 
 // These read just enough of each tool's file to name the task. What it really runs is learnt by watching it.
 
-/** The project's own tasks that call a checker. */
-export function checkingTasks(root: string): Candidate[] {
-  return [toxEnvironments, noxSessions, hatchScripts, preCommitHooks, makeTargets].flatMap((find) => find(root));
+/** The project's own tasks that call a checker, and then those that have a hook call it. */
+export function checkingTasks(root: string): [Candidate[], Candidate[]] {
+  const hooks = preCommitHooks(root);
+  const hookOf = (line: string) =>
+    /\bpre[-_]commit run\b/.test(line) ? hooks.find(({ name }) => line.split(/\s+/).includes(name)) : undefined;
+  const runners = [toxEnvironments, noxSessions, hatchScripts].flatMap((find) => find(root));
+  const ofHooks = runners.flatMap((task) =>
+    task.lines.some(hookOf) ? { ...task, lines: task.lines.flatMap((line) => hookOf(line)?.lines ?? line) } : [],
+  );
+  return [[...runners, ...hooks, ...makeTargets(root)].flatMap(taskCandidate), ofHooks.flatMap(taskCandidate)];
 }
 
 /** The tables in a table, by name. */
@@ -33,19 +40,17 @@ function filledIn(line: string): string {
     .replace(/^\s*-\s*/, "");
 }
 
-function toxEnvironments(root: string): Candidate[] {
+function toxEnvironments(root: string): Task[] {
   const toml = tomlTable(join(root, "tox.toml")) ?? tomlTable(join(root, "pyproject.toml"), "tool", "tox");
   const inToml = tablesIn(toml?.values.env).flatMap(([name, { commands }]) =>
     (Array.isArray(commands) ? commands : []).map((words) => ({ name, line: stringsOf(words).join(" ") })),
   );
   const ini = ["tox.ini", "setup.cfg"].map((file) => textIfThere(join(root, file)));
   const commands = [...[...ini, ...stringsOf(toml?.values.legacy_tox_ini)].flatMap(toxIniCommands), ...inToml];
-  return [...new Set(commands.map(({ name }) => name))].flatMap((name) =>
-    taskCandidate(
-      { name, tool: "tox", args: `-e ${shellWord(name)}`, source: `tox's environment "${name}"` },
-      commands.filter((command) => command.name === name).map(({ line }) => filledIn(line)),
-    ),
-  );
+  return [...new Set(commands.map(({ name }) => name))].map((name) => {
+    const lines = commands.filter((command) => command.name === name).map(({ line }) => filledIn(line));
+    return { name, lines, tool: "tox", args: `-e ${shellWord(name)}`, source: `tox's environment "${name}"` };
+  });
 }
 
 function toxIniCommands(text = ""): { name: string; line: string }[] {
@@ -62,7 +67,7 @@ function toxIniCommands(text = ""): { name: string; line: string }[] {
   });
 }
 
-function noxSessions(root: string): Candidate[] {
+function noxSessions(root: string): Task[] {
   const text = textIfThere(join(root, "noxfile.py")) ?? "";
   const sessions = text.matchAll(/^@(?:\w+\.)?session\b(.*?)^def (\w+)(.*?)(?=^[^\s)#]|(?!.))/gms);
   return [...sessions].flatMap(([, decorators = "", definition = "", body = ""]) => {
@@ -70,19 +75,16 @@ function noxSessions(root: string): Candidate[] {
     const lines = [...body.matchAll(/\.run\(((?:\s*(?:"[^"]*"|'[^']*'),?)+)/g)].map(([, words = ""]) =>
       words.replace(/["',\s]+/g, " "),
     );
-    return taskCandidate(
-      { name, tool: "nox", args: `-s ${shellWord(name)}`, source: `nox's session "${name}"` },
-      lines,
-    );
+    return { name, lines, tool: "nox", args: `-s ${shellWord(name)}`, source: `nox's session "${name}"` };
   });
 }
 
-function hatchScripts(root: string): Candidate[] {
+function hatchScripts(root: string): Task[] {
   return hatchEnvironments(root).flatMap(([environment, { scripts }]) =>
     Object.entries(isTable(scripts) ? scripts : {}).flatMap(([script, lines]) => {
       const name = `${environment}:${script}`;
       const task = { name, tool: "hatch", args: `run ${shellWord(name)}`, source: `Hatch's script "${name}"` };
-      return taskCandidate(task, stringsOf(lines).map(filledIn));
+      return { ...task, lines: stringsOf(lines).map(filledIn) };
     }),
   );
 }
@@ -95,7 +97,7 @@ const hook = z.object({
 });
 const hookRepositories = z.object({ repos: z.array(z.object({ hooks: z.array(hook) })) });
 
-function preCommitHooks(root: string): Candidate[] {
+function preCommitHooks(root: string): Task[] {
   return hooksIn(textIfThere(join(root, ".pre-commit-config.yaml")) ?? "").flatMap(
     ({ id, entry, language, stages }) => {
       const isUsual = stages?.some((stage) => /^(pre-)?commit$/.test(stage)) ?? true;
@@ -103,7 +105,7 @@ function preCommitHooks(root: string): Candidate[] {
       const line = entry ?? id.replace(/-check$/, "");
       const task = { name: id, tool: "pre-commit", args, source: `pre-commit's hook "${id}"` };
       const needs = /^(system|unsupported)$/.test(language ?? "") ? programsOf([line]) : [];
-      return taskCandidate(task, [line]).map((candidate) => ({ ...candidate, needs }));
+      return { ...task, needs, lines: [line] };
     },
   );
 }
@@ -117,7 +119,7 @@ function hooksIn(text: string): z.output<typeof hook>[] {
   }
 }
 
-function makeTargets(root: string): Candidate[] {
+function makeTargets(root: string): Task[] {
   const written = ["GNUmakefile", "makefile", "Makefile"].map((file) => textIfThere(join(root, file))).find(Boolean);
   const text = (written ?? "").replace(/\r|\\\r?\n/g, "");
   const variables = new Map([...text.matchAll(/^(\w+)\s*[:?]?=\s*(.*)/gm)].map(([, name, value]) => [name, value]));
@@ -135,7 +137,7 @@ function makeTargets(root: string): Candidate[] {
   return [...new Set(rules.map(([, name = ""]) => name))].filter(callsChecker).flatMap((name) => {
     const lines = recipeOf(name);
     const task = { name, tool: "make", args: name, source: `the Makefile's target "${name}"` };
-    return taskCandidate(task, lines).map((candidate) => ({ ...candidate, needs: programsOf(lines) }));
+    return { ...task, lines, needs: programsOf(lines) };
   });
 }
 
