@@ -129,7 +129,7 @@ test("an edit takes along the imports and the line that it leaves empty, in a fi
   expect(Object.fromEntries(edited)).toMatchObject({
     "src/a.py": saved('def é(x: "list[int]") -> int:\n\treturn x[0]'),
     "src/b.py": saved("def f(x: str) -> int:\n\treturn len(x)\n"),
-    "src/c.py": saved('from typing import cast\nx = ("a b"\n\t.count("a"))  # é\ncast'),
+    "src/c.py": saved('from typing import cast\nx = (\n\t"a b"\n\t.count("a")\n)  # é\ncast'),
     "src/e.py": saved("def f(x: str) -> str:\n\treturn x\n"),
   });
   execFileSync(PYTHON, ["-c", "import a, b, c, e"], { cwd: `${project.write(Object.fromEntries(edited)).root}/src` });

@@ -270,11 +270,20 @@ class _Box:
         return name
 
 
+def boxed() -> Any:
+    return _Box(1)
+
+
+def _skip(kinds: tuple[Any, ...] = ("a",)) -> None:
+    print(kinds)
+
+
 def use(words: list[str], text: str) -> None:
     count: Any = len(words)  #> needless-any: count: int
     later: dict[str, Any] = {"a": 1}
     later["b"] = json.loads(text)
     _first(words)
+    _skip()
     _grow(words, text)
     _many(count, a=later)
     public(_kind(1))

@@ -107,6 +107,12 @@ test("a union that would no longer evaluate is quoted", async () => {
   await expectWritten([[imports + f('List[int] | "A" | None'), '"A" | None', imports + f('"A | None"')]]);
 });
 
+test("a local variable is written like the rest of its file, since no Python evaluates that", async () => {
+  const local = (type: string) =>
+    `from __future__ import annotations\ndef g(y: int | None): ...\ndef f():\n    x: ${type} = 1\n`;
+  await expectWritten([[local("object"), "Union[int, str]", local("int | str")]], { python: ">=3.9", isOwn: false });
+});
+
 test("on Python 3.8 only the aliases in typing take arguments, and there are no pipes", async () => {
   const abc = "from collections.abc import Mapping\n";
   const any = (type: string, expected) => [`from typing import Any\n${f("Any")}`, type, expected];

@@ -2,7 +2,9 @@ import type { Plugin } from "../filters/plugin.ts";
 import { firstFew } from "../listing.ts";
 import { placeOf } from "../planning/place.ts";
 import { pluginsFor } from "../plugins/index.ts";
+import { lineageOf } from "../python/classes.ts";
 import { contains } from "../python/expression.ts";
+import { classesIn } from "../python/mentions.ts";
 import { type Site, textOf } from "../python/model.ts";
 import { resolveName } from "../python/names.ts";
 import { type ShownType, typesIn } from "../python/shown-type.ts";
@@ -88,7 +90,10 @@ function queryFor(site: Site): Query & { readonly slot: Site } {
 function proposalFor(site: Site, values: readonly Arrival[], { project }: Examination): Precise | undefined {
   const precise = filled(site, values);
   if (!precise || values.some(({ way }) => way.value && hidesAnItem(way.value))) return undefined;
+  // A default is one example of what a parameter is for.
+  if (site.role === "parameter" && !values.some(({ way }) => way.by === "call" && way.value)) return undefined;
   const parts = precise.types.flatMap(typesIn);
+  if (parts.some((part) => isProxy(part, site))) return undefined;
   if (site.role !== "return" && parts.some((part) => isTypeVariable(part, values))) return undefined;
   if (site.role !== "return" && MUTABLE.test(precise.text) && mayBeFilledLater(site)) return undefined;
   const respellsUnions = parts.some(({ name }) => name === "|");
@@ -99,6 +104,15 @@ function proposalFor(site: Site, values: readonly Arrival[], { project }: Examin
 /** Some checkers type `[1, *rest]` by the items that they know. */
 function hidesAnItem(value: Syntax): boolean {
   return /^(list|set|dictionary|tuple)$/.test(value.type) && value.children.some(({ type }) => /splat/.test(type));
+}
+
+/** It stands in for objects of other classes, which is what the `Any` says. */
+function isProxy({ name }: ShownType, { scope }: Site): boolean {
+  return scope.module.index
+    .modulesWithClass(name)
+    .flatMap((module) => classesIn(module.scope).filter((one) => one.name === name))
+    .flatMap(lineageOf)
+    .some(({ body }) => body.bindings.has("__getattr__") || body.bindings.has("__getattribute__"));
 }
 
 /** It belongs to the function that passes the value. */

@@ -173,7 +173,7 @@ function claimOf({ module, weakenings, edits }: Restoration, values: Evidence[],
   const [{ slot, earlier, span, identity }, second] = weakenings;
   const was = quote(textOf(earlier.annotation, earlier.scope));
   const place = placeName(placeOf(slot), quote);
-  const change = slot.annotation ? `made it ${quote(textOf(slot.annotation, slot.scope))}` : "removed that";
+  const change = slot.annotation ? `made it ${quote(textOf(slot.annotation, slot.scope))}` : "removed it";
   const types = firstFew([...new Set(values.map(({ type }) => quote(type)))]);
   return {
     file: module.file,

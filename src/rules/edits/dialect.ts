@@ -25,7 +25,10 @@ export function dialectAt(slot: Slot, root: string): Dialect {
   const { module } = slot.scope;
   const oldest = oldestPython(root, module.file) ?? HAS_PIPES;
   // Newer forms do no harm where Python skips them, unless a decorator or a base class reads the annotations.
-  const isUnread = !isEvaluated({ site: slot, quoted: false }) && slot.signatureOf?.decorators.length === 0;
+  const hasNoReader = slot.signatureOf
+    ? slot.signatureOf.decorators.length === 0
+    : slot.scope.owner?.kind === "function";
+  const isUnread = hasNoReader && !isEvaluated({ site: slot, quoted: false });
   const own = module.sites.filter(({ annotation }) => annotation.start === slot.annotation.start);
   const { pipes, plain } = isUnread ? formsInFile(module) : formsIn(own);
   const minor = Math.max(oldest, pipes > 0 ? HAS_PIPES : 0, plain > 0 ? SUBSCRIPTS_CLASSES : 0);

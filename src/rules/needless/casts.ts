@@ -48,11 +48,18 @@ export function unwrapping({ call, value }: Cast): Edit[] {
   const breaksLine = breaksOutsideBrackets(value) && !isInBrackets;
   const fits =
     BINDS_TIGHTLY.test(value.type) || (TAKES_ANY_EXPRESSION.test(around) && value.type !== "named_expression");
-  const [open, close] = fits && !breaksLine ? ["", ""] : ["(", ")"];
+  const { text } = call.module;
+  const [before, after] = [text.slice(call.start, value.start), text.slice(value.end, call.end - 1)];
+  const [open, close] = fits && !breaksLine ? ["", ""] : [`(${lastLineBreak(before)}`, `${lastLineBreak(after)})`];
   return [
     { start: call.start, end: value.start, text: open },
     { start: value.end, end: call.end, text: close },
   ];
+}
+
+/** With the indentation after it, so that a value on lines of its own stays there. */
+function lastLineBreak(text: string): string {
+  return /\r?\n[ \t]*$/.exec(text)?.[0] ?? "";
 }
 
 /** `name = cast(T, name)`, where it has its lines to itself and its block goes on after it. */
