@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 import { execa } from "execa";
 import { benchEnv, freshCopy, type Sample } from "./projects.ts";
 
+export const JOBS = 2;
 const SAMPLE_MS = 250;
 /** In the command lines of the resident mypy, with its forks, and of a language server. */
 const RESIDENT = /boot\.ini|langserver/;
@@ -19,6 +20,8 @@ export interface Measurement {
   /** The size of the largest process of a resident checker, over time. */
   readonly residentMegabytes: readonly number[];
   readonly output: string;
+  /** From the start until it first printed a line like this. */
+  secondsTo(line: RegExp): number;
 }
 
 /** Throws unless the command succeeds. */
@@ -26,6 +29,10 @@ export async function measure(command: string, cwd: string): Promise<Measurement
   const [started, cpuBefore] = [performance.now(), othersCpuSeconds()];
   const running = execa(command, { cwd, env: benchEnv, shell: true, all: true });
   const seen = { peakMegabytes: 0, largestMegabytes: 0, residentMegabytes: [] as number[] };
+  const printed: { readonly text: string; readonly seconds: number }[] = [];
+  running.all.on("data", (chunk) =>
+    printed.push({ text: String(chunk), seconds: (performance.now() - started) / 1000 }),
+  );
   const sampler = setInterval(() => {
     const processes = familyOf(String(running.pid));
     const total = processes.reduce((sum, pid) => sum + megabytes(pid, "smaps_rollup", "Pss"), 0);
@@ -38,7 +45,8 @@ export async function measure(command: string, cwd: string): Promise<Measurement
   }, SAMPLE_MS);
   const { all } = await running.finally(() => clearInterval(sampler));
   const seconds = (performance.now() - started) / 1000;
-  return { seconds, cpuSeconds: othersCpuSeconds() - cpuBefore, output: all, ...seen };
+  const secondsTo = (line: RegExp) => printed.find(({ text }) => line.test(text))?.seconds ?? Number.NaN;
+  return { seconds, cpuSeconds: othersCpuSeconds() - cpuBefore, output: all, secondsTo, ...seen };
 }
 
 /** One run of the project's command, on a new copy with no cache. */

@@ -6,9 +6,9 @@ import { CLICK_CHANGE, PYMONGO_CHANGE } from "./changes.ts";
 import { measureFix } from "./fix.ts";
 import { setUp } from "./projects.ts";
 import { measurePullRequest, measureSecondPush } from "./pull-request.ts";
-import { SAMPLES } from "./samples.ts";
+import { LARGE_PYRIGHT, SAMPLES } from "./samples.ts";
 import { measureShards } from "./shards.ts";
-import { measureThroughput, type Throughput } from "./throughput.ts";
+import { measureMutantCost, measureThroughput, type Throughput } from "./throughput.ts";
 import { measureWrappers } from "./wrappers.ts";
 
 interface Options {
@@ -18,7 +18,7 @@ interface Options {
 
 const sampleOf = (name: string, tiny = false): Throughput => {
   const sample = SAMPLES[name] as (typeof SAMPLES)[string];
-  return tiny ? { ...sample, modules: [sample.tiny], compared: 2 } : sample;
+  return tiny ? { ...sample, modules: [sample.tiny], compared: 2, peerShare: 3 } : sample;
 };
 
 const ROWS: Record<string, (options: Options) => Promise<void>> = {
@@ -30,6 +30,7 @@ const ROWS: Record<string, (options: Options) => Promise<void>> = {
   fix: ({ tiny = false }) => measureFix(tiny),
 };
 for (const name of Object.keys(SAMPLES)) ROWS[name] = ({ tiny }) => measureThroughput(name, sampleOf(name, tiny));
+ROWS["large-pyright"] = ({ tiny }) => measureMutantCost("large-pyright", LARGE_PYRIGHT, tiny ? 2 : 60);
 for (const [checker, count] of Object.entries({ mypy: 5000, pyright: 500, ty: 500, pyrefly: 500 })) {
   ROWS[`agree-${checker}`] = ({ tiny }) => agreeOnGenerated(checker, tiny ? 20 : count);
 }

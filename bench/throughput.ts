@@ -1,58 +1,92 @@
 // One project and checker: our whole run, the peer's, and our verdicts against `engine: command`.
 import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { CLI } from "../scripts/paths.ts";
-import type { Mutant } from "../src/results/model.ts";
+import type { Mutant, Results } from "../src/results/model.ts";
 import { readResults, resultsPathOf, writeResults } from "../src/results/store.ts";
-import { coldRun, type Measurement, measure } from "./measure.ts";
-import { BENCH, freshCopy, PEER, type Sample } from "./projects.ts";
-
-export const JOBS = 2;
+import { evenlySpaced } from "./evenly-spaced.ts";
+import { coldRun, JOBS, type Measurement, measure } from "./measure.ts";
+import { measurePeer, type PeerRun } from "./peer.ts";
+import { BENCH, freshCopy, type Sample } from "./projects.ts";
 
 export interface Throughput extends Sample {
   /** How many of our verdicts the command judges again. */
   readonly compared: number;
+  /** How many of its mutants the peer judges. */
+  readonly peerShare: number;
 }
 
 export const ours = (args: string) => `"${process.execPath}" "${CLI}" ${args} --jobs ${JOBS}`;
 const resultsIn = (root: string) => readResults(resultsPathOf({ root }, undefined));
 
 export async function measureThroughput(name: string, sample: Throughput): Promise<void> {
-  const step = async (part: string, command: string, root = freshCopy(`${name}-${part}`, sample)) => {
-    const measurement = await measure(command, root);
-    writeFileSync(join(BENCH, "runs", `${name}-${part}.log`), measurement.output);
-    return { root, ...measurement };
-  };
-
   const cold = await coldRun(sample);
-  const own = await step("own", ours("run"));
-  const results = resultsIn(own.root);
-  const ownRate = printRun("typemut-action", results.mutants.length, own);
-  const byCommand = results.mutants.filter(({ judgedBy }) => judgedBy === "command");
-  console.log(`judged, confirmed or audited by the command: ${byCommand.length}; results in ${own.root}`);
-  printWorkerMemory(own.residentMegabytes, cold.largestMegabytes);
+  const root = freshCopy(`${name}-own`, sample);
+  const own = await measureOurs("run", root);
+  const results = resultsIn(root);
+  const ownRate = printRun("typemut-action", { ...own, mutants: results.mutants.length });
+  printCosts(own, results.mutants.length, cold);
 
-  const peer = await step("peer", `"${PEER}" run --jobs ${JOBS}`);
-  const peerRate = printRun("typemut 0.4.0", Number(/^Running (\d+) mutations/m.exec(peer.output)?.[1]), peer);
+  const peerRate = printRun("typemut 0.4.0", await measurePeer(freshCopy(`${name}-peer`, sample), sample.peerShare));
   console.log(`mutants a second against typemut: ${(ownRate / peerRate).toFixed(1)} times`);
 
-  const root = freshCopy(`${name}-command`, sample);
   const chosen = evenlySpaced(
     results.mutants.filter(({ judgedBy }) => judgedBy === "resident"),
     sample.compared,
   );
-  const pending = chosen.map((mutant) => ({ ...mutant, status: "pending" as const, judgedBy: undefined }));
+  const again = freshCopy(`${name}-command`, sample);
+  planOnly(chosen, results, again);
+  await measureOurs("exec --engine command", again);
+  printDifferences(chosen, resultsIn(again).mutants);
+}
+
+/** For a project on which all mutants would take too long, and on which the peer cannot run. */
+export async function measureMutantCost(name: string, sample: Sample, count: number): Promise<void> {
+  const cold = await coldRun(sample);
+  const root = freshCopy(`${name}-own`, sample);
+  await measure(`"${process.execPath}" "${CLI}" init`, root);
+  const results = resultsIn(root);
+  const chosen = evenlySpaced(results.mutants, count);
+  planOnly(chosen, results, root);
+  const own = await measureOurs("exec", root);
+  const survivors = resultsIn(root).mutants.filter(({ status }) => status === "survived");
+  console.log(`${chosen.length} of ${results.mutants.length} mutants, of which ${survivors.length} survived`);
+  printCosts(own, chosen.length, cold);
+}
+
+async function measureOurs(args: string, root: string): Promise<Measurement> {
+  const measurement = await measure(ours(args), root);
+  writeFileSync(join(BENCH, "runs", `${basename(root)}.log`), measurement.output);
+  return measurement;
+}
+
+function planOnly(mutants: readonly Mutant[], results: Results, root: string): void {
+  const pending = mutants.map((mutant) => ({ ...mutant, status: "pending" as const, judgedBy: undefined }));
   writeResults(resultsPathOf({ root }, undefined), { ...results, mutants: pending });
-  await step("command", ours("exec --engine command"), root);
-  printDifferences(chosen, resultsIn(root).mutants);
 }
 
 /** Returns the mutants a second. */
-function printRun(tool: string, mutants: number, { seconds, peakMegabytes }: Measurement): number {
+function printRun(tool: string, { mutants, seconds, peakMegabytes }: PeerRun): number {
   const rate = mutants / seconds;
   const figures = `${seconds.toFixed(1)} s, ${rate.toFixed(2)} a second, peak ${peakMegabytes.toFixed(0)} MB`;
   console.log(`${tool}: ${mutants} mutants, ${figures}`);
   return rate;
+}
+
+/** The log tells where each stage ends. */
+function printCosts(own: Measurement, mutants: number, cold: Measurement): void {
+  const examined = /^Examined the other lines \((\S+) s\)/m;
+  const [startUp, rules] = [own.secondsTo(/^Engine: /m), Number(examined.exec(own.output)?.[1])];
+  const judging = own.secondsTo(examined) - rules - startUp;
+  const stages = { "start-up": startUp, mutants: judging, rules, audit: own.seconds - own.secondsTo(examined) };
+  console.log(
+    Object.entries(stages)
+      .map(([stage, seconds]) => `${stage} ${seconds.toFixed(1)} s`)
+      .join(", "),
+  );
+  const each = judging / mutants;
+  console.log(`a mutant: ${each.toFixed(3)} s, or 1/${(cold.seconds / each).toFixed(0)} of a cold run`);
+  printWorkerMemory(own.residentMegabytes, cold.largestMegabytes);
 }
 
 function printWorkerMemory(samples: readonly number[], coldMegabytes: number): void {
@@ -71,9 +105,4 @@ function printDifferences(resident: readonly Mutant[], command: readonly Mutant[
     console.log(`DIFFERS ${file}:${line} ${mutated}: ${status}, but ${statuses.get(id)} by the command`);
   }
   console.log(`verdicts that differ from the command: ${differing.length} of ${resident.length}`);
-}
-
-function evenlySpaced<T>(items: readonly T[], count: number): T[] {
-  const step = Math.min(1, count / items.length);
-  return items.filter((_, index) => Math.floor((index + 1) * step) > Math.floor(index * step));
 }
