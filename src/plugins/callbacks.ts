@@ -44,6 +44,7 @@ function finderFor(way: Handover): (definition: FunctionDefinition) => CallSite[
     byName ? argumentsOf(call) : way.keywords.flatMap((keyword) => keywordOf(call, keyword)?.value ?? []);
   return (definition) => {
     const { index } = definition.scope.module;
+    if (!index.isMentioned(way.package)) return [];
     const modules = index.modulesMentioning(definition.name, byName ? way.callees : way.keywords);
     return callsNaming(definition, modules).filter(
       (site) =>

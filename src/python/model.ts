@@ -18,6 +18,8 @@ export interface ModuleIndex {
    * call reads every file, but only those that are returned get parsed.
    */
   modulesMentioning(word: string, andOneOf?: readonly string[]): Module[];
+  /** Whether any file's text holds this word. It parses none. */
+  isMentioned(word: string): boolean;
   /** The files that `modulesMentioning` leaves out, because they cannot be parsed. */
   unreadableMentioning(word: string): string[];
   /** The modules that may define a class of this name. */

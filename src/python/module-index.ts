@@ -48,6 +48,10 @@ export class LazyModuleIndex implements ModuleIndex {
     return [...this.#filesWith(word)].filter(hasOther).flatMap((file) => this.#readable(file));
   }
 
+  isMentioned(word: string): boolean {
+    return this.#filesWith(word).size > 0;
+  }
+
   unreadableMentioning(word: string): string[] {
     return [...this.#filesWith(word)].filter((file) => this.#readable(file).length === 0);
   }
@@ -72,7 +76,7 @@ export class LazyModuleIndex implements ModuleIndex {
     for (const file of this.#sources.listFiles()) {
       const text = this.#sources.read(file);
       for (const word of typeof text === "string" ? wordsOf(text) : []) {
-        index.set(word, (index.get(word) ?? new Set<string>()).add(file));
+        if (!index.get(word)?.add(file)) index.set(word, new Set([file]));
       }
     }
     return index;
