@@ -51,11 +51,14 @@ const withTraps = { "mypy.ini": "[mypy]\nplugins = trap.py\n", "trap.py": TRAPS,
 const calling = (name: string) => TRAPPED + LIBRARY.replace("return 1", `${name}(); return 1`);
 
 test("checks do not affect each other, broken code is told from type errors, and nothing is written", async () => {
-  const { project, check } = await start({ "a.py": LIBRARY, "unread.py": "" }, "mypy a.py");
+  const { project, ask, check } = await start({ "a.py": LIBRARY, "unread.py": "" }, "mypy a.py");
   const answers = await Promise.all([KILLED, SURVIVOR, KILLED, LIBRARY].map((text) => check("a.py", text)));
   expect(answers.map(({ is }) => is)).toEqual(["failed", "passed", "failed", "passed"]);
   expect(answers[0]).toMatchObject({ errors: [{ file: "a.py", line: 6, code: "operator", broken: false }] });
   expect(await check("unread.py", "x: int = ''\n")).toEqual({ is: "passed" });
+  const unread = { "unread.py": "x: int = ''\n" };
+  expect(places(await ask({ ...unread, "a.py": KILLED }, "all"))).toEqual(["a.py:6"]);
+  expect(await ask({ ...unread, "a.py": `import unread\n${LIBRARY}` }, "all")).toMatchObject({ is: "inconclusive" });
 
   const unknown = LIBRARY.replace("size() -> int", "size() -> One").replace("twice() -> int", "twice() -> Two");
   expect(places(await check("a.py", unknown))).toEqual(["a.py:1 broken", "a.py:5 broken"]);
