@@ -1,6 +1,7 @@
-import { symlinkSync } from "node:fs";
+import { chmodSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { makeProject } from "../support/project.ts";
 import { config, judges, SHOP_VERDICTS, shop, verdicts } from "../support/shop.ts";
 
 /** A mypy plugin that objects to `spy(value)` when `condition` holds, so that the two engines can be made to differ. */
@@ -38,6 +39,17 @@ test("a plain call gets a resident checker, and an audit that begins with a kill
 
   expect((await project.cli(["report", "--fail-under", "100"])).exitCode).toBe(1);
   expect(judges(project).at(-1)).toBe("command");
+});
+
+test("with a resident checker and no cache, the baseline runs only in a worktree", async () => {
+  const notes = makeProject();
+  const ty = `#!/bin/sh\nif [ "$*" = "check src" ]; then echo "$PWD" >> ${notes.root}/runs; fi\nexec ty "$@"\n`;
+  chmodSync(join(notes.write({ ty }).root, "ty"), 0o755);
+  const project = shop(`${notes.root}/ty check src`);
+  expect((await project.cli(["run", "--jobs", "2"])).stderr).toContain("Engine: resident ty");
+  // The other run is the audit.
+  const folders = notes.read("runs").trim().split("\n");
+  expect([folders.length, folders.includes(project.root), verdicts(project)]).toEqual([2, false, SHOP_VERDICTS]);
 });
 
 test("the log says why the command is the engine", async () => {

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { applyGates } from "../../src/findings/gates.ts";
 import { judgePlan } from "../../src/pipeline/judge-plan.ts";
 import { beginShard } from "../../src/results/shards.ts";
@@ -24,6 +24,57 @@ test("the audit takes one verdict of a few, and more of an untested release", as
   expect((await run(30, () => KILLED)).byCommand()).toHaveLength(1);
   expect((await run(30, () => KILLED, { judge: { untestedVersion: "9.0" } })).byCommand()).toHaveLength(4);
   expect((await run(30, () => PASSED)).byCommand()).toHaveLength(1);
+});
+
+test("the audit's kills share one run, and one whose own error is not in it gets another", async () => {
+  const errorsIn = (text: string, hidden = "") => ({
+    is: "failed",
+    errors: [...text.matchAll(/(v\d+): int \| None/g)]
+      .filter(([, name]) => name !== hidden)
+      .flatMap(([, name]) => failedIn("src/shop.py", name).errors),
+  });
+  const judge = { untestedVersion: "9.0" };
+  const shared = await run(4, (text) => errorsIn(text), { judge });
+  expect([shared.byCommand().length, shared.results.notices]).toEqual([1, []]);
+
+  const falseKill = (text, by) => {
+    const answer = errorsIn(text, by === "command" ? "v2" : "");
+    return answer.errors.length > 0 ? answer : PASSED;
+  };
+  expect((await run(4, falseKill, { judge })).verdicts[2]).toBe("survived by command");
+});
+
+test.each([
+  ["a confirmation", { commentOn: "survivors" }, PASSED],
+  ["the confirmations for a gate", { failUnder: 100 }, PASSED],
+  ["the audit", {}, KILLED],
+])("when max-duration passes during %s, the command is not run again", async (_, overrides, answer) => {
+  const now = vi.spyOn(performance, "now").mockReturnValue(0);
+  onTestFinished(() => now.mockRestore());
+  const slowCommand = (_text, by) => {
+    if (by === "command") now.mockReturnValue(11_000);
+    return answer;
+  };
+  const { byCommand } = await run(9, slowCommand, {
+    overrides: { ...overrides, maxDuration: 10 },
+    judge: { untestedVersion: "9.0" },
+    prepare: ({ mutants }) => mutants.map((mutant) => Object.assign(mutant, { onChangedLine: true })),
+  });
+  // One for each worker at most.
+  expect([1, 2]).toContain(byCommand().length);
+});
+
+test("a run that max-duration cuts short is audited before the time is up, and only then", async () => {
+  const now = vi.spyOn(performance, "now").mockReturnValue(0);
+  onTestFinished(() => now.mockRestore());
+  const commandTimes = [];
+  const oneSecondEach = (_text, by) => {
+    if (by === "command") commandTimes.push(performance.now());
+    now.mockReturnValue(performance.now() + 1000);
+    return KILLED;
+  };
+  const { verdicts } = await run(40, oneSecondEach, { overrides: { maxDuration: 20 } });
+  expect([commandTimes.map((time) => time < 20_000), verdicts.at(-1)]).toEqual([[true], "pending by undefined"]);
 });
 
 test("one false kill has the command judge everything again", async () => {
@@ -55,6 +106,9 @@ test("survivors are confirmed only where a gate fails on them, or may in a later
   expect(await confirmed({ overrides: { failUnder: 51 } })).toHaveLength(3);
   expect(await confirmed({ options: { gatedElsewhere: true } })).toHaveLength(3);
   expect(await confirmed({ options: { gatedElsewhere: true }, overrides: { failUnder: 50 } })).toHaveLength(0);
+  const shard = { index: 1, count: 1 };
+  expect(await confirmed({ overrides: { shard } })).toHaveLength(3);
+  expect(await confirmed({ overrides: { shard, failUnder: 50 } })).toHaveLength(0);
 });
 
 test("a false survivor does not fail a gate", async () => {

@@ -124,5 +124,5 @@ test("exec refuses results whose source has changed", async () => {
 test("max-duration starts no more mutants, and says how many are left", async () => {
   const { project } = scriptedShop("sleep 1.1");
   const { exitCode, all } = await project.cli(["run", "--max-duration", "1"]);
-  expect([exitCode, all]).toEqual([1, expect.stringContaining("3 mutant(s) are left")]);
+  expect([exitCode, all]).toEqual([1, expect.stringContaining("setting up the checker alone: 3 mutant(s) are left")]);
 });

@@ -1,11 +1,12 @@
+import { sameWords } from "../checkers/new-errors.ts";
 import { fileEditsOf } from "../python/edits.ts";
-import type { Mutant } from "../results/model.ts";
+import type { Diagnostic, Mutant } from "../results/model.ts";
 import { inParallel } from "./file-queue.ts";
-import type { ResidentFacts } from "./judge.ts";
+import type { Answer, ResidentFacts } from "./judge.ts";
 import type { Judging } from "./judging.ts";
 import { setVerdict, verdictOf } from "./verdict.ts";
 
-// Each one costs a run of the command, which is what the resident checker and reuse are there to save.
+// Each one may cost a run of the command, which is what the resident checker and reuse are there to save.
 const USUAL = { oneIn: 100, least: 1, most: 4 };
 const FOR_UNTESTED_VERSION = { oneIn: 20, least: 4, most: 20 };
 
@@ -43,17 +44,25 @@ export interface Recheck {
   readonly disagreement: string | undefined;
 }
 
-/** Has the command judge these again, until it disagrees or time is up. */
+/**
+ * Has the command judge these again, until it disagrees or time is up. Kills share one run, in which each must show an
+ * error of its own. One that does not gets a run to itself.
+ */
 export async function recheck(mutants: readonly Mutant[], judging: Judging): Promise<Recheck> {
   const { judge } = judging;
   let agreed = 0;
   let disagreement: string | undefined;
   let answered = 0;
-  // Even when time is up, no verdicts go wholly unaudited.
+  // Whoever asks when time is up still gets one round.
   const isOver = () => disagreement !== undefined || (answered > 0 && judging.isOver());
-  await inParallel(mutants, { judge, isOver }, async (mutant) => {
-    const answer = await judge.try(fileEditsOf(mutant), { by: "command" });
+  async function ask(some: readonly Mutant[]): Promise<Answer> {
+    const answer = await judge.try(some.flatMap(fileEditsOf), { by: "command" });
     answered += 1;
+    return answer;
+  }
+
+  async function alone(mutant: Mutant): Promise<void> {
+    const answer = await ask([mutant]);
     if (answer.is === "inconclusive") return;
     const verdict = verdictOf(answer);
     if (verdict.status !== mutant.status) {
@@ -63,8 +72,39 @@ export async function recheck(mutants: readonly Mutant[], judging: Judging): Pro
     agreed += 1;
     if (mutant.judgedBy === "resident") Object.assign(mutant, verdict);
     judging.save();
-  });
+  }
+
+  async function together(kills: readonly Mutant[]): Promise<void> {
+    const answer = await ask(kills);
+    const shown = answer.is === "failed" ? answer.errors.filter(({ broken }) => !broken) : [];
+    for (const kill of kills) {
+      if (shown.some((error) => wasKilledBy(kill, error))) agreed += 1;
+      else if (!isOver()) await alone(kill);
+    }
+  }
+
+  const shared = killsApart(mutants);
+  const [leader] = shared.length > 1 ? shared : [];
+  const runs = mutants.filter((mutant) => mutant === leader || !leader || !shared.includes(mutant));
+  await inParallel(runs, { judge, isOver }, (mutant) => (mutant === leader ? together(shared) : alone(mutant)));
   return { agreed, disagreement };
+}
+
+/** The kills that share no text and no error with an earlier one. */
+function killsApart(mutants: readonly Mutant[]): Mutant[] {
+  const meet = (one: Mutant, other: Mutant) =>
+    other.errors?.some((error) => wasKilledBy(one, error)) ||
+    (one.file === other.file && one.edits.some((a) => other.edits.some((b) => a.start <= b.end && b.start <= a.end)));
+  const apart: Mutant[] = [];
+  for (const mutant of mutants) {
+    const isKill = mutant.status === "killed" && mutant.errors?.length;
+    if (isKill && !apart.some((other) => meet(mutant, other))) apart.push(mutant);
+  }
+  return apart;
+}
+
+function wasKilledBy({ errors = [] }: Mutant, error: Diagnostic): boolean {
+  return errors.some((own) => sameWords(own, error));
 }
 
 /** After a disagreement: leaves the rest to the command, and makes pending all that it did not see for itself. */

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import type { Checker, CheckerError } from "../checkers/checker.ts";
+import { newErrors } from "../checkers/new-errors.ts";
 import { UserError } from "../errors.ts";
 import { untrackedEntries } from "../git/worktree.ts";
 import { errorLine, listed } from "../listing.ts";
@@ -20,9 +21,10 @@ export interface Baseline {
   readonly plainShell: boolean;
 }
 
-export async function projectBaseline(setup: CheckerSetup, tree: Tree): Promise<Baseline> {
+/** `alike` is a run elsewhere that is known to give what one in `tree` would. */
+export async function projectBaseline(setup: CheckerSetup, tree: Tree, alike?: CommandRun): Promise<Baseline> {
   const { settings, checker, log } = setup;
-  const { run, plainShell } = await firstRun(setup, tree);
+  const { run, plainShell } = alike ? { run: alike, plainShell: false } : await firstRun(setup, tree);
   if (run.reading.is === "missing") {
     const unsynced = tree.env.UV_NO_SYNC && /\buv\b/.test(checker.command) && !run.reading.advice.startsWith("uv ");
     const hint = unsynced ? ' An existing environment is never changed, so run "uv sync" first.' : "";
@@ -50,6 +52,17 @@ export async function projectBaseline(setup: CheckerSetup, tree: Tree): Promise<
   );
 }
 
+/** Whether the run came to an end with just these errors. */
+export function gives(run: CommandRun, errors: readonly CheckerError[]): boolean {
+  return answers(run) && strayBetween(errorsOf(run), errors) === undefined;
+}
+
+export function strayBetween(one: readonly CheckerError[], other: readonly CheckerError[]): CheckerError | undefined {
+  return newErrors(one, other)[0] ?? newErrors(other, one)[0];
+}
+
+const answers = (run: CommandRun) => run.reading.is === "passed" || errorsOf(run).length > 0;
+
 /** What a missing import leaves unknown causes other errors too, so half is already most. */
 function lackingDependencies(errors: readonly CheckerError[], checker: Checker): string | undefined {
   const missing = errors.filter(checker.isMissingImport).length;
@@ -64,7 +77,6 @@ function lackingDependencies(errors: readonly CheckerError[], checker: Checker):
 async function firstRun(setup: CheckerSetup, tree: Tree): Promise<{ run: CommandRun; plainShell: boolean }> {
   const { checker, log, passedInMs: ms } = setup;
   if (ms !== undefined) return { run: { reading: { is: "passed" }, printed: "", ms }, plainShell: false };
-  const answers = (run: CommandRun) => run.reading.is === "passed" || errorsOf(run).length > 0;
   let run = await (checker.hasOtherSteps ? runCommand : runCheck)(setup, tree);
   // Such a line may fail only from the second run on. Where the calls can be run alone, that does no harm.
   if (checker.hasSeveralLines && checker.calls.length === 0 && answers(run)) run = await runCommand(setup, tree);
@@ -82,8 +94,13 @@ async function firstRun(setup: CheckerSetup, tree: Tree): Promise<{ run: Command
 }
 
 /** Checks that a worktree gives what the project gave, and gives the baseline with the longer of their times. */
-export async function worktreeBaseline(setup: CheckerSetup, tree: Tree, baseline: Baseline): Promise<Baseline> {
-  const run = await runCheck(setup, tree, { plainShell: baseline.plainShell });
+export async function worktreeBaseline(
+  setup: CheckerSetup,
+  tree: Tree,
+  baseline: Baseline,
+  made?: CommandRun,
+): Promise<Baseline> {
+  const run = made ?? (await runCheck(setup, tree, { plainShell: baseline.plainShell }));
   const answer = outcomeOf(run, knownErrorsIn(new Map(), baseline.errors, setup.project));
   if (answer.is === "passed") return { ...baseline, ms: Math.max(baseline.ms, run.ms) };
   const shown = evidence(answer);

@@ -1,6 +1,7 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import type { CheckerError } from "../checkers/checker.ts";
 import { UserError } from "../errors.ts";
 import type { GitFolder } from "../git/git.ts";
 import { repositoryOf } from "../git/worktree.ts";
@@ -11,7 +12,7 @@ import { environmentsStamp, librariesOf } from "../sandbox/installed-copies.ts";
 import type { Texts, Tree } from "../sandbox/tree.ts";
 import { openWorktrees } from "../sandbox/worktrees.ts";
 import { inBackground, once, takingTurns } from "../system/promises.ts";
-import { type Baseline, projectBaseline, worktreeBaseline } from "./baseline.ts";
+import { type Baseline, gives, projectBaseline, worktreeBaseline } from "./baseline.ts";
 import { copyCache, mustTakeTurns, warnOfSharedCache } from "./cache.ts";
 import { type CommandRun, outcomeOf, runCheck, runCommand } from "./command.ts";
 import { jobsFor, mostJobs, peakBytesDuring, thisMachine } from "./jobs.ts";
@@ -42,7 +43,7 @@ export interface Readiness {
 export async function startCommandEngine(
   setup: CheckerSetup,
   ownFiles: readonly string[],
-  residentBuilt?: Promise<unknown>,
+  residentBuilt?: Promise<readonly CheckerError[] | undefined>,
 ): Promise<CommandEngine> {
   const { project, settings, checker, log } = setup;
   const machine = thisMachine();
@@ -56,7 +57,28 @@ export async function startCommandEngine(
   const most = repository ? mostJobs(settings) : 1;
   if (repository) warnOfSharedCache(checker, log);
 
-  const firstRun = runBaseline();
+  const addCache = async (root: string, spareFolder: string) => {
+    if (checker.cache.is !== "none") await firstRun;
+    if (checker.cache.is === "local")
+      await copyCache({ path: checker.cache.path, from: settings.root, to: root }, setup);
+    return checker.envWithPrivateCache(spareFolder);
+  };
+  const worktrees = repository && once(() => openWorktrees({ ...setup, ...checker, repository, addCache }));
+  const treeOf = async (worker: number) => worktrees?.().treeOf(worker) ?? projectTree(project, setup.env);
+
+  // Nothing may start beside a run that could be making what it needs: a script's generated code, or uv's environment.
+  const runsAlone = "whyNot" in checker.resident || buildsEnvironment;
+  // Without a cache a second baseline takes as long as the first, so the resident checker speaks for the project.
+  const hasWitness = residentBuilt && settings.engine !== "command" && !runsAlone && !checker.hasOtherSteps;
+  const inWorktree =
+    worktrees && hasWitness && checker.cache.is === "none"
+      ? treeOf(0).then((tree) => runCheck(setup, tree))
+      : undefined;
+  const firstRun: Promise<Baseline> = inWorktree
+    ? Promise.all([inWorktree, residentBuilt]).then(([run, errors]) =>
+        errors && gives(run, errors) ? projectBaseline(setup, inProject, run) : runBaseline(),
+      )
+    : runBaseline();
   // A baseline from the cache needs far less memory than a whole build.
   const builds = Promise.allSettled([firstRun, buildsEnvironment ? undefined : residentBuilt]);
   const peak = settings.jobs === "auto" && most > 1 ? peakBytesDuring(builds) : undefined;
@@ -67,26 +89,19 @@ export async function startCommandEngine(
       return { baseline, workers, timeoutMs: timeoutOf(settings, baseline.ms) };
     }),
   );
-  // Nothing may start beside a run that could be making what it needs: a script's generated code, or uv's environment.
-  if ("whyNot" in checker.resident || buildsEnvironment) await ready;
+  if (runsAlone) await ready;
 
-  const addCache = async (root: string, spareFolder: string) => {
-    await firstRun;
-    if (checker.cache.is === "local")
-      await copyCache({ path: checker.cache.path, from: settings.root, to: root }, setup);
-    return checker.envWithPrivateCache(spareFolder);
-  };
-  const worktrees = repository && openWorktrees({ ...setup, ...checker, repository, addCache });
-  const treeOf = async (worker: number) => worktrees?.treeOf(worker) ?? projectTree(project, setup.env);
   const proven = inBackground(
-    worktrees ? treeOf(0).then(async (tree) => worktreeBaseline(setup, tree, await firstRun)) : firstRun,
+    worktrees
+      ? treeOf(0).then(async (tree) => worktreeBaseline(setup, tree, await firstRun, await inWorktree))
+      : firstRun,
   );
   return {
     ready,
     ask: askerOf(setup, treeOf, proven),
     async close() {
-      await Promise.allSettled([ready, proven]);
-      await worktrees?.close();
+      await Promise.allSettled([ready, proven, inWorktree]);
+      await worktrees?.().close();
     },
   };
 }

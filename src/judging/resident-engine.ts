@@ -1,11 +1,11 @@
 import type { CheckerError, Question, Resident } from "../checkers/checker.ts";
 import { standsInPlaceOf } from "../checkers/known-errors.ts";
-import { newErrors } from "../checkers/new-errors.ts";
 import { messageOf } from "../errors.ts";
 import { errorLine, firstFew } from "../listing.ts";
 import { foldersAbove } from "../python/layout.ts";
 import { mayBuildEnvironment } from "../sandbox/environment.ts";
 import { inBackground, once } from "../system/promises.ts";
+import { strayBetween } from "./baseline.ts";
 import type { Readiness } from "./command-engine.ts";
 import { mostJobs } from "./jobs.ts";
 import type { Outcome, ResidentFacts } from "./judge.ts";
@@ -17,8 +17,8 @@ const MOST_CAUSES_SAID = 3;
 
 /** The checker kept alive, where it can be and its baseline equals the command's. */
 export interface ResidentEngine {
-  /** Settles when it has built the project, or failed to. */
-  readonly built: Promise<unknown>;
+  /** Settles when it has built the project, with the errors that it found. Unset where it could not. */
+  readonly built: Promise<readonly CheckerError[] | undefined>;
   /** Settles when it is known whether there is one, which the log then says. Unset where there is none. */
   ready(): Promise<ResidentFacts | undefined>;
   /** Unset where the command must decide. */
@@ -69,7 +69,7 @@ export function launchResident(setup: CheckerSetup, baseline: () => Promise<Read
   }
 
   return {
-    built: starting,
+    built: inBackground(starting.then((started) => (typeof started === "string" ? undefined : started.baseline))),
     close,
     ready: async () => (await accepted())?.resident,
     async ask(question) {
@@ -102,6 +102,6 @@ async function start(setup: CheckerSetup, baseline: () => Promise<Readiness>): P
 }
 
 function baselineDifference(name: string, { baseline }: Resident, known: readonly CheckerError[]): string | undefined {
-  const [stray] = [...newErrors(baseline, known), ...newErrors(known, baseline)];
+  const stray = strayBetween(baseline, known);
   return stray && `the resident ${name}'s baseline differs from the command's in ${errorLine(stray)}`;
 }

@@ -59,18 +59,18 @@ async function onePass(
   const own = mutantsOfShard(results.mutants, settings.shard);
   const part = partName(settings.shard);
   const isFinished = !results.unfinished.includes(part);
-  if (!isFinished) await judgeLines("changed", own.filter(only), judging);
+  const audit = auditorOf(audited, judging);
+  if (!isFinished) await judgeLines("changed", own.filter(only), judging, audit);
   await confirmReview(judging);
   if (own.some(isPending) && !judging.isOver()) onReviewReady?.();
   if (isFinished) await judgeLate(own.filter(only).filter(isPending), judging);
-  else await judgeLines("other", own.filter(only), judging);
+  else await judgeLines("other", own.filter(only), judging, audit);
   if (results.plan?.scope === "affected" && !isFinished) {
     await traceToCalls(judging);
     await confirmReview(judging);
   }
   if (!judging.isOver()) results.unfinished = results.unfinished.filter((name) => name !== part);
 
-  const sample = auditSample(audited, await judging.judge.resident());
   // No gate passes on incomplete results, whatever the survivors.
   const isIncomplete = results.unfinished.includes(part) || own.some(isPending);
   const mayBeAnyGate = (gatedElsewhere || settings.shard !== undefined) && !hasGate(settings);
@@ -80,12 +80,32 @@ async function onePass(
   const gated = mayBeAnyGate ? own : applyGates({ ...results, mutants: own }, settings).culprits;
   const culprits = isIncomplete ? [] : unconfirmed(gated);
   if (culprits.length > 0) judging.log.info(`Confirming ${culprits.length} verdict(s) with the command.`);
-  const { agreed, disagreement } = await recheck([...new Set([...sample, ...culprits])], judging);
-  requireAgreement(disagreement);
-  if (sample.length > 0) judging.log.info(`Audit: the command agrees with ${agreed} verdict(s) that it judged again.`);
+  await audit(culprits);
 }
 
-async function judgeLines(lines: "changed" | "other", own: readonly Mutant[], judging: Judging): Promise<void> {
+/** Has the command judge a sample of the verdicts again, and these others with it. */
+type Audit = (others?: readonly Mutant[]) => Promise<void>;
+
+function auditorOf(audited: readonly Mutant[], judging: Judging): Audit {
+  let hasRun = false;
+  return async (others = []) => {
+    // Even when time is up, the resident checker does not go wholly unchecked.
+    const isChecked = hasRun || audited.some(({ judgedBy }) => judgedBy === "command");
+    const sample = judging.isOver() && isChecked ? [] : auditSample(audited, await judging.judge.resident());
+    hasRun ||= sample.length > 0;
+    const { agreed, disagreement } = await recheck([...new Set([...sample, ...others])], judging);
+    requireAgreement(disagreement);
+    if (sample.length > 0)
+      judging.log.info(`Audit: the command agrees with ${agreed} verdict(s) that it judged again.`);
+  };
+}
+
+async function judgeLines(
+  lines: "changed" | "other",
+  own: readonly Mutant[],
+  judging: Judging,
+  audit: Audit,
+): Promise<void> {
   const mutants = own.filter(({ onChangedLine }) => onChangedLine === (lines === "changed"));
   await judgeMutants(mutants.filter(isPending), { ...judging, isOver: () => judging.isOver(SHARE_FOR_MUTANTS) });
   const left = mutants.filter(isPending);
@@ -95,6 +115,7 @@ async function judgeLines(lines: "changed" | "other", own: readonly Mutant[], ju
   if (mutants.length > 0) judging.log.info(`Examined the ${lines} lines (${seconds.toFixed(1)} s).`);
   if (left.length === 0) return;
   await confirmReview(judging);
+  await audit();
   await judgeLate(left, judging);
 }
 

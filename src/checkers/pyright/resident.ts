@@ -23,7 +23,10 @@ export interface PyrightCall {
   readonly warningsFail: boolean;
 }
 
-/** These share the baseline. Further workers may never be used, so their servers start with their first question. */
+/**
+ * So many servers share the baseline, where that leaves a core to the command's. Further workers may never be used, so
+ * their servers start with their first question.
+ */
 const FIRST_WORKERS = 2;
 
 /** pyright or a fork of it, kept alive as language servers, one a worker. */
@@ -52,7 +55,7 @@ async function start(
   try {
     const [version, ...servers] = await Promise.all([
       versionOf(call, { ...launch, signal: pool.signal }),
-      ...Array.from({ length: Math.min(workers, FIRST_WORKERS) }, (_, worker) => pool.server(worker)),
+      ...Array.from({ length: Math.max(1, Math.min(workers - 1, FIRST_WORKERS)) }, (_, worker) => pool.server(worker)),
     ]);
     const log = servers[0]?.log;
     // With two installations on the PATH, the server of one can stand before the command of the other.
