@@ -13,6 +13,8 @@ export interface LanguageServerSetup {
   readonly workspace: string;
   /** What it is told when it asks for the editor's settings, by section. */
   readonly sections?: Readonly<Record<string, object>>;
+  /** We do not offer to report changes of folders to it. */
+  readonly fixedFolders?: boolean;
   onLog?(message: string): void;
   /** Called with all of a file's errors and warnings, whenever it sends them unasked. */
   onPublished?(path: string, diagnostics: Diagnostic[]): void;
@@ -99,7 +101,7 @@ export async function startLanguageServer(launch: Launch, setup: LanguageServerS
 
   const timer = setTimeout(stop, START_TIMEOUT_MS, "its language server did not start in time");
   try {
-    await request("initialize", initializeParams(setup.workspace));
+    await request("initialize", initializeParams(setup));
     notify("initialized", {});
     await setup.whenReady?.(server);
     return server;
@@ -160,14 +162,14 @@ function connect(command: string, launch: Launch) {
   return { connection, request, stop, ended: ended.then(() => failure("it ended")) };
 }
 
-function initializeParams(workspace: string) {
+function initializeParams({ workspace, fixedFolders }: LanguageServerSetup) {
   return {
     // It ends itself once this process has gone, even after a SIGKILL.
     processId: process.pid,
     rootUri: uriOf(workspace),
     workspaceFolders: [{ uri: uriOf(workspace), name: "project" }],
     capabilities: {
-      workspace: { configuration: true, workspaceFolders: true },
+      workspace: { configuration: true, workspaceFolders: !fixedFolders },
       textDocument: { diagnostic: { dynamicRegistration: true } },
     },
   };

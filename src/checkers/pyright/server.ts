@@ -26,6 +26,8 @@ export async function startServer({ command, workspace, settings }: ServerSetup,
     command,
     workspace,
     sections: { python: settings, "python.analysis": settings.analysis },
+    // With that offer, older pyrights such as 1.1.401 wait for a change before they read their settings.
+    fixedFolders: true,
     onLog: (message) => log.add(message),
     // It answers only once it has read its settings. A file opened before that could be checked under the defaults.
     whenReady: (server) => server.pull(join(workspace, "ready.py")),
