@@ -55,6 +55,15 @@ test("ignored files are missing from a worktree until carry names them", async (
   expect(verdicts(project)).toEqual(SHOP_VERDICTS);
 });
 
+test("the ignored version file that installing writes is there for the workers", async () => {
+  const files = {
+    ".gitignore": "_version.py\n",
+    "src/_version.py": "V = 1\n",
+    "src/use.py": "from _version import V\n",
+  };
+  expect((await shop("ty check src", "", files).cli(["run", "--jobs", "2"])).exitCode).toBe(0);
+});
+
 test("without git, two jobs are refused and auto works in place", async () => {
   const project = makeProject({ "src/shop.py": SHOP, ...config("ty check src") });
   expect((await project.cli(["run", "--jobs", "2"])).all).toContain("need a git repository");

@@ -8,7 +8,7 @@ import type { Launch } from "../system/processes.ts";
 import { textOnDisk } from "../system/text-file.ts";
 import { isVirtualenv } from "./environment.ts";
 import { askInterpreters } from "./interpreters.ts";
-import { environmentsAt } from "./worktree-files.ts";
+import { environmentsAt, isVersionFile } from "./worktree-files.ts";
 
 // What a command leaves behind besides its answer: installed packages, and generated code.
 
@@ -46,7 +46,7 @@ export async function environmentsStamp(repository: GitFolder, libraries: readon
 /** The Python files under `folder` that were written since then, but for what building a package leaves. */
 export function pythonWrittenSince(folder: string, timeMs: number): string[] {
   return childrenOf(folder).flatMap((path) => {
-    if (/^(\..*|node_modules|build|_*version_*\.py)$/.test(basename(path))) return [];
+    if (/^(\..*|node_modules|build)$/.test(basename(path)) || isVersionFile(path)) return [];
     if (isFolder(path)) return isVirtualenv(path) ? [] : pythonWrittenSince(path, timeMs);
     return /\.pyi?$/.test(path) && lstatSync(path).ctimeMs >= timeMs ? [path] : [];
   });

@@ -33,7 +33,7 @@ export async function worktreeFiles(repository: GitFolder, settings: Settings, l
     if (found.length === 0) log.warn(`The carry entry "${pattern}" matches no file in the repository.`);
     return found;
   });
-  const files = new Set([...(await checkoutFiles(repository)), ...carried]);
+  const files = new Set([...(await checkoutFiles(repository)), ...carried, ...untracked.filter(isVersionFile)]);
   return { linked, copied: [...files].filter((path) => !linked.some((folder) => isInside(folder, path))) };
 }
 
@@ -45,6 +45,11 @@ async function checkoutFiles({ root, env }: GitFolder): Promise<string[]> {
     files.push(isSubmodule ? await checkoutFiles({ root: path, env }) : [path]);
   }
   return files.flat();
+}
+
+/** As setuptools-scm and hatch-vcs write one into the source whenever the project is installed. */
+export function isVersionFile(path: string): boolean {
+  return /^_*version_*\.py$/.test(basename(path));
 }
 
 /** One level down too, for `.tox/type` and the like. */
