@@ -48,7 +48,7 @@ export async function projectBaseline(setup: CheckerSetup, tree: Tree, alike?: C
       ? "Fix these errors, or let only new errors kill with --allow-baseline-errors (the allow-baseline-errors input)."
       : "Make test-command pass in the project root. It reported no error that allow-baseline-errors could set aside.";
   throw new UserError(
-    `The baseline failed: "${checker.command}" does not pass on the unmutated project.\n${evidence(answer)}\n${lacking ?? advice}`,
+    `The baseline failed: "${setup.wrapper ?? checker.command}" does not pass on the unmutated project.\n${evidence(answer)}\n${lacking ?? advice}`,
   );
 }
 
