@@ -15,6 +15,7 @@ const commandOf = async (files: object, programs?: string) => (await checkOf(fil
 
 const TOX = { "tox.ini": "[testenv:types]\r\ncommands =\r\n  # first\r\n  {envpython} -m mypy \\\r\n    src\r\n" };
 const NOX = { "noxfile.py": "@nox.session(\n  python='3.13',\n)\ndef mypy(s):\n  s.run(\n    'mypy', 'src'\n  )\n" };
+const PYRIGHT = { "tox.ini": "[testenv:types]\ncommands = pyright\n", "pyrightconfig.json": "{}" };
 const hook = (more = "") => ({
   ".pre-commit-config.yaml": `repos:\n- repo: mirrors-mypy\n  hooks:\n  - id: ruff\n  - {id: mypy, ${more}}\n`,
 });
@@ -38,6 +39,8 @@ test.each([
   ["tox -e typing", { "pyproject.toml": '[tool.tox.env.typing]\ncommands = [["pyright", {replace = "posargs"}]]\n' }],
   ["tox -e types", { "tox.ini": `${TOX["tox.ini"]}[testenv:lint]\ncommands =\n  flake8\n  mypy .\n` }],
   ["nox -s mypy", NOX],
+  ["nox -s mypy", { ...NOX, ...PYRIGHT, "mypy.ini": "[mypy]\n" }],
+  ["tox -e types", { ...NOX, ...PYRIGHT, "mypy.ini": "[mypy]\nignore_errors = True\n" }],
   ["pre-commit run mypy --all-files", hook()],
   ["pre-commit run mypy --all-files --hook-stage manual", hook("stages: [manual]")],
   ["tox -e types", { ...TOX, ...hook("language: system, entry: mypy"), Makefile: "types:\n\tmypy src\n" }],

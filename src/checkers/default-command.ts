@@ -32,7 +32,7 @@ export interface FoundCheck {
 /** The command for a project that sets no `test-command`. */
 export async function defaultCheck(settings: CheckerSettings): Promise<FoundCheck> {
   const kinds = likelyKinds(settings);
-  const [likeliest = CHECKERS[0]] = kinds;
+  const likeliest = kinds.find((kind) => !kind.isSilencedIn?.(settings.root)) ?? kinds[0] ?? CHECKERS[0];
   const virtualenvs = childrenOf(settings.root).filter((folder) => existsSync(join(folder, "pyvenv.cfg")));
   const folders = [...USUAL_FOLDERS, ...virtualenvs.map((folder) => join(basename(folder), BIN))];
   const find = (program: string) => locate(program, folders, settings);

@@ -23,6 +23,8 @@ export interface CheckerKind {
   readonly ignores?: Ignores;
   /** Variables in which it takes folders to import from, besides Python's own. */
   readonly importPathVariables?: readonly string[];
+  /** Whether the project has turned all its errors off, and so relies on another checker. */
+  isSilencedIn?(root: string): boolean;
   /** For one that keeps a cache: has it keep that in `folder`. */
   cacheEnv?(folder: string): Environment;
   /** Files and folders that it reads at run time, from the repository's root. The bundle ships them. */

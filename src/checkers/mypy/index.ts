@@ -13,6 +13,7 @@ export const mypy: CheckerKind = {
   ignores: mypyIgnores,
   configurationFiles: ["setup.cfg", "mypy.ini", ".mypy.ini"],
   configurationIn: mypyConfigurationIn,
+  isSilencedIn: (root) => /^(true|yes|on|1)$/i.test(String(mypyConfigurationIn(root)?.values.ignore_errors)),
   defaultArguments: mypyDefaultArguments,
   importPathVariables: ["MYPYPATH"],
   cacheEnv: (folder) => ({ MYPY_CACHE_DIR: folder }),
