@@ -64,6 +64,11 @@ test("the ignored version file that installing writes is there for the workers",
   expect((await shop("ty check src", "", files).cli(["run", "--jobs", "2"])).exitCode).toBe(0);
 });
 
+test("where git itself is at fault, the project is not blamed", async () => {
+  const { all } = await shop().cli(["run", "--jobs", "2"], { PATH: makeProject().root });
+  expect(all).toContain("git was not found");
+});
+
 test("without git, two jobs are refused and auto works in place", async () => {
   const project = makeProject({ "src/shop.py": SHOP, ...config("ty check src") });
   expect((await project.cli(["run", "--jobs", "2"])).all).toContain("need a git repository");

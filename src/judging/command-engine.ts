@@ -4,6 +4,7 @@ import { join, resolve } from "node:path";
 import type { CheckerError } from "../checkers/checker.ts";
 import { UserError } from "../errors.ts";
 import type { GitFolder } from "../git/git.ts";
+import { requireGit } from "../git/requirements.ts";
 import { repositoryOf } from "../git/worktree.ts";
 import { requireCleanTree } from "../sandbox/clean-tree.ts";
 import { firstRunEnvironment, mayBuildEnvironment } from "../sandbox/environment.ts";
@@ -167,6 +168,7 @@ export async function repositoryForWorkers(
   const repository = await repositoryOf(settings);
   if (repository === undefined) {
     if (settings.jobs === "auto") return undefined;
+    await requireGit(settings);
     throw new UserError(
       `Parallel workers need a git repository with a commit, and ${settings.root} is not in one. ` +
         "Commit the project, or work in place with --jobs 1 (the jobs input).",
