@@ -258,6 +258,54 @@ def wide(a: int, b: str, c: bytes, d: list[int]) -> Any:
     return a if a else b if b else c if c else d
 
 
+def reassigned(text: str) -> Any:
+    size = 1
+    if text:
+        size = json.loads(text)
+    return size
+
+
+def appended(text: str) -> list[Any]:
+    sizes = [1]
+    sizes.append(json.loads(text))
+    return sorted(sizes)
+
+
+def keyed(text: str) -> dict[str, Any]:
+    sizes = {"a": 1}
+    sizes["b"] = json.loads(text)
+    same = sizes
+    return same
+
+
+def lent(text: str) -> list[Any]:
+    words = [text]
+    _grow(words, text)
+    return words
+
+
+def gathered(words: list[str]) -> list[Any]:  #> needless-any: -> list[int]:
+    sizes = [len(words)]
+    for word in words:
+        size = len(word)
+        size += 1
+        sizes.append(size)
+    return sizes
+
+
+def kind() -> type:
+    return str
+
+
+class Log:
+    def __init__(self, text: str) -> None:
+        self._lines = [text]
+        self._lines.append(json.loads(text))
+
+    def lines(self) -> list[Any]:
+        return self._lines
+
+
 def misused() -> Any:
     return 1
 

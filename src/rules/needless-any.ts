@@ -8,16 +8,7 @@ import { classesIn } from "../python/mentions.ts";
 import { type Site, textOf } from "../python/model.ts";
 import { resolveName } from "../python/names.ts";
 import { type ShownType, typesIn } from "../python/shown-type.ts";
-import {
-  childOf,
-  identifiersIn,
-  nodeOf,
-  ownNodesOf,
-  type Syntax,
-  scopeOf,
-  sourceOf,
-  takerOf,
-} from "../python/syntax.ts";
+import { childOf, nodeOf, ownNodesOf, type Syntax, scopeOf } from "../python/syntax.ts";
 import { coreOf, typePositions } from "../python/type-tree.ts";
 import { checksIn } from "../python/usage.ts";
 import { cite } from "../results/evidence.ts";
@@ -27,6 +18,7 @@ import { passingAmong } from "./needless/together.ts";
 import { type Arrival, arrivalsAt, evidenceOf, type Query } from "./proof/arrivals.ts";
 import type { Claim, Examination, Rule } from "./rule.ts";
 import { argumentOf, filled, holesIn } from "./vague/holes.ts";
+import { MUTABLE, mayBeFilledLater, soundlyInferred } from "./vague/later-values.ts";
 import { isEmptyDisplay, plainMembers, unionOf } from "./vague/plain-types.ts";
 import { editsOfAll, type Proposal } from "./vague/proposals.ts";
 import { checkerName, quote } from "./wording.ts";
@@ -49,7 +41,12 @@ export const needlessAny: Rule = {
     const proposals = [...(await arrivalsAt(queries, examination))].flatMap(([{ slot }, { values, stopped }]) =>
       stopped ? [] : (proposalFor(slot, values, examination) ?? []),
     );
-    const passing = await passingAmong(proposals, editsOfAll, examination);
+    const sound = await soundlyInferred(
+      proposals,
+      ({ values }) => values.flatMap(({ way }) => way.value ?? []),
+      examination,
+    );
+    const passing = await passingAmong(sound, editsOfAll, examination);
     return { claims: passing.map((one) => claimOf(one, examination)) };
   },
 };
@@ -121,31 +118,6 @@ function isTypeVariable({ name }: ShownType, values: readonly Arrival[]): boolea
     const { definition } = resolveName([name], scopeOf(at), at.start);
     return name === "Self" || (definition !== undefined && definition.kind !== "class");
   });
-}
-
-const MUTABLE = /\b(list|dict|set|deque|defaultdict|OrderedDict|Mutable\w+)\[/i;
-const READING_METHOD = /^(get|items|keys|values|index|count|copy|pop|sort|clear)$/;
-const READING_FUNCTION =
-  /^(len|list|tuple|set|dict|sorted|sum|min|max|any|all|enumerate|zip|join|print|str|repr|dumps)$/;
-
-/** The proof sees the container arrive, and not what is put into it afterwards. */
-function mayBeFilledLater({ role, name, scope, signatureOf }: Site): boolean {
-  const holder = role === "field" ? undefined : (signatureOf ?? scope.owner);
-  return (holder ? [scope.module] : scope.module.index.modulesMentioning(name))
-    .flatMap((module) => identifiersIn(module, name))
-    .filter((word) => !holder || contains(holder.statement, word))
-    .some((word) => !leavesAsItIs(word.field === "attribute" ? (word.parent as Syntax) : word));
-}
-
-function leavesAsItIs(use: Syntax): boolean {
-  const { field, parent } = use;
-  if (field === "object") return READING_METHOD.test(sourceOf(childOf(parent, "attribute") as Syntax));
-  if (parent?.type === "subscript")
-    return field !== "value" || (parent.field !== "left" && !/^(object|value)$/.test(parent.field ?? ""));
-  if (parent?.type === "assignment") return field === "left";
-  const isRead =
-    /^(for_\w+|comparison_operator|not_operator|(if|while)_statement|interpolation|return_statement|\w+_splat|typed_\w+|dotted_name)$/;
-  return field === "name" || isRead.test(parent?.type ?? "") || READING_FUNCTION.test(takerOf(use));
 }
 
 function claimOf({ site, module, text, values, edits }: Precise, { results }: Examination): Claim {

@@ -1,6 +1,7 @@
 import { applyEdits } from "../../python/edits.ts";
 import type { Expression } from "../../python/expression.ts";
 import { type Site, textOf } from "../../python/model.ts";
+import { typeName } from "../../python/names.ts";
 import { membersOf, type ShownType, typesIn } from "../../python/shown-type.ts";
 import { scopeOf } from "../../python/syntax.ts";
 import { alternativesOf, type TypePosition, typePositions, unionMembers } from "../../python/type-tree.ts";
@@ -13,9 +14,12 @@ const MOST_MEMBERS = 3;
 /** Past this, `Any` is easier to read. */
 const LONGEST_TYPE = 60;
 
-/** Where an annotation says `Any`, or leaves out a container's arguments. */
+/** Where an annotation says `Any`, or leaves out a container's arguments. A bare `type` is meant as any class. */
 export function holesIn({ annotation, scope }: Site): TypePosition[] {
-  return typePositions(annotation, scope).filter(({ node }) => isAny(node, scope) || missingArguments(node, scope) > 0);
+  return typePositions(annotation, scope).filter(
+    ({ node }) =>
+      isAny(node, scope) || (missingArguments(node, scope) > 0 && typeName(node, scope) !== "builtins.type"),
+  );
 }
 
 /** The place of a generic's argument, as if it were written where it is not. */
