@@ -7,7 +7,7 @@ import { concreteParameter } from "../../src/rules/concrete-parameter.ts";
 import { plan, settingsOf } from "../support/plan.ts";
 
 const PRELUDE = `import argparse, functools, json, typer
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Annotated, Any
 def takes(first: object, items: Sequence[int] = (), *, table: Mapping[str, int] | None = None): ...
 class Pet: ...
@@ -43,6 +43,9 @@ test.each([
   [`${f(LIST, "return len(x)")}f([1])\n`],
   [`${f(LIST, "return len(x)", "_f")}_f([1])\n`],
   [method("__init__", "self.x: Sequence[int] = x")],
+  [`${method("__init__", "self._x = x")}    def size(self): return len(self._x)\n`],
+  [f("Iterator[int]", "for n in x: print(n)", "_f")],
+  [f("Iterator[int]", "return [n for n in x]")],
   [`def g(into: ${DICT}, x: ${DICT}):\n    into.update(x)\n`],
 ])("a container that is only read is a finding: %j", async (source) => {
   expect((await examined(PRELUDE + source)).claims).toHaveLength(1);
@@ -67,6 +70,16 @@ test.each([
   ["unproven", "exact class", f(LIST, "if y: x = list(x)\n    return x")],
   ["unproven", "exact class", `${method("send", "self.encode(x)")}    encode = staticmethod(json.dumps)\n`],
   ["unproven", "in `self.routes = x`", method("__init__", "self.routes = x")],
+  ["unproven", "in `self._x = x`", method("__init__", "self._x = x")],
+  ["unproven", "in `json.dumps(a._x)`", `${method("__init__", "self._x = x")}def g(a): return json.dumps(a._x)\n`],
+  ["unproven", "earlier pass", f("Iterator[int]", "return list(x), list(x)")],
+  ["unproven", "earlier pass", f("Iterator[int]", "for _ in y:\n        for n in x: break")],
+  ["unproven", "earlier pass", f("Iterator[int]", "return [any(x) for _ in y]")],
+  [
+    "unproven",
+    "earlier pass",
+    `${method("__init__", "self._x = x").replace(LIST, "Iterator[int]")}    def g(self): return any(self._x)\n`,
+  ],
   ["unproven", "does not use `x`", f(LIST, "return y.x, takes(x=1)")],
   ["unproven", "a type inside another", f("Any | type[Dog]", "return x")],
   ["unproven", "many arguments", `def g(*x: ${LIST}):\n    return len(x)\n`],
@@ -82,6 +95,9 @@ test.each([
   ["taste", "a bare `str`", f("list[str]", "return ', '.join(x)")],
   ["taste", "mirrors `z` of `g`", `def g(x: ${LIST}, z: ${LIST}):\n    return len(x), z\n`],
   ["taste", "mirrors `x` of `g`", f(LIST, "return len(x)") + f(LIST, "x.pop()", "g")],
+  ["taste", "admits it already", f(`${DICT} | Iterable[str]`, "return list(x)")],
+  ["taste", "mirrors `x` of `B.run`", method("run", "return len(x)") + method("run", "return x[0]").replace("A", "B")],
+  ["taste", "may override it", `${method("run", "return len(x)")}    def hook(self): raise NotImplementedError\n`],
   ["taste", "function around it", `def g():\n    def h(x: ${LIST}):\n        return len(x)\n`],
 ])("%s, since %j: %j", async (kind, why, source) => {
   const { claims, heldBack } = await examined(PRELUDE + source);

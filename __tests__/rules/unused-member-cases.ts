@@ -65,6 +65,24 @@ def _by_habit(seconds: int | float) -> str:  # held: usual to accept both
 print(_by_truth(1), _by_class("a"), _by_habit(1))
 _by_case("r")
 `,
+  "shop/keyed.py": `from typing import TypedDict
+
+class _Options(TypedDict):
+    limit: int
+
+def _cut(limit: int | None) -> int:  # held: which may hold more than its type says
+    return 0 if limit is None else limit
+
+def _show(limit: int | None) -> str:  # claim: \`limit\` is never \`None\`.
+    return str(limit)
+
+class _Command:
+    def __init__(self, options: _Options) -> None:
+        self.limit = options["limit"]
+
+    def run(self) -> None:
+        print(_cut(self.limit), _show(self.limit))
+`,
   "shop/broken.py": "def _parsed(x: int | None) -> None:  # held: tests/old.py names it\n    print(x)\n_parsed(1)\n",
   "tests/old.py": "print _parsed(None) )\n",
   "shop/untyped.py": `import argparse

@@ -75,6 +75,26 @@ test("dropping None is no finding where mypy lets None pass for any type", async
   expect(mutants.filter(({ status }) => status === "survived")).toHaveLength(4);
 });
 
+test("an application keeps the members that it has by habit", async () => {
+  const project = makeProject({
+    "typemut.toml": configOf("mypy shop").replace("[typemut.op", "application = true\n[typemut.op"),
+    "shop/m.py": `from pathlib import Path
+def read(path: Path | str) -> None: print(path)
+def _read(path: Path | str) -> None: print(path)
+def pad(width: int | str) -> None: print(width)
+class Base:
+    names: frozenset[str | None]
+class Child(Base):
+    names: frozenset[str | None] = frozenset(["a"])
+print(read("a"), _read("a"), pad(1))
+`,
+  });
+  await project.cli(["run"]);
+  const { findings, mutants } = project.results();
+  expect(findings.map(({ line }) => line)).toEqual([3, 4]);
+  expect(mutants.filter(({ heldBack }) => heldBack?.kind === "taste").map(({ line }) => line)).toEqual([2, 8]);
+});
+
 test("every shard that holds a survivor of an annotation makes the whole claim", async () => {
   const project = makeProject({
     "typemut.toml": configOf("ty check shop"),

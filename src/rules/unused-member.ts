@@ -2,11 +2,15 @@ import { type Group, groupBy } from "../groups.ts";
 import type { Mutation } from "../operators/mutation.ts";
 import { mutationOf } from "../planning/origin.ts";
 import { fileEditsOf } from "../python/edits.ts";
+import { keyLookupBehind } from "../python/ways-in/sources.ts";
+import { quoted } from "../python/ways-in/way.ts";
 import { annotationEditOf } from "../results/edits.ts";
 import type { HeldBack, Mutant } from "../results/model.ts";
 import { narrows } from "./candidates.ts";
 import { type Arrival, arrivalsAt, evidenceOf, stopAt, unproven } from "./proof/arrivals.ts";
-import { annotationWithout, isConventional, isPlainMember, mayBring, memberOf, misfitsOf } from "./proof/members.ts";
+import { habitBehind } from "./proof/habits.ts";
+import { handlerOf } from "./proof/handlers.ts";
+import { annotationWithout, isPlainMember, mayBring, memberOf, misfitsOf } from "./proof/members.ts";
 import { rejectedAmong } from "./proof/rejections.ts";
 import { unusedMemberClaim } from "./proof/unused-wording.ts";
 import type { Claim, Examination, Rule } from "./rule.ts";
@@ -19,7 +23,6 @@ interface Drop {
   heldBack?: HeldBack | undefined;
 }
 
-const CONVENTIONAL: HeldBack = { kind: "taste", why: "it is usual to accept both forms" };
 const DROPPING = new Set(["RemoveOptional", "RemoveUnionMember", "RemoveLiteralMember"]);
 
 /** A union member or `Literal` value never gets here. */
@@ -28,7 +31,7 @@ export const unusedMember: Rule = {
   async examine(examination) {
     const drops = dropsIn(examination);
     const open = () => drops.filter(({ heldBack }) => !heldBack);
-    for (const drop of drops) if (isConventional(drop.mutation)) drop.heldBack = CONVENTIONAL;
+    for (const drop of drops) drop.heldBack = habitBehind(drop.mutation);
     await accountForValues(open(), examination);
     await Promise.all(open().map((drop) => judgeIfPending(drop, examination)));
     await checkThatItWouldObject(open(), examination);
@@ -78,8 +81,16 @@ async function accountForValues(drops: readonly Drop[], examination: Examination
     drop.heldBack =
       stopped ??
       (bringer && seen(stopAt(bringer.way.value ?? bringer.way.at, `gives it \`${bringer.type}\``), drop)) ??
+      loadedPastHandler(drop) ??
       (isOnlyNone ? seen(unproven("nothing but `None` gets there yet"), drop) : undefined);
   }
+}
+
+/** Nothing checks what a loader puts in a `TypedDict`, so code that handles the member outweighs its declared type. */
+function loadedPastHandler(drop: Drop): HeldBack | undefined {
+  const values = handlerOf(drop.mutation) ? drop.values : [];
+  const [lookup] = values.flatMap(({ way: { value } }) => (value && keyLookupBehind(value)) ?? []);
+  return lookup && seen(stopAt(lookup, `reads ${quoted(lookup)}, which may hold more than its type says`), drop);
 }
 
 async function judgeIfPending(drop: Drop, { judge, isOver }: Examination): Promise<void> {

@@ -1,6 +1,16 @@
 import { scopeChain } from "../model.ts";
 import { resolveName } from "../names.ts";
-import { childOf, dottedParts, identifiersIn, nodeOf, ownNodesOf, type Syntax, scopeOf, sourceOf } from "../syntax.ts";
+import {
+  argumentNodesOf,
+  childOf,
+  dottedParts,
+  identifiersIn,
+  nodeOf,
+  ownNodesOf,
+  type Syntax,
+  scopeOf,
+  sourceOf,
+} from "../syntax.ts";
 import type { Obstacle } from "./way.ts";
 
 // One step behind a value. The type of a name is too narrow where the checker misses one of the things put in it.
@@ -12,6 +22,19 @@ export function assignedTo(value: Syntax): Syntax[] {
   return ownNodesOf(childOf(nodeOf(owner), "body") as Syntax).flatMap((node) => {
     const [target, right] = node.type === "assignment" ? [childOf(node, "left"), childOf(node, "right")] : [];
     return target && right && right.type !== "assignment" && sourceOf(target) === sourceOf(value) ? [right] : [];
+  });
+}
+
+/** The `options["name"]` or `options.get("name")` that this value is, or that its variable or attribute is set to. */
+export function keyLookupBehind(value: Syntax): Syntax | undefined {
+  const member = childOf(value, "attribute");
+  const stored = (member ? identifiersIn(value.module, sourceOf(member)) : []).flatMap(({ parent }) =>
+    parent?.field === "left" && parent.parent?.type === "assignment" ? (childOf(parent.parent, "right") ?? []) : [],
+  );
+  return [value, ...assignedTo(value), ...stored].find((node) => {
+    const isGet = node.type === "call" && /\.(get|pop)$/.test(sourceOf(childOf(node, "function") as Syntax));
+    const key = isGet ? argumentNodesOf(node)[0] : node.type === "subscript" ? node.children[1] : undefined;
+    return key?.type === "string";
   });
 }
 

@@ -28,23 +28,6 @@ export function isPlainMember({ operator, removed, position }: Mutation): boolea
   );
 }
 
-/** Forms of one thing, which a parameter accepts together by habit, whatever its callers pass today. */
-const CONVENTIONS = [
-  ["builtins.str", "os.PathLike"],
-  ["builtins.bytes", "builtins.bytearray"],
-  ["builtins.int", "builtins.float"],
-];
-
-export function isConventional({ operator, removed, position }: Mutation): boolean {
-  const { role, scope } = position.site;
-  if (role !== "parameter" || operator !== "RemoveUnionMember" || !removed) return false;
-  const names = alternativesOf(position.node, scope);
-  const dropped = alternativesOf(removed, scope);
-  return CONVENTIONS.some(
-    (pair) => pair.every((name) => names.includes(name)) && dropped.some((name) => pair.includes(name)),
-  );
-}
-
 /** Whether this value's type, or its text, names the member. */
 export function mayBring({ members, way }: Arrival, { operator, removed, position }: Mutation): boolean {
   const { scope } = position.site;

@@ -25,9 +25,6 @@ export function isOpenToOutside(slot: Slot, leads: readonly Lead[]): boolean {
 
 /** A method of a class that is made to be subclassed, or one that only gives a constant for want of an override. */
 function isHook(owner: ClassDefinition, leads: readonly Lead[]): boolean {
-  const isAbstract = [...owner.body.bindings.values()]
-    .flat()
-    .some((member) => member.kind === "function" && (member.placeholder || hasDecorator(member, "abc.abstractmethod")));
   const isConstant = leads.every(
     (lead) =>
       isObstacle(lead) ||
@@ -35,7 +32,13 @@ function isHook(owner: ClassDefinition, leads: readonly Lead[]): boolean {
         !lead.value?.children.some(({ type }) => !type.startsWith("string_"))),
   );
   const family = familyOf(owner);
-  return (family.length > 1 || isAbstract || isConstant) && family.some(isVisible);
+  return (family.length > 1 || isAbstractClass(owner) || isConstant) && family.some(isVisible);
+}
+
+export function isAbstractClass({ body }: ClassDefinition): boolean {
+  return [...body.bindings.values()]
+    .flat()
+    .some((member) => member.kind === "function" && (member.placeholder || hasDecorator(member, "abc.abstractmethod")));
 }
 
 const CONSTANT = /^(none|true|false|integer|float|string|list|tuple|dictionary)$/;
@@ -57,7 +60,7 @@ function isVisible(definition: Exclude<Binding, Import>): boolean {
 function reExports({ file, name: moduleName, text }: Module, name: string): boolean {
   if (moduleName.split(".").some(isPrivate)) return false;
   const isListed = text.includes("__all__") && (text.includes(`"${name}"`) || text.includes(`'${name}'`));
-  return /(^|\/)__init__\.pyi?$/.test(file) || isListed || text.includes(`${name} as ${name}`);
+  return /(^|\/)__init__\.pyi?$/.test(file) || isListed || new RegExp(`\\b${name} as ${name}\\b`).test(text);
 }
 
 /** A private class whose instances a public function returns, or a public field holds. */

@@ -27,7 +27,8 @@ export function proveWidening(mutation: Mutation, application: boolean): Widenin
   if (!brings.canonical.startsWith("typing.") || !/^(builtins|typing)\./.test(typeName(node, scope))) {
     return taste(`${from} says more about what is meant than its base does`);
   }
-  if (!typeName(node, scope).startsWith("builtins.")) return taste(`${from} is abstract already`);
+  const isIterator = typeName(node, scope) === "typing.Iterator";
+  if (!typeName(node, scope).startsWith("builtins.") && !isIterator) return taste(`${from} is abstract already`);
   const parameter = owner.parameters.find((one) => one.name === name);
   if (scope.module.text[parameter?.statement.start ?? 0] === "*") return unproven("it stands for many arguments");
 
@@ -36,12 +37,25 @@ export function proveWidening(mutation: Mutation, application: boolean): Widenin
   const risky = uses.find(({ reads }) => reads === undefined);
   if (risky) return stopAt(risky.at, `may need the exact class, in ${quoted(codeAround(risky.at))}`);
   if (uses.length === 0) return unproven(`the body does not use ${quote(name)}`);
+  if (isIterator && !isOnePass(uses)) return unproven("the body may go on where an earlier pass over it stopped");
   const reason = reasonToKeep(mutation, owner, wider, application);
   return reason ? taste(reason) : (outsideClaimOn(site, owner) ?? { wider, uses });
 }
 
 export function taste(why: string): HeldBack {
   return { kind: "taste", why };
+}
+
+/** A second pass starts a list again, but not an iterator. */
+function isOnePass([first, second]: readonly Use[]): boolean {
+  const around = first ? ancestryOf(first.at) : [];
+  const mayRepeat = ({ type, field }: Syntax, index: number) =>
+    type === "lambda" ||
+    type === "while_statement" ||
+    (field === "body" && around[index + 1]?.type === "for_statement") ||
+    (/comprehension$|^generator_expression$/.test(type) && around[index]?.children[1] !== around[1]);
+  const functions = around.filter(({ type }) => type === "function_definition");
+  return !second && first?.at.type === "identifier" && functions.length === 1 && !around.some(mayRepeat);
 }
 
 function codeAround(word: Syntax): Syntax {

@@ -1,5 +1,6 @@
 import { functionCalled, parameterTaking } from "../../python/callees.ts";
 import { contains, type Expression } from "../../python/expression.ts";
+import { memberMentions, stringsNaming } from "../../python/mentions.ts";
 import { classAround, type FunctionDefinition, type Scope, type Variable } from "../../python/model.ts";
 import { resolveName } from "../../python/names.ts";
 import {
@@ -19,7 +20,7 @@ import { alternativesOf } from "../../python/type-tree.ts";
 // What a function does with a container. Only what is listed here is harmless: the checker also passes code that needs
 // the exact class, such as `names == []`, `"%s-%s" % parts`, `case dict():` and `json.dumps(body)`.
 
-export type Abstract = "Sequence" | "Mapping" | "AbstractSet";
+export type Abstract = "Sequence" | "Mapping" | "AbstractSet" | "Iterable";
 
 export interface Use {
   readonly at: Syntax;
@@ -31,6 +32,7 @@ const METHODS: Record<Abstract, RegExp> = {
   Sequence: /^(index|count)$/,
   Mapping: /^(get|items|keys|values)$/,
   AbstractSet: /^isdisjoint$/,
+  Iterable: /^__iter__$/,
 };
 const ITERATING_FUNCTION =
   /^(builtins\.(list|tuple|set|frozenset|dict|sorted|sum|min|max|any|all|enumerate|zip|map|filter|iter)|itertools\.(chain|chain\.from_iterable|product|permutations|combinations|groupby|islice|zip_longest|pairwise)|collections\.deque|math\.(fsum|prod))$/;
@@ -58,10 +60,26 @@ export function usesOf(name: string, owner: FunctionDefinition, wider: Abstract)
       const alias = localAssigned(value, owner);
       if (alias) names.add(alias);
       else if (!isAssigned(word) && !isPassedBack(value, name, owner))
-        uses.push({ at: value, reads: readBy(value, wider) });
+        uses.push(...(usesOnceStored(value, owner, wider) ?? [{ at: value, reads: readBy(value, wider) }]));
     }
   }
   return uses.sort((a, b) => a.at.start - b.at.start);
+}
+
+/** A private attribute with no annotation is one more name for the value. Unset where this is no such store. */
+function usesOnceStored(value: Syntax, owner: FunctionDefinition, wider: Abstract): Use[] | undefined {
+  const holder = classAround(owner);
+  const isPlain = value.field === "right" && value.parent?.parent?.type === "expression_statement";
+  const target = isPlain && value.parent?.type === "assignment" ? childOf(value.parent, "left") : undefined;
+  const [, name] = /^self\.(_\w+)$/.exec(target ? sourceOf(target) : "") ?? [];
+  if (!holder || !name || holder.body.bindings.has(name) || stringsNaming(name, value.module).length > 0)
+    return undefined;
+  if (holder.attributes.get(name)?.some(({ annotation }) => annotation)) return undefined;
+  const uses = memberMentions(name, [holder], value.module)
+    .filter(({ node }) => !isAssigned(node))
+    .map(({ node }) => outermostCarrier(node))
+    .map((at) => ({ at, reads: readBy(at, wider) }));
+  return uses.length > 0 ? uses : undefined;
 }
 
 function isName({ field, parent }: Syntax): boolean {

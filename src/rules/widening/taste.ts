@@ -1,15 +1,17 @@
 import type { Mutation } from "../../operators/mutation.ts";
-import { placeOf } from "../../planning/place.ts";
-import { type FunctionDefinition, isLocal, type Site, textOf } from "../../python/model.ts";
+import { isPrivate, placeOf } from "../../planning/place.ts";
+import { classAround, type FunctionDefinition, isLocal, type Site, textOf } from "../../python/model.ts";
 import { typeName } from "../../python/names.ts";
 import { childOf, sourceOf } from "../../python/syntax.ts";
 import { alternativesOf } from "../../python/type-tree.ts";
+import { isAbstractClass } from "../proof/outside.ts";
 import { quote } from "../wording.ts";
 import { type Abstract, type Use, usesOf } from "./reads.ts";
 
 /** A caller may well hold a single one of these, or a command line in one string. */
 const OFTEN_JUST_ONE =
   /(name|path|file|dir|key|tag|pattern|glob|url|host|column|field|label|scope|extension|module|package|(^|_)id)s$|(^|_)(args|argv|cmd|command|params|flags|opts|options)(_|$)/i;
+const ADMITS_ALL = /^typing\.(Iterable|Collection)$/;
 const CHANGING_METHOD = /^(append|extend|insert|pop|remove|clear|sort|update|setdefault|add|discard)$/;
 
 /** Why a maintainer would rather keep a container that could be widened; unset where we know of no reason. */
@@ -23,7 +25,12 @@ export function reasonToKeep(
   const container = typeName(node, site.scope).replace("builtins.", "");
   const isPublic = placeOf(site).public && !application;
   if (isLocal(owner.scope)) return "only the function around it calls it";
-  if (!/^(list|dict)$/.test(container) && !isPublic) {
+  if (alternativesOf(site.annotation, site.scope).some((name) => ADMITS_ALL.test(name)) && wider !== "Iterable") {
+    return "another member admits it already";
+  }
+  const sharer = sharerOf(site, owner);
+  if (sharer) return sharer;
+  if (!/^(list|dict|typing\.Iterator)$/.test(container) && !isPublic) {
     return `a ${quote(container)} tells the few callers of an internal helper what is meant`;
   }
   const [item] = node.kind === "subscript" ? node.items : [];
@@ -39,6 +46,21 @@ export function reasonToKeep(
     return risky.length > 0 && !(signatureOf === owner && risky.some(changesIt));
   });
   return twin && `it mirrors ${quote(twin.name)} of ${quote(twin.signatureOf?.path ?? "")}`;
+}
+
+/** Other classes have this method too, or are meant to, so it cannot change alone. */
+function sharerOf({ name, annotation, scope }: Site, owner: FunctionDefinition): string | undefined {
+  const holder = classAround(owner);
+  if (!holder || isPrivate(owner.name) || owner.name.startsWith("__")) return undefined;
+  if (isAbstractClass(holder)) return `subclasses of ${quote(holder.name)} may override it with the narrower type`;
+  const twin = scope.module.sites.find(
+    (other) =>
+      other.scope !== scope &&
+      other.signatureOf?.name === owner.name &&
+      other.name === name &&
+      textOf(other.annotation, scope) === textOf(annotation, scope),
+  );
+  return twin && `it mirrors ${quote(name)} of ${quote(twin.signatureOf?.path ?? "")}`;
 }
 
 function changesIt({ at: { parent } }: Use): boolean {
