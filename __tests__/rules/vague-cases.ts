@@ -64,6 +64,11 @@ def now_loaded(text: str) -> int:
     return len(text)
 
 
+def member(name: str) -> int:
+    value: int = getattr(json, name)
+    return value
+
+
 def through(text: str) -> int:
     return now_loaded(text)
 
@@ -142,6 +147,11 @@ def now_loaded(text: str) -> Any:
     return json.loads(text)
 
 
+def member(name: str) -> Any:
+    value: Any = getattr(json, name)
+    return value
+
+
 def through(text: str) -> Any:
     return now_loaded(text)
 
@@ -173,6 +183,7 @@ def silenced(name: Any) -> None:  # pragma: no mutate
 LIMIT = 3
 fed(json.loads("1"))
 outgrown(1)
+member("dumps")(1)
 `,
   "shop/vague.py": `import json
 from collections.abc import Iterator, Sequence

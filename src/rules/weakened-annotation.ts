@@ -48,7 +48,8 @@ export const weakenedAnnotation: Rule = {
       !isOver() && (await judge.try(editsOfAll(set))).is === "passed";
     let standing = await largestPassingSet([], inOrder, passes);
     for (;;) {
-      const evidence = await broughtValues(standing, base, examination);
+      const fallen = candidates.filter((one) => !standing.includes(one));
+      const evidence = await broughtValues(standing, fallen, base, examination);
       if (evidence.size === standing.length) {
         return { claims: [...evidence].map(([one, values]) => claimOf(one, values, examination)) };
       }
@@ -101,13 +102,22 @@ async function lookedAt(candidates: readonly Restoration[], examination: Examina
 }
 
 /** The values that the change brought to each, where all of them are typed. */
-async function broughtValues(all: readonly Restoration[], base: Base, examination: Examination) {
+async function broughtValues(
+  all: readonly Restoration[],
+  fallen: readonly Restoration[],
+  base: Base,
+  examination: Examination,
+) {
   const weakenings = all.flatMap((one) => one.weakenings);
   const isBrought = broughtBy(base, new Set(weakenings.map(({ slot }) => slot.name)));
+  // Where one of a function's earlier types was wrong, the others do not vouch for the values that it had before.
+  const corrected = fallen.flatMap(({ weakenings: [one] }) => functionOf(one) ?? []);
+  const counts = ({ at }: Lead, one: Weakening) =>
+    isBrought(at) || corrected.some((other) => other === functionOf(one));
   const leads = new Map(
     weakenings.map((one) => [one, leadsInto(one.slot, true).filter((lead) => givesValue(lead, one))]),
   );
-  const isAsked = (lead: Lead, one: Weakening) => isBrought(lead.at) || isBareVariable(one);
+  const isAsked = (lead: Lead, one: Weakening) => counts(lead, one) || isBareVariable(one);
   const expressions = [...leads].flatMap(([one, own]) =>
     own
       .filter((lead) => isAsked(lead, one))
@@ -123,11 +133,15 @@ async function broughtValues(all: readonly Restoration[], base: Base, examinatio
     const values = restoration.weakenings.flatMap((one) => {
       const own = leads.get(one) ?? [];
       if (isBareVariable(one) && isInferredAlike(one, own, showings)) return [undefined];
-      return own.filter(({ at }) => isBrought(at)).flatMap((lead) => valueBy(lead, one, showings));
+      return own.filter((lead) => counts(lead, one)).flatMap((lead) => valueBy(lead, one, showings));
     });
     if (values.every((value) => value !== undefined)) proven.set(restoration, values);
   }
   return proven;
+}
+
+function functionOf({ slot: { role, signatureOf, scope } }: Weakening) {
+  return role === "variable" ? scope.owner : signatureOf;
 }
 
 /** A decorator or a second definition has a say in the type, which the checker weighs, but brings no value. */
