@@ -65,6 +65,14 @@ def _by_habit(seconds: int | float) -> str:  # held: usual to accept both
 print(_by_truth(1), _by_class("a"), _by_habit(1))
 _by_case("r")
 `,
+  "shop/relayed.py": `import json
+
+def size(text: str) -> int | None:  # held: shop/relayed.py:6 assigns \`Any\` on the way
+    found = 1
+    if text:
+        found = json.loads(text)
+    return found
+`,
   "shop/keyed.py": `from typing import TypedDict
 
 class _Options(TypedDict):

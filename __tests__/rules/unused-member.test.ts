@@ -86,7 +86,7 @@ class Base:
     names: frozenset[str | None]
 class Child(Base):
     names: frozenset[str | None] = frozenset(["a"])
-print(read("a"), _read("a"), pad(1))
+read("a"); _read("a"); pad(1)
 `,
   });
   await project.cli(["run"]);

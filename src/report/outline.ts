@@ -41,7 +41,7 @@ const MAX_CHANGES_AN_ENTRY = 6;
 
 const OTHER_SURVIVORS: readonly (readonly [kind: string, title: string, lead: string])[] = [
   ["unproven", "Not proven", "The checker passes, but that does not show that the annotation is wrong."],
-  ["taste", "Matters of taste", "A wider type would do, but is seldom wanted here."],
+  ["taste", "Matters of taste", "The other type would do, but is seldom wanted here."],
   [
     "public-input",
     "Public inputs that no checked code uses",

@@ -156,6 +156,12 @@ function arrivalBy(
     (node) => node && showings.get(node)?.is === "skipped",
   );
   if (skipped) return stopAt(skipped, "is not checked");
+  // A checker lets `Any` into a name of any type, and shows only that type afterwards.
+  const hidden = (value ? assignedTo(value) : []).find((node) => {
+    const shown = showings.get(node);
+    return shown?.is === "typed" && shown.types.some((type) => isVague(type, scopeOf(node)));
+  });
+  if (hidden) return stopAt(hidden, "assigns `Any` on the way", "Any");
   const second = value && secondMeaningOf(value);
   if (second) return stopAt(second.at, second.does);
   if (showing?.is !== "typed") return stopAt(at, `${VERBS[by]} a value whose type we cannot read`);
