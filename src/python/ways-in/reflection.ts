@@ -53,8 +53,8 @@ export function reflectionOnMember(name: string, owner: ClassDefinition, access:
   const { module } = owner.scope;
   const strings = stringsNaming(name, module).filter((node) => TAKES_NAMES[access].test(takerOf(node)));
   const relatives = familyOf(owner).flatMap(lineageOf);
-  const modules = new Set(relatives.flatMap((relative) => module.index.modulesMentioning(relative.name)));
   const words = access === "read" ? ["getattr"] : ["setattr", "__setattr__", "vars", "__dict__"];
+  const modules = new Set(relatives.flatMap((relative) => module.index.modulesMentioning(relative.name, words)));
   return [
     ...strings.map((at) => ({ at, does: `names \`${name}\` in a string` })),
     ...[...modules]

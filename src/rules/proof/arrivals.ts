@@ -76,18 +76,24 @@ interface Survey<Q extends Query = Query> {
 function survey<Q extends Query>(query: Q, application: boolean): Survey<Q> {
   const { slot, position, evenIfStopped } = query;
   const steps = stepsTo(position, slot.scope);
+  // Finding the leads parses every file that names the slot, and only those of a return bear on its being open.
+  const open = slot.role === "return" || evenIfStopped ? undefined : openness(slot, [], application);
+  if (open) return { query, steps, leads: [], stopped: open };
   const leads = leadsInto(slot, steps.length > 0).flatMap((lead): Lead[] => {
     const whose = lead.receiver && whoseBySource(lead.receiver, ownerOf(slot));
     if (whose === "unknown" && !(isObstacle(lead) && lead.isRemote)) return [ofUnknownReceiver(lead)];
     return whose === undefined ? [lead] : whose === "ours" ? [{ ...lead, receiver: undefined }] : [];
   });
-  const stopped = stoppedBySource(slot, steps, leads, application);
+  const stopped = openness(slot, leads, application) ?? stoppedBySource(slot, steps, leads);
   return { query, steps, leads: stopped && !evenIfStopped ? [] : leads, stopped };
 }
 
-function stoppedBySource(slot: Slot, steps: readonly Step[], leads: readonly Lead[], application: boolean) {
+function openness(slot: Slot, leads: readonly Lead[], application: boolean): HeldBack | undefined {
   if (placeOf(slot).contract !== undefined) return { kind: "set-elsewhere" };
-  if (!application && isOpenToOutside(slot, leads)) return { kind: "public-input" };
+  return !application && isOpenToOutside(slot, leads) ? { kind: "public-input" } : undefined;
+}
+
+function stoppedBySource(slot: Slot, steps: readonly Step[], leads: readonly Lead[]) {
   const open = steps.find(({ generic, index }) => {
     const isGivenOut = slot.role === "return" && RETURNED.test(generic) && (index === 0 || generic === "builtins.dict");
     return !READ_ONLY.test(generic) && !isGivenOut;

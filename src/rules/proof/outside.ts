@@ -14,6 +14,8 @@ export function isOpenToOutside(slot: Slot, leads: readonly Lead[]): boolean {
   const owner = ownerOf(slot);
   const member = signatureOf?.name ?? name;
   if (role === "return") return owner !== undefined && !isPrivate(member) && isHook(owner, leads);
+  // Finding a class's family takes a search of the project, and it is one of them itself.
+  if (owner && (member === "__init__" || !isPrivate(member)) && isVisible(owner)) return true;
   if (owner && member === "__init__") return inheritorsOf(owner).some(isVisible);
   if (owner) return !isPrivate(member) && familyOf(owner).some((one) => isVisible(one) || isHandedOut(one));
   const isFinal =
