@@ -78,7 +78,7 @@ function printCosts(own: Measurement, mutants: number, cold: Measurement): void 
   const examined = /^Examined the other lines \((\S+) s\)/m;
   const [startUp, rules] = [own.secondsTo(/^Engine: /m), Number(examined.exec(own.output)?.[1])];
   const judging = own.secondsTo(examined) - rules - startUp;
-  const stages = { "start-up": startUp, mutants: judging, rules, audit: own.seconds - own.secondsTo(examined) };
+  const stages = { "start-up": startUp, mutants: judging, "rules and audit": own.seconds - startUp - judging };
   console.log(
     Object.entries(stages)
       .map(([stage, seconds]) => `${stage} ${seconds.toFixed(1)} s`)

@@ -129,6 +129,15 @@ test("changed lines are judged first, and with comment-on: survivors they are co
   ]);
 });
 
+test("the review does not wait for the audit", async () => {
+  const events = [];
+  await run(2, (_, by) => events.push(by) && KILLED, {
+    options: { onReviewReady: () => events.push("review") },
+    prepare: ({ mutants }) => mutants.map((mutant) => Object.assign(mutant, { onChangedLine: true })),
+  });
+  expect(events).toEqual(["resident", "resident", "review", "command"]);
+});
+
 test("with no time, nothing is asked and the results say that they are unfinished", async () => {
   const { asked, results } = await run(2, () => PASSED, { overrides: { maxDuration: 0 } });
   expect([asked, results.unfinished]).toEqual([[], ["1/1"]]);

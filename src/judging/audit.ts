@@ -56,7 +56,7 @@ export async function recheck(mutants: readonly Mutant[], judging: Judging): Pro
   // Whoever asks when time is up still gets one round.
   const isOver = () => disagreement !== undefined || (answered > 0 && judging.isOver());
   async function ask(some: readonly Mutant[]): Promise<Answer> {
-    const answer = await judge.try(some.flatMap(fileEditsOf), { by: "command" });
+    const answer = await judge.try(some.flatMap(fileEditsOf), { by: "command", isOver });
     answered += 1;
     return answer;
   }

@@ -23,6 +23,8 @@ export interface TryOptions {
   readonly by?: Answer["by"];
   /** Unset, it may stop at the first type error. With `edited-files`, errors elsewhere may be missed. */
   readonly allErrors?: true | "edited-files";
+  /** A question may wait for a worker. If this holds by then, it is inconclusive at once. */
+  readonly isOver?: () => boolean;
 }
 
 /**

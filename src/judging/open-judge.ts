@@ -77,12 +77,13 @@ export class CheckerJudge implements Judge {
     await this.#residentEngine();
   }
 
-  async try(edits: readonly FileEdit[], { by, allErrors }: TryOptions = {}): Promise<Answer> {
+  async try(edits: readonly FileEdit[], { by, allErrors, isOver }: TryOptions = {}): Promise<Answer> {
     const texts = this.#editedTexts(edits);
     const resident = by === "command" || this.#distrusted ? undefined : await this.#residentEngine();
     const [pool] = await Promise.all([this.#pool(), resident?.ready()]);
     // In place there is one worker, so a resident checker is never asked while an edit is on the disk that it reads.
     return pool.use(async (worker) => {
+      if (isOver?.()) return { is: "inconclusive", why: "The time was up before its turn.", by: by ?? "command" };
       const errors = allErrors === true ? "all" : (allErrors ?? "first");
       const quick = await resident?.ask({ worker, texts, errors });
       if (quick) return { ...quick, by: "resident" };

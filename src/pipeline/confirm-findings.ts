@@ -35,7 +35,8 @@ export async function confirmFindings(findings: readonly Finding[], judging: Jud
       disagreement ??= rechecked.disagreement;
       if (rechecked.agreed < open.length) return;
 
-      const answer = edits.length > 0 && behind.length === 0 ? await judge.try(edits, { by: "command" }) : undefined;
+      const answer =
+        edits.length > 0 && behind.length === 0 ? await judge.try(edits, { by: "command", isOver }) : undefined;
       if (answer === undefined || answer.is === "passed") finding.unconfirmed = false;
       if (answer?.is !== "failed") return;
       results.findings = results.findings?.filter((other) => other !== finding);
@@ -72,5 +73,5 @@ async function passTogether(findings: readonly Finding[], { judge, results, isOv
   }));
   if (isOver() || files.some(({ edits }) => edits === undefined)) return false;
   const edits = files.flatMap(({ file, edits = [] }) => fileEditsOf({ file, edits }));
-  return (await judge.try(edits, { by: "command" })).is === "passed";
+  return (await judge.try(edits, { by: "command", isOver })).is === "passed";
 }

@@ -24,7 +24,7 @@ export interface JudgeOptions {
   readonly keepsFindings?: boolean;
   /** The verdicts to take the audit's sample from. */
   readonly audited?: readonly Mutant[];
-  /** Called when the findings on changed lines are confirmed, and other lines are yet to be judged. */
+  /** Called when the findings on changed lines are confirmed, and other verdicts are yet to be given or audited. */
   readonly onReviewReady?: (() => void) | undefined;
   /** Called when the command has overturned a verdict that it did not give itself. */
   readonly onDisagreement?: (() => void) | undefined;
@@ -62,7 +62,7 @@ async function onePass(
   const audit = auditorOf(audited, judging);
   if (!isFinished) await judgeLines("changed", own.filter(only), judging, audit);
   await confirmReview(judging);
-  if (own.some(isPending) && !judging.isOver()) onReviewReady?.();
+  if (own.some(({ judgedBy }) => judgedBy !== "command") && !judging.isOver()) onReviewReady?.();
   if (isFinished) await judgeLate(own.filter(only).filter(isPending), judging);
   else await judgeLines("other", own.filter(only), judging, audit);
   if (results.plan?.scope === "affected" && !isFinished) {
@@ -83,16 +83,17 @@ async function onePass(
   await audit(culprits);
 }
 
-/** Has the command judge a sample of the verdicts again, and these others with it. */
+/** Has the command judge again a sample of the verdicts since the last audit, and these others with it. */
 type Audit = (others?: readonly Mutant[]) => Promise<void>;
 
 function auditorOf(audited: readonly Mutant[], judging: Judging): Audit {
-  let hasRun = false;
+  const covered = new Set<Mutant>();
   return async (others = []) => {
     // Even when time is up, the resident checker does not go wholly unchecked.
-    const isChecked = hasRun || audited.some(({ judgedBy }) => judgedBy === "command");
-    const sample = judging.isOver() && isChecked ? [] : auditSample(audited, await judging.judge.resident());
-    hasRun ||= sample.length > 0;
+    const isChecked = covered.size > 0 || audited.some(({ judgedBy }) => judgedBy === "command");
+    const fresh = judging.isOver() && isChecked ? [] : audited.filter((one) => !isPending(one) && !covered.has(one));
+    for (const mutant of fresh) covered.add(mutant);
+    const sample = auditSample(fresh, await judging.judge.resident());
     const { agreed, disagreement } = await recheck([...new Set([...sample, ...others])], judging);
     requireAgreement(disagreement);
     if (sample.length > 0)
@@ -109,10 +110,14 @@ async function judgeLines(
   const mutants = own.filter(({ onChangedLine }) => onChangedLine === (lines === "changed"));
   await judgeMutants(mutants.filter(isPending), { ...judging, isOver: () => judging.isOver(SHARE_FOR_MUTANTS) });
   const left = mutants.filter(isPending);
-  const started = performance.now();
-  await examine({ survivors: mutants.filter(hasSurvived), lines }, judging);
-  const seconds = (performance.now() - started) / 1000;
-  if (mutants.length > 0) judging.log.info(`Examined the ${lines} lines (${seconds.toFixed(1)} s).`);
+  async function examineLines(): Promise<void> {
+    const started = performance.now();
+    await examine({ survivors: mutants.filter(hasSurvived), lines }, judging);
+    const seconds = (performance.now() - started) / 1000;
+    if (mutants.length > 0) judging.log.info(`Examined the ${lines} lines (${seconds.toFixed(1)} s).`);
+  }
+  // The rules leave most cores idle. No review waits for those of the other lines.
+  await allSettledOrThrow([...(lines === "other" && left.length === 0 ? [audit()] : []), examineLines()]);
   if (left.length === 0) return;
   await confirmReview(judging);
   await audit();

@@ -9,6 +9,7 @@ import { UnreadableSource } from "../python/parser.ts";
 import type { Mutant } from "../results/model.ts";
 import { inHeadLines, locate } from "../results/positions.ts";
 import { shareOfShard } from "../results/shards.ts";
+import { allSettledOrThrow } from "../system/promises.ts";
 import { heldBackByPlace, isApplication } from "./candidates.ts";
 import { frameworkTest } from "./frameworks.ts";
 import { RULES } from "./index.ts";
@@ -29,10 +30,10 @@ function isSilenced(module: Module | UnreadableSource, span: Span): boolean {
 }
 
 /** To a rule, no answer is no proof. A gate must also know that it was not for want of a finding. */
-function notingTimeouts({ judge, results }: Judging): Judge {
+function notingTimeouts({ judge, results, isOver }: Judging): Judge {
   return {
     async try(edits, options) {
-      const answer = await judge.try(edits, options);
+      const answer = await judge.try(edits, { ...options, isOver });
       if (answer.is === "inconclusive" && answer.timedOut) results.proofTimedOut = true;
       return answer;
     },
@@ -53,6 +54,10 @@ export async function examine({ survivors, lines }: Batch, judging: Judging): Pr
   // Of the other files, only some parameters are in scope.
   const inScope = Object.keys(results.files).filter((file) => results.plan?.scope !== "affected" || base.has(file));
   const findings = new Map(results.findings?.map((finding) => [finding.id, finding]));
+  const isSpokenOf = (file: string, span: Span) =>
+    [...findings.values()].some(
+      (other) => other.mutants.length === 0 && other.file === file && other.span?.start === span.start,
+    );
   const examination = {
     ...judging,
     judge: notingTimeouts(judging),
@@ -63,22 +68,23 @@ export async function examine({ survivors, lines }: Batch, judging: Judging): Pr
       .filter((module): module is Module => !(module instanceof UnreadableSource)),
     covers(module: Module, span: Span) {
       const position = locate(results, module.file, span);
-      const isSpokenOf = [...findings.values()].some(
-        (other) => other.mutants.length === 0 && other.file === module.file && other.span?.start === span.start,
+      return (
+        position?.onChangedLine === (lines === "changed") && !isSilenced(module, span) && !isSpokenOf(module.file, span)
       );
-      return position?.onChangedLine === (lines === "changed") && !isSilenced(module, span) && !isSpokenOf;
     },
   };
 
-  const rules = RULES.filter(({ name }) => settings.rules.includes(name));
-  for (const rule of rules) {
-    if (judging.isOver()) break;
-    const { claims, heldBack = [] } = await rule.examine(examination);
+  const rules = judging.isOver() ? [] : RULES.filter(({ name }) => settings.rules.includes(name));
+  // One reads the source while another waits for the checker. Where two speak of one place, the earlier wins.
+  const examining = rules.map(async (rule) => ({ rule, ...(await rule.examine(examination)) }));
+  await allSettledOrThrow(examining);
+  for (const { rule, claims, heldBack = [] } of await Promise.all(examining)) {
     for (const [mutant, { kind, why, evidence = [] }] of heldBack) {
       const inHead = inHeadLines(results, why ?? "", evidence);
       mutant.heldBack = { kind, why: why && inHead.text, evidence: evidence.length > 0 ? inHead.evidence : undefined };
     }
-    for (const claim of claims.filter(({ file, span }) => !isSilenced(project.modules.read(file), span))) {
+    const fresh = claims.filter(({ file, span, survivors }) => survivors.length > 0 || !isSpokenOf(file, span));
+    for (const claim of fresh.filter(({ file, span }) => !isSilenced(project.modules.read(file), span))) {
       const finding = findingOf(claim, rule.name, results);
       findings.set(finding.id, finding);
     }

@@ -19,7 +19,7 @@ export interface Examination extends Omit<Judging, "save" | "log"> {
   readonly survivors: readonly Mutant[];
   /** For a rule that needs no mutants: this shard's share of the files in scope. */
   readonly modules: readonly Module[];
-  /** Whether that part of one of `modules` is to be looked at now: it is in scope, no pragma silences it, and no earlier rule has spoken of it. */
+  /** Whether that part of one of `modules` is to be looked at now: it is in scope, no pragma silences it, and no earlier batch has spoken of it. */
   covers(module: Module, span: Span): boolean;
 }
 
