@@ -14,6 +14,7 @@ export async function examinationOf({ root }, testCommand: string, overrides = {
   const questions = [];
   const notices: string[] = [];
   const judge = {
+    knownErrors: () => real.knownErrors(),
     try(edits, options) {
       questions.push(edits);
       return real.try(edits, options);

@@ -72,6 +72,18 @@ def size(text: str) -> int | None:  # held: shop/relayed.py:6 assigns \`Any\` on
     if text:
         found = json.loads(text)
     return found
+
+def code(text: str) -> int | bytes:  # held: shop/relayed.py:12 has a type error
+    found = 1
+    if text:
+        found = text.encode()
+    return found
+
+def key(text: str) -> int | bytes:  # held: shop/relayed.py:18 has a type error
+    found = 1
+    if text:
+        found = text.encode()  # type: ignore[assignment]
+    return found
 `,
   "shop/keyed.py": `from typing import TypedDict
 

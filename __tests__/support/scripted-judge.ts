@@ -33,6 +33,7 @@ export function scriptedJudging({ opened, settings, results }, answer = (_text, 
       asked.push({ text, by });
       return { ...answer(text, by), by };
     },
+    knownErrors: async () => [],
     workers: async () => 2,
     resident: async () => (hasResident ? facts : undefined),
     async distrustResident() {

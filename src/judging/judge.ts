@@ -37,6 +37,8 @@ export interface Judge {
    * project's unedited texts and must not overlap; equal ones count once.
    */
   try(edits: readonly FileEdit[], options?: TryOptions): Promise<Answer>;
+  /** The errors of the unedited project, where those are allowed. */
+  knownErrors(): Promise<readonly CheckerError[]>;
   /** How many edits it can try at once. */
   workers(): Promise<number>;
   /** Unset where no resident checker answers. */

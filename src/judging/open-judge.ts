@@ -1,4 +1,5 @@
 import { setMaxListeners } from "node:events";
+import type { CheckerError } from "../checkers/checker.ts";
 import { recogniseChecker, warnIfGeneric } from "../checkers/recognise.ts";
 import { byFile } from "../groups.ts";
 import { applyEdits, type FileEdit } from "../python/edits.ts";
@@ -90,6 +91,10 @@ export class CheckerJudge implements Judge {
       if (by === "resident") return { is: "inconclusive", why: "No resident checker can tell.", by };
       return { ...(await this.#askCommand(worker, texts)), by: "command" };
     });
+  }
+
+  async knownErrors(): Promise<readonly CheckerError[]> {
+    return (await (await this.#commandEngine()).ready).baseline.errors;
   }
 
   async workers(): Promise<number> {

@@ -37,6 +37,7 @@ function notingTimeouts({ judge, results, isOver }: Judging): Judge {
       if (answer.is === "inconclusive" && answer.timedOut) results.proofTimedOut = true;
       return answer;
     },
+    knownErrors: () => judge.knownErrors(),
     workers: () => judge.workers(),
     resident: () => judge.resident(),
     distrustResident: () => judge.distrustResident(),

@@ -1,4 +1,5 @@
 import type { IgnorePolicy } from "../../checkers/ignore-comments.ts";
+import { memo } from "../../memo.ts";
 import { lineageOf } from "../../python/classes.ts";
 import type { Edit } from "../../python/edits.ts";
 import type { Span } from "../../python/expression.ts";
@@ -25,7 +26,7 @@ export interface Ignore extends Span {
   readonly standsAbove: boolean;
 }
 
-export function ignoresIn(module: Module): Ignore[] {
+export const ignoresIn = memo((module: Module): Ignore[] => {
   return module.comments.flatMap((comment) =>
     [...module.text.slice(comment.start, comment.end).matchAll(DIRECTIVE)].flatMap((match) => {
       const [written, tag = "", codes = ""] = match;
@@ -39,7 +40,7 @@ export function ignoresIn(module: Module): Ignore[] {
       return { start, end: start + written.trimEnd().length, tag, codes, comment, heading, standsAbove };
     }),
   );
-}
+});
 
 /** Whether only the user's checker, as it runs here, can have a use for it. `all` are those of its file. */
 export function isOursAlone(ignore: Ignore, all: readonly Ignore[], policy: IgnorePolicy): boolean {

@@ -1,5 +1,7 @@
+import type { Complaint } from "../../checkers/checker.ts";
 import { placeOf } from "../../planning/place.ts";
 import type { FileEdit } from "../../python/edits.ts";
+import { contains } from "../../python/expression.ts";
 import type { ShownType } from "../../python/shown-type.ts";
 import { type Syntax, scopeOf } from "../../python/syntax.ts";
 import type { TypePosition } from "../../python/type-tree.ts";
@@ -9,6 +11,7 @@ import { isObstacle, type Lead, type Slot, type Way } from "../../python/ways-in
 import { cite } from "../../results/evidence.ts";
 import type { Evidence, HeldBack } from "../../results/model.ts";
 import { isApplication } from "../candidates.ts";
+import { ignoresIn } from "../needless/ignores.ts";
 import type { Examination } from "../rule.ts";
 import { isOpenToOutside } from "./outside.ts";
 import { type Inquiry, type Showing, showTypes } from "./probes.ts";
@@ -61,7 +64,23 @@ export async function arrivalsAt<Q extends Query>(
   const application = isApplication(examination);
   const surveys = queries.map((query) => survey(query, application || query.isClosed === true));
   const showings = await showTypes(surveys.flatMap(expressionsOf), examination, alongside);
-  return new Map(surveys.map((surveyed) => [surveyed.query, conclude(surveyed, showings)]));
+  const known = showings.size > 0 && !examination.isOver() ? await examination.judge.knownErrors() : [];
+  return new Map(
+    surveys.map((surveyed) => {
+      const { values, stopped } = conclude(surveyed, showings);
+      return [surveyed.query, { values, stopped: stopped ?? overruledAmong(values, known) }];
+    }),
+  );
+}
+
+/** Where the checker has objected in vain, a name may hold what its type leaves out. */
+function overruledAmong(values: readonly Arrival[], known: readonly Complaint[]): HeldBack | undefined {
+  const hasError = ({ module, start, end }: Syntax) =>
+    known.some(({ file, line }) => file === module.file && module.lines.numbersOf({ start, end }).includes(line));
+  const isIgnored = (node: Syntax) => ignoresIn(node.module).some(({ heading }) => contains(heading, node));
+  const stores = values.flatMap(({ way }) => (way.value ? assignedTo(way.value) : []));
+  const overruled = stores.find((store) => hasError(store.parent ?? store) || isIgnored(store));
+  return overruled && stopAt(overruled, "has a type error that is let pass");
 }
 
 /** What the source alone shows. */
