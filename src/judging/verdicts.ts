@@ -17,7 +17,9 @@ export async function judgeMutants(given: readonly Mutant[], judging: Judging): 
 
   async function verdictOn(mutant: Mutant): Promise<Verdict> {
     if (coverage.unread.has(mutant.file)) return { status: "unchecked", judgedBy: "command", note: NEVER_READ };
-    const verdict = verdictOf(await judge.try(fileEditsOf(mutant)));
+    const answer = await judge.try(fileEditsOf(mutant), { isOver });
+    if (answer.is === "inconclusive" && !answer.timedOut && isOver()) return { status: "pending" };
+    const verdict = verdictOf(answer);
     const blindSpot = verdict.status === "survived" ? await coverage.blindSpot(mutant) : undefined;
     return blindSpot === undefined ? verdict : { status: "unchecked", judgedBy: verdict.judgedBy, note: blindSpot };
   }

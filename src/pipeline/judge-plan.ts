@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { findingsOf, survivorsWithoutFinding } from "../findings/findings.ts";
 import { applyGates, gatedFindings, hasGate } from "../findings/gates.ts";
 import { auditSample, distrustShortcuts, recheck } from "../judging/audit.ts";
@@ -108,16 +109,21 @@ async function judgeLines(
   audit: Audit,
 ): Promise<void> {
   const mutants = own.filter(({ onChangedLine }) => onChangedLine === (lines === "changed"));
-  await judgeMutants(mutants.filter(isPending), { ...judging, isOver: () => judging.isOver(SHARE_FOR_MUTANTS) });
+  const verdicts = judgeMutants(mutants.filter(isPending), {
+    ...judging,
+    isOver: () => judging.isOver(SHARE_FOR_MUTANTS),
+  });
+  const judgedAt = verdicts.then(() => performance.now());
+  // The rules that need no mutants read the source meanwhile, once the checker has its first questions.
+  await allSettledOrThrow([judgedAt, setImmediate().then(() => examine({ survivors: [], lines }, judging))]);
   const left = mutants.filter(isPending);
-  async function examineLines(): Promise<void> {
-    const started = performance.now();
-    await examine({ survivors: mutants.filter(hasSurvived), lines }, judging);
-    const seconds = (performance.now() - started) / 1000;
+  async function examineSurvivors(): Promise<void> {
+    await examine({ survivors: mutants.filter(hasSurvived), lines: undefined }, judging);
+    const seconds = (performance.now() - (await judgedAt)) / 1000;
     if (mutants.length > 0) judging.log.info(`Examined the ${lines} lines (${seconds.toFixed(1)} s).`);
   }
   // The rules leave most cores idle. No review waits for those of the other lines.
-  await allSettledOrThrow([...(lines === "other" && left.length === 0 ? [audit()] : []), examineLines()]);
+  await allSettledOrThrow([...(lines === "other" && left.length === 0 ? [audit()] : []), examineSurvivors()]);
   if (left.length === 0) return;
   await confirmReview(judging);
   await audit();
