@@ -15,6 +15,7 @@ const REAL_PROJECTS = {
   itsdangerous: "2.2.0",
   pluggy: "1.7.0",
   tenacity: "9.1.2",
+  blinker: "1.9.0",
 };
 /** Enough to make the command's start cheap, and few enough to keep the resident checker's forks cheap. */
 const PROGRAMS_A_PROJECT = 90;
