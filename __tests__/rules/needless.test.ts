@@ -40,6 +40,8 @@ def label(name: str) -> str:  IGNORE #=> def label(name: str) -> str:
     size = len(name)  IGNORE  # noqa: E501 #=> size = len(name)  # noqa: E501
     wrong: int = name  IGNORE
     return name * size * wrong  IGNORE #=> return name * size * wrong
+def _title(name: str) -> str | None:  IGNORE #=> def _title(name: str) -> str | None:
+    return name.title()
 class Box:
     width: int  IGNORE #=> width: int
 def loose(value: Any) -> int:
