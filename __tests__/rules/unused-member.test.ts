@@ -95,6 +95,23 @@ read("a"); _read("a"); pad(1)
   expect(mutants.filter(({ heldBack }) => heldBack?.kind === "taste").map(({ line }) => line)).toEqual([2, 8]);
 });
 
+test("a call that has a known error proves nothing about the values that it brings", async () => {
+  const project = makeProject({
+    "typemut.toml": configOf("ty check shop"),
+    "shop/m.py": `from typing import Literal
+def _open(mode: Literal["r", "w"]) -> None: print(mode)
+def _pad(width: int | None) -> None: print(width)
+def use(text: str, n: int) -> None:
+    _open(text)
+    _pad(n); text.nothing
+`,
+  });
+  await project.cli(["run", "--allow-baseline-errors"]);
+  const { findings, mutants } = project.results();
+  expect(findings.map(({ line }) => line)).toEqual([3]);
+  expect(mutants.find(({ line }) => line === 2).heldBack.why).toBe("shop/m.py:5 is not checked against it");
+});
+
 test("every shard that holds a survivor of an annotation makes the whole claim", async () => {
   const project = makeProject({
     "typemut.toml": configOf("ty check shop"),

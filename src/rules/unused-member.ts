@@ -7,10 +7,10 @@ import { quoted } from "../python/ways-in/way.ts";
 import { annotationEditOf } from "../results/edits.ts";
 import type { HeldBack, Mutant } from "../results/model.ts";
 import { narrows } from "./candidates.ts";
-import { type Arrival, arrivalsAt, evidenceOf, stopAt, unproven } from "./proof/arrivals.ts";
+import { type Arrival, arrivalsAt, evidenceOf, hasError, stopAt, unproven } from "./proof/arrivals.ts";
 import { habitBehind } from "./proof/habits.ts";
 import { handlerOf } from "./proof/handlers.ts";
-import { annotationWithout, isPlainMember, mayBring, memberOf, misfitsOf } from "./proof/members.ts";
+import { annotationWithout, isNamed, isPlainMember, mayBring, memberOf, misfitsOf } from "./proof/members.ts";
 import { rejectedAmong } from "./proof/rejections.ts";
 import { unusedMemberClaim } from "./proof/unused-wording.ts";
 import type { Claim, Examination, Rule } from "./rule.ts";
@@ -103,12 +103,15 @@ async function checkThatItWouldObject(drops: readonly Drop[], examination: Exami
   const misfits = new Map(drops.map((drop) => [drop, misfitsOf(drop.mutation)]));
   const ways = drops.flatMap(({ values }) => values.map(({ way }) => way));
   const rejected = await rejectedAmong(ways, [...misfits.values()].flat(), examination);
+  const known = drops.length > 0 && rejected instanceof Set ? await examination.judge.knownErrors() : [];
   for (const drop of drops) {
     if (!(rejected instanceof Set)) {
       drop.heldBack = seen(unproven(rejected.why), drop);
       continue;
     }
-    const unchecked = drop.values.find(({ way }) => way.value && !rejected.has(way));
+    // A value that does not fit as it is gives no new error when the member goes.
+    const mayMisfit = (value: Arrival) => hasError(value.way.at, known) && !isNamed(value, drop.mutation);
+    const unchecked = drop.values.find((value) => value.way.value && (!rejected.has(value.way) || mayMisfit(value)));
     if (!misfits.get(drop)?.every((misfit) => rejected.has(misfit))) {
       drop.heldBack = seen(
         unproven(`the checker does not tell \`${memberOf(drop.mutation)}\` from the other members`),

@@ -75,12 +75,15 @@ export async function arrivalsAt<Q extends Query>(
 
 /** Where the checker has objected in vain, a name may hold what its type leaves out. */
 function overruledAmong(values: readonly Arrival[], known: readonly Complaint[]): HeldBack | undefined {
-  const hasError = ({ module, start, end }: Syntax) =>
-    known.some(({ file, line }) => file === module.file && module.lines.numbersOf({ start, end }).includes(line));
   const isIgnored = (node: Syntax) => ignoresIn(node.module).some(({ heading }) => contains(heading, node));
   const stores = values.flatMap(({ way }) => (way.value ? assignedTo(way.value) : []));
-  const overruled = stores.find((store) => hasError(store.parent ?? store) || isIgnored(store));
+  const overruled = stores.find((store) => hasError(store.parent ?? store, known) || isIgnored(store));
   return overruled && stopAt(overruled, "has a type error that is let pass");
+}
+
+export function hasError(node: Syntax, known: readonly Complaint[]): boolean {
+  const { module } = node;
+  return known.some(({ file, line }) => file === module.file && module.lines.numbersOf(node).includes(line));
 }
 
 /** What the source alone shows. */

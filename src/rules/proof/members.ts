@@ -36,10 +36,19 @@ export function mayBring({ members, way }: Arrival, { operator, removed, positio
     : operator === "RemoveLiteralMember"
       ? [keyOf(textOf(removed, scope))]
       : keysOf(removed, scope);
-  const brought = members.flatMap(({ name, items }) =>
-    name === "Literal" ? items.map(({ text }) => keyOf(text)) : name,
+  return [...keysShown(members), ...(way.value ? [keyOf(sourceOf(way.value))] : [])].some((key) =>
+    dropped.includes(key),
   );
-  return [...brought, ...(way.value ? [keyOf(sourceOf(way.value))] : [])].some((key) => dropped.includes(key));
+}
+
+/** Whether the annotation names this value's very type, so that no error can be about a wider one. */
+export function isNamed({ members }: Arrival, { position: { node, site } }: Mutation): boolean {
+  const named = keysOf(node, site.scope);
+  return keysShown(members).every((key) => named.includes(key));
+}
+
+function keysShown(members: Arrival["members"]): string[] {
+  return members.flatMap(({ name, items }) => (name === "Literal" ? items.map(({ text }) => keyOf(text)) : name));
 }
 
 function keysOf(member: Expression, around: Scope): string[] {
