@@ -44,6 +44,21 @@ function formats(checker: string, ...names: string[]) {
   return names.map((name) => `${checker} check --output-format ${name}`);
 }
 
+test("a message of pyrefly's is read although it runs over two lines", async () => {
+  const source = `from typing import Mapping
+class A:
+    def __init__(self, x: Mapping[str, int]) -> None:
+        self.x = x
+class B:
+    @property
+    def x(self) -> dict[str, int]: raise NotImplementedError
+class Both(A, B): ...
+wrong: int = ""
+`;
+  const checker = await checkerIn(makeProject({ "a.py": source, "pyrefly.toml": "" }), "pyrefly check");
+  expect(places(await checker.run())).toEqual(["a.py:8", "a.py:9"]);
+});
+
 test("mypy's broken code is known without error codes", async () => {
   const checker = await checkerIn(makeProject({ [FILE]: FAULTS }), `mypy --hide-error-codes '${FILE}'`);
   expect(places(await checker.run())).toEqual(EXPECTED);

@@ -4,7 +4,7 @@ import type { Dialect, Report } from "../dialect.ts";
 import { arrowPlace, firstLine, jsonDocuments, printedLines } from "../printed-text.ts";
 
 const HEADER =
-  /^(?<level>ERROR| WARN) (?:(?<file>.+?\.pyi?):(?<line>\d+):[\d:-]+: )?(?<message>.*) \[(?<code>[a-z-]+)\]$/;
+  /^(?<level>ERROR| WARN) (?:(?<file>.+?\.pyi?):(?<line>\d+):[\d:-]+: )?(?<message>.*) \[(?<code>[a-z-]+)\]$/s;
 
 const jsonOutput = z.object({
   errors: z.array(
@@ -50,12 +50,24 @@ export function pyreflyReport({ file, line, code: rule, message, warning }: CiRe
 
 /** The `full-text` and `min-text` formats. */
 function textReports(output: string): CiReport[] {
-  const lines = printedLines(output);
+  const lines = withWholeHeaders(printedLines(output));
   return lines.flatMap((printed, index) => {
     const { file, line, level, code = "", message = "" } = HEADER.exec(printed)?.groups ?? {};
     const place = file ? { file, line: Number(line) } : level && arrowPlace(lines, index);
     return place ? [{ ...place, code, message, warning: level !== "ERROR" }] : [];
   });
+}
+
+/** A message that quotes a type can hold a line break, and then its rule's name comes on a later line. */
+function withWholeHeaders(printed: readonly string[]): string[] {
+  const lines: string[] = [];
+  for (const line of printed) {
+    const last = lines.at(-1) ?? "";
+    const isOpen = /^(ERROR| WARN) /.test(last) && !HEADER.test(last) && !/^(ERROR| WARN| INFO) /.test(line);
+    if (isOpen) lines[lines.length - 1] = `${last}\n${line}`;
+    else lines.push(line);
+  }
+  return lines;
 }
 
 function ownJsonReports(output: string): CiReport[] {
