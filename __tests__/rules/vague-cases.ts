@@ -44,6 +44,10 @@ def counts() -> dict[str, int]:
     return {"a": 1}
 
 
+def empty() -> list[T]:
+    return []
+
+
 def bare() -> dict[str, int]:
     return {"a": 1}
 
@@ -117,6 +121,10 @@ T = TypeVar("T")
 
 def first(items: list[Any]) -> Any:  #> weakened-annotation: (items: list[T]) -> T:
     return items[0]
+
+
+def empty() -> list[Any]:
+    return []
 
 
 def counts() -> Any:  #> weakened-annotation: -> dict[str, int]:

@@ -63,7 +63,9 @@ const order = ({ weakenings: [{ slot }] }: Restoration) =>
   ["parameter", "field", "variable", "return"].indexOf(slot.role);
 
 function restorationsIn(module: Module, base: Base, { covers, project }: Examination): Restoration[] {
-  const inScope = weakeningsIn(module, base).filter((one) => covers(module, one.span) && !isOnPurpose(one));
+  const inScope = weakeningsIn(module, base).filter(
+    (one) => covers(module, one.span) && !isOnPurpose(one) && !wasUnsolvable(one),
+  );
   const groups = groupBy(inScope, (one) => (standsAlone(one) ? one : (one.slot.signatureOf ?? one)));
   return [...groups.values()].flatMap((weakenings) => {
     const each = weakenings.map((one) => putBack(one, project));
@@ -84,6 +86,13 @@ function isOnPurpose({ slot, earlier }: Weakening): boolean {
       .flatMap(({ against }) => against.map((other) => textOf(other, scope)))
       .filter((other) => /^[\p{ID_Start}_][\p{ID_Continue}.]*$/u.test(other));
   return slot.role === "parameter" && !!slot.annotation && testsIn(slot).some((one) => !testsIn(earlier).includes(one));
+}
+
+/** A type variable that no argument sets promised nothing. That of a returned callable is set when it is called. */
+function wasUnsolvable({ earlier: { role, annotation, scope, signatureOf } }: Weakening): boolean {
+  if (role !== "return" || scope.parent || /\bCallable\b/.test(textOf(annotation, scope))) return false;
+  const isSet = signatureOf?.parameters.some((one) => one.annotation && holdsTypeVariable(one.annotation, one.readIn));
+  return !isSet && holdsTypeVariable(annotation, scope);
 }
 
 /** Those where the checker reports an undefined name in place of the annotation. */
