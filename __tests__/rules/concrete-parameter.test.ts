@@ -98,6 +98,11 @@ test.each([
   ["taste", "admits it already", f(`${DICT} | Iterable[str]`, "return list(x)")],
   ["taste", "mirrors `x` of `B.run`", method("run", "return len(x)") + method("run", "return x[0]").replace("A", "B")],
   ["taste", "may override it", `${method("run", "return len(x)")}    def hook(self): raise NotImplementedError\n`],
+  [
+    "taste",
+    "mirrors `x` of `A.run`",
+    `${method("_size", "return len(x)")}    def run(self, x: ${LIST}, y): self._size(x)\n`,
+  ],
   ["taste", "function around it", `def g():\n    def h(x: ${LIST}):\n        return len(x)\n`],
 ])("%s, since %j: %j", async (kind, why, source) => {
   const { claims, heldBack } = await examined(PRELUDE + source);

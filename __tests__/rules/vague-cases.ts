@@ -48,6 +48,11 @@ def empty() -> list[T]:
     return []
 
 
+def guessed(text: str) -> None:
+    found: int = json.loads(text)
+    print(found)
+
+
 def bare() -> dict[str, int]:
     return {"a": 1}
 
@@ -125,6 +130,11 @@ def first(items: list[Any]) -> Any:  #> weakened-annotation: (items: list[T]) ->
 
 def empty() -> list[Any]:
     return []
+
+
+def guessed(text: str) -> None:
+    found = json.loads(text)
+    print(found)
 
 
 def counts() -> Any:  #> weakened-annotation: -> dict[str, int]:

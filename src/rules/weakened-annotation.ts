@@ -120,9 +120,10 @@ async function broughtValues(
   const weakenings = all.flatMap((one) => one.weakenings);
   const isBrought = broughtBy(base, new Set(weakenings.map(({ slot }) => slot.name)));
   // Where one of a function's earlier types was wrong, the others do not vouch for the values that it had before.
+  // A variable's annotation over an `Any` was a guess that nothing checked, and the change may have mended it.
   const corrected = fallen.flatMap(({ weakenings: [one] }) => functionOf(one) ?? []);
   const counts = ({ at }: Lead, one: Weakening) =>
-    isBrought(at) || corrected.some((other) => other === functionOf(one));
+    isBrought(at) || one.slot.role === "variable" || corrected.some((other) => other === functionOf(one));
   const leads = new Map(
     weakenings.map((one) => [one, leadsInto(one.slot, true).filter((lead) => givesValue(lead, one))]),
   );

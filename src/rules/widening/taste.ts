@@ -68,10 +68,14 @@ function changesIt({ at: { parent } }: Use): boolean {
   return method ? CHANGING_METHOD.test(sourceOf(method)) : parent?.type === "subscript";
 }
 
-/** Parameters with the same annotation: beside it, or of the same name in a function with the same signature. */
+/**
+ * Parameters with the same annotation: beside it, or of the same name in a function with the same signature. A class
+ * passes one value among its private methods under one name, so for those any signature counts.
+ */
 function twinsOf(site: Site, owner: FunctionDefinition): Site[] {
   const { scope, annotation } = site;
   const signature = ({ parameters }: FunctionDefinition) => parameters.map(({ name }) => name).join();
+  const isHelperMethod = classAround(owner) !== undefined && isPrivate(owner.name);
   return scope.module.sites.filter(
     (other) =>
       other !== site &&
@@ -81,6 +85,6 @@ function twinsOf(site: Site, owner: FunctionDefinition): Site[] {
         (other.name === site.name &&
           other.scope === scope &&
           !other.signatureOf?.name.startsWith("__") &&
-          signature(other.signatureOf as FunctionDefinition) === signature(owner))),
+          (isHelperMethod || signature(other.signatureOf as FunctionDefinition) === signature(owner)))),
   );
 }
