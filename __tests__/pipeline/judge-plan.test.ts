@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { applyGates } from "../../src/findings/gates.ts";
 import { judgePlan } from "../../src/pipeline/judge-plan.ts";
@@ -129,10 +130,10 @@ test("changed lines are judged first, and with comment-on: survivors they are co
   ]);
 });
 
-test("the review does not wait for the audit", async () => {
+test("the audit waits for the review", async () => {
   const events = [];
   await run(2, (_, by) => events.push(by) && KILLED, {
-    options: { onReviewReady: () => events.push("review") },
+    options: { onReviewReady: () => setImmediate().then(() => events.push("review")) },
     prepare: ({ mutants }) => mutants.map((mutant) => Object.assign(mutant, { onChangedLine: true })),
   });
   expect(events).toEqual(["resident", "resident", "review", "command"]);

@@ -17,7 +17,6 @@ import { mutantsOfShard, type ResultsFile } from "../results/shards.ts";
 import { resultsPathOf } from "../results/store.ts";
 import { survivorRemarks, withFindings } from "../rules/unproven.ts";
 import type { Environment } from "../system/processes.ts";
-import { inBackground } from "../system/promises.ts";
 import { changeRange } from "./change-range.ts";
 import { aimedAtCheckout, ensureCheckout } from "./checkout.ts";
 import { type Inputs, readInputs } from "./inputs.ts";
@@ -77,7 +76,8 @@ async function analyze(opened: Step): Promise<void> {
       const { results } = await plan(open, { ...request, thenJudge: true });
       const kills = results.mutants.length > 0 ? await restoreKills(settings, log) : undefined;
       const onReviewReady = () => {
-        ahead ??= inBackground(postReviewAhead(postingOf(step, settings, results)));
+        ahead ??= postReviewAhead(postingOf(step, settings, results));
+        return Promise.allSettled([ahead]);
       };
       await judge(open, results, inputs.mode === "analyze" ? { gatedElsewhere: true } : { onReviewReady });
       return { results, kills };

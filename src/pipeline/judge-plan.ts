@@ -25,8 +25,11 @@ export interface JudgeOptions {
   readonly keepsFindings?: boolean;
   /** The verdicts to take the audit's sample from. */
   readonly audited?: readonly Mutant[];
-  /** Called when the findings on changed lines are confirmed, and other verdicts are yet to be given or audited. */
-  readonly onReviewReady?: (() => void) | undefined;
+  /**
+   * Called when the findings on changed lines are confirmed, and other verdicts are yet to be given or audited. The rest
+   * waits for it, since the rules would keep this thread from it for seconds.
+   */
+  readonly onReviewReady?: (() => Promise<unknown>) | undefined;
   /** Called when the command has overturned a verdict that it did not give itself. */
   readonly onDisagreement?: (() => void) | undefined;
 }
@@ -63,7 +66,7 @@ async function onePass(
   const audit = auditorOf(audited, judging);
   if (!isFinished) await judgeLines("changed", own.filter(only), judging, audit);
   await confirmReview(judging);
-  if (own.some(({ judgedBy }) => judgedBy !== "command") && !judging.isOver()) onReviewReady?.();
+  if (own.some(({ judgedBy }) => judgedBy !== "command") && !judging.isOver()) await onReviewReady?.();
   if (isFinished) await judgeLate(own.filter(only).filter(isPending), judging);
   else await judgeLines("other", own.filter(only), judging, audit);
   if (results.plan?.scope === "affected" && !isFinished) {
