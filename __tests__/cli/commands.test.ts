@@ -51,7 +51,9 @@ test("the gates decide the exit code", async () => {
 test("shards merge into the whole run, and a missing one is an error", async () => {
   const project = shop();
   for (const index of [1, 2]) {
-    const { exitCode } = await project.cli(["run", "--shard", `${index}/2`, "--results", `.typemut/${index}.json`]);
+    const part = ["--shard", `${index}/2`, "--results", `.typemut/${index}.json`];
+    // The gate only says which survivors to confirm.
+    const { exitCode } = await project.cli(["run", ...part, "--fail-under", "100"]);
     expect(exitCode).toBe(0);
   }
   const whole = await project.cli(["report", "--results", ".typemut/1.json", "--results", ".typemut/2.json"]);

@@ -5,7 +5,7 @@ import { loadSettings } from "../config/load.ts";
 import type { Settings } from "../config/settings.ts";
 import { describeFailure } from "../errors.ts";
 import { findingsOf } from "../findings/findings.ts";
-import { applyGates, hasGate } from "../findings/gates.ts";
+import { applyGates, withoutGatesForShard } from "../findings/gates.ts";
 import { changesIn } from "../git/changes.ts";
 import { type Remote, withToken } from "../git/remote.ts";
 import { type Api, connect } from "../github/api.ts";
@@ -133,16 +133,6 @@ async function conclude(step: Step, given: Settings, stored: ResultsFile, raised
   const notes = inputs.mode === "analyze" ? [] : await postResults(postingOf(step, settings, results), log, raised);
   writeJobSummary(results, settings, notes);
   for (const failure of gates.failures) log.fail(failure);
-}
-
-/** A part says nothing about whether the whole passes. */
-function withoutGatesForShard(settings: Settings, log: RunnerLog): Settings {
-  const { shard } = settings;
-  if (shard === undefined || shard.count === 1 || !hasGate(settings)) return settings;
-  log.info(
-    "Gates are not applied to one shard, and only say which survivors to confirm. Set them with mode: publish too.",
-  );
-  return { ...settings, failOnFindings: false, failUnder: undefined, baseline: undefined };
 }
 
 function postingOf(step: Step, settings: Settings, results: Results): Posting {

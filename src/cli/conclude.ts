@@ -1,6 +1,6 @@
 import { updateBaseline } from "../findings/baseline.ts";
 import { findingsOf } from "../findings/findings.ts";
-import { applyGates } from "../findings/gates.ts";
+import { applyGates, withoutGatesForShard } from "../findings/gates.ts";
 import { findingsJson } from "../report/json.ts";
 import { sarifReport } from "../report/sarif.ts";
 import { type TerminalOptions, terminalReport } from "../report/terminal.ts";
@@ -36,7 +36,9 @@ export function conclude(context: Context, results: Results): number {
     const { accepted, added, removed } = updateBaseline(results, settings);
     log.info(`${settings.baseline} now accepts ${accepted} survivor(s): ${added} added, ${removed} removed.`);
   }
-  const { passed, failures } = applyGates(results, settings);
+  // The last of several shards in one results file completes it.
+  const isPart = tally(results.mutants).pending > 0;
+  const { passed, failures } = applyGates(results, isPart ? withoutGatesForShard(settings, log) : settings);
   for (const failure of failures) log.error(failure);
   const exitCode = exitForPending(context, results);
   return passed ? exitCode : EXIT.gateFailed;

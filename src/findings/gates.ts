@@ -1,6 +1,7 @@
 import { MATTER_OF_TASTE } from "../config/rules.ts";
 import type { Settings } from "../config/settings.ts";
 import { firstFew } from "../listing.ts";
+import type { Log } from "../log.ts";
 import { cite } from "../results/evidence.ts";
 import type { Finding, Mutant, Results } from "../results/model.ts";
 import { type Tally, tally } from "../results/tally.ts";
@@ -19,6 +20,17 @@ export interface Gates {
 
 export function hasGate({ failOnFindings, failUnder, baseline, updateBaseline }: GateSettings): boolean {
   return failOnFindings || failUnder !== undefined || (baseline !== undefined && !updateBaseline);
+}
+
+/** A part says nothing about whether the whole passes. */
+export function withoutGatesForShard(settings: Settings, log: Log): Settings {
+  const { shard } = settings;
+  if (shard === undefined || shard.count === 1 || !hasGate(settings)) return settings;
+  log.info(
+    "Gates are not applied to one shard, and only say which survivors to confirm. " +
+      'Set them with mode: publish, or with "report", too.',
+  );
+  return { ...settings, failOnFindings: false, failUnder: undefined, baseline: undefined };
 }
 
 export function applyGates(results: Results, settings: GateSettings): Gates {
