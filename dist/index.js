@@ -3,6 +3,7 @@ import {
   CHECKER_NAMES,
   COMMENT_ON,
   ENGINES,
+  INSTALL_GIT,
   Lines,
   MATTER_OF_TASTE,
   MAX_RESULTS_BYTES,
@@ -27,8 +28,6 @@ import {
   folded,
   git,
   groupBy,
-  hasGate,
-  inBackground,
   inProject,
   inert,
   isAncestor,
@@ -62,6 +61,7 @@ import {
   progressLines,
   prose,
   readResults,
+  requireGit,
   resultsPathOf,
   sarifReport,
   scoreCell,
@@ -78,8 +78,9 @@ import {
   unifiedDiff,
   withFindings,
   withOpenRun,
+  withoutGatesForShard,
   writeResults
-} from "./chunk-R45ZQQNG.js";
+} from "./chunk-XRA7VGQU.js";
 import {
   getInput,
   info,
@@ -89,16 +90,16 @@ import {
   setFailed,
   setOutput,
   warning
-} from "./chunk-YKJERCMX.js";
+} from "./chunk-P4SXCEII.js";
 import {
   __commonJS,
   __require,
   __toESM
-} from "./chunk-VYDW33IA.js";
+} from "./chunk-DUM5SMWS.js";
 
-// ../../../work/main/node_modules/@actions/github/node_modules/@actions/http-client/lib/proxy.js
+// node_modules/@actions/github/node_modules/@actions/http-client/lib/proxy.js
 var require_proxy = __commonJS({
-  "../../../work/main/node_modules/@actions/github/node_modules/@actions/http-client/lib/proxy.js"(exports) {
+  "node_modules/@actions/github/node_modules/@actions/http-client/lib/proxy.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
     exports.getProxyUrl = getProxyUrl;
@@ -177,9 +178,9 @@ var require_proxy = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/@actions/github/node_modules/@actions/http-client/lib/index.js
+// node_modules/@actions/github/node_modules/@actions/http-client/lib/index.js
 var require_lib = __commonJS({
-  "../../../work/main/node_modules/@actions/github/node_modules/@actions/http-client/lib/index.js"(exports) {
+  "node_modules/@actions/github/node_modules/@actions/http-client/lib/index.js"(exports) {
     "use strict";
     var __createBinding = exports && exports.__createBinding || (Object.create ? (function(o, m, k, k2) {
       if (k2 === void 0) k2 = k;
@@ -868,9 +869,9 @@ var require_lib = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/bottleneck/light.js
+// node_modules/bottleneck/light.js
 var require_light = __commonJS({
-  "../../../work/main/node_modules/bottleneck/light.js"(exports, module) {
+  "node_modules/bottleneck/light.js"(exports, module) {
     (function(global2, factory) {
       typeof exports === "object" && typeof module !== "undefined" ? module.exports = factory() : typeof define === "function" && define.amd ? define(factory) : global2.Bottleneck = factory();
     })(exports, (function() {
@@ -2191,7 +2192,7 @@ var require_light = __commonJS({
 import { existsSync as existsSync3 } from "node:fs";
 import { relative as relative2, resolve as resolve3, sep as sep2 } from "node:path";
 
-// ../../../work/main/node_modules/@actions/github/lib/context.js
+// node_modules/@actions/github/lib/context.js
 import { readFileSync, existsSync } from "fs";
 import { EOL } from "os";
 var Context = class {
@@ -2242,7 +2243,7 @@ var Context = class {
   }
 };
 
-// ../../../work/main/node_modules/@actions/github/lib/internal/utils.js
+// node_modules/@actions/github/lib/internal/utils.js
 var httpClient = __toESM(require_lib(), 1);
 var import_undici = __toESM(require_undici(), 1);
 var __awaiter = function(thisArg, _arguments, P, generator) {
@@ -2291,7 +2292,7 @@ function getApiBaseUrl() {
   return process.env["GITHUB_API_URL"] || "https://api.github.com";
 }
 
-// ../../../work/main/node_modules/universal-user-agent/index.js
+// node_modules/universal-user-agent/index.js
 function getUserAgent() {
   if (typeof navigator === "object" && "userAgent" in navigator) {
     return navigator.userAgent;
@@ -2302,7 +2303,7 @@ function getUserAgent() {
   return "<environment undetectable>";
 }
 
-// ../../../work/main/node_modules/before-after-hook/lib/register.js
+// node_modules/before-after-hook/lib/register.js
 function register(state, name, method, options) {
   if (typeof method !== "function") {
     throw new Error("method for before hook must be a function");
@@ -2325,7 +2326,7 @@ function register(state, name, method, options) {
   });
 }
 
-// ../../../work/main/node_modules/before-after-hook/lib/add.js
+// node_modules/before-after-hook/lib/add.js
 function addHook(state, kind, name, hook2) {
   const orig = hook2;
   if (!state.registry[name]) {
@@ -2360,7 +2361,7 @@ function addHook(state, kind, name, hook2) {
   });
 }
 
-// ../../../work/main/node_modules/before-after-hook/lib/remove.js
+// node_modules/before-after-hook/lib/remove.js
 function removeHook(state, name, method) {
   if (!state.registry[name]) {
     return;
@@ -2374,7 +2375,7 @@ function removeHook(state, name, method) {
   state.registry[name].splice(index, 1);
 }
 
-// ../../../work/main/node_modules/before-after-hook/index.js
+// node_modules/before-after-hook/index.js
 var bind = Function.bind;
 var bindable = bind.bind(bind);
 function bindApi(hook2, state, name) {
@@ -2408,7 +2409,7 @@ function Collection() {
 }
 var before_after_hook_default = { Singular, Collection };
 
-// ../../../work/main/node_modules/@octokit/endpoint/dist-bundle/index.js
+// node_modules/@octokit/endpoint/dist-bundle/index.js
 var VERSION2 = "0.0.0-development";
 var userAgent = `octokit-endpoint.js/${VERSION2} ${getUserAgent()}`;
 var DEFAULTS = {
@@ -2723,7 +2724,7 @@ function withDefaults(oldDefaults, newDefaults) {
 }
 var endpoint = withDefaults(null, DEFAULTS);
 
-// ../../../work/main/node_modules/content-type/dist/index.js
+// node_modules/content-type/dist/index.js
 var SP = 32;
 var HTAB = 9;
 var SEMI = 59;
@@ -2907,7 +2908,7 @@ function unescapeQuotedPairs(str, start, end) {
   return result + str.slice(start, end);
 }
 
-// ../../../work/main/node_modules/json-with-bigint/json-with-bigint.js
+// node_modules/json-with-bigint/json-with-bigint.js
 var intRegex = /^-?\d+$/;
 var noiseValue = /^-?\d+n+$/;
 var originalStringify = JSON.stringify;
@@ -3269,7 +3270,7 @@ var JSONParse = (text2, reviver) => {
   }
 };
 
-// ../../../work/main/node_modules/@octokit/request-error/dist-src/index.js
+// node_modules/@octokit/request-error/dist-src/index.js
 var RequestError = class extends Error {
   name;
   /**
@@ -3308,7 +3309,7 @@ var RequestError = class extends Error {
   }
 };
 
-// ../../../work/main/node_modules/@octokit/request/dist-bundle/index.js
+// node_modules/@octokit/request/dist-bundle/index.js
 var VERSION3 = "10.0.19";
 var defaults_default = {
   headers: {
@@ -3487,7 +3488,7 @@ function withDefaults2(oldEndpoint, newDefaults) {
 }
 var request = withDefaults2(endpoint, defaults_default);
 
-// ../../../work/main/node_modules/@octokit/graphql/dist-bundle/index.js
+// node_modules/@octokit/graphql/dist-bundle/index.js
 var VERSION4 = "0.0.0-development";
 function _buildMessageForResponseErrors(data) {
   return `Request failed due to following response errors:
@@ -3597,7 +3598,7 @@ function withCustomRequest(customRequest) {
   });
 }
 
-// ../../../work/main/node_modules/@octokit/auth-token/dist-bundle/index.js
+// node_modules/@octokit/auth-token/dist-bundle/index.js
 var b64url = "(?:[a-zA-Z0-9_-]+)";
 var sep = "\\.";
 var jwtRE = new RegExp(`^${b64url}${sep}${b64url}${sep}${b64url}$`);
@@ -3642,10 +3643,10 @@ var createTokenAuth = function createTokenAuth2(token) {
   });
 };
 
-// ../../../work/main/node_modules/@octokit/core/dist-src/version.js
+// node_modules/@octokit/core/dist-src/version.js
 var VERSION5 = "7.0.8";
 
-// ../../../work/main/node_modules/@octokit/core/dist-src/index.js
+// node_modules/@octokit/core/dist-src/index.js
 var noop2 = () => {
 };
 var consoleWarn = console.warn.bind(console);
@@ -3779,10 +3780,10 @@ var Octokit = class {
   auth;
 };
 
-// ../../../work/main/node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/version.js
+// node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/version.js
 var VERSION6 = "17.0.0";
 
-// ../../../work/main/node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/generated/endpoints.js
+// node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/generated/endpoints.js
 var Endpoints = {
   actions: {
     addCustomLabelsToSelfHostedRunnerForOrg: [
@@ -6074,7 +6075,7 @@ var Endpoints = {
 };
 var endpoints_default = Endpoints;
 
-// ../../../work/main/node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/endpoints-to-methods.js
+// node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/endpoints-to-methods.js
 var endpointMethodsMap = /* @__PURE__ */ new Map();
 for (const [scope, endpoints] of Object.entries(endpoints_default)) {
   for (const [methodName, endpoint2] of Object.entries(endpoints)) {
@@ -6197,7 +6198,7 @@ function decorate(octokit, scope, methodName, defaults2, decorations) {
   return Object.assign(withDecorations, requestWithDefaults);
 }
 
-// ../../../work/main/node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/index.js
+// node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/index.js
 function restEndpointMethods(octokit) {
   const api = endpointsToMethods(octokit);
   return {
@@ -6214,7 +6215,7 @@ function legacyRestEndpointMethods(octokit) {
 }
 legacyRestEndpointMethods.VERSION = VERSION6;
 
-// ../../../work/main/node_modules/@octokit/plugin-paginate-rest/dist-bundle/index.js
+// node_modules/@octokit/plugin-paginate-rest/dist-bundle/index.js
 var VERSION7 = "0.0.0-development";
 function normalizePaginatedListResponse(response) {
   if (!response.data) {
@@ -6330,7 +6331,7 @@ function paginateRest(octokit) {
 }
 paginateRest.VERSION = VERSION7;
 
-// ../../../work/main/node_modules/@actions/github/lib/utils.js
+// node_modules/@actions/github/lib/utils.js
 var context = new Context();
 var baseUrl = getApiBaseUrl();
 var defaults = {
@@ -6342,26 +6343,8 @@ var defaults = {
 };
 var GitHub = Octokit.plugin(restEndpointMethods, paginateRest).defaults(defaults);
 
-// ../../../work/main/node_modules/@actions/github/lib/github.js
+// node_modules/@actions/github/lib/github.js
 var context2 = new Context();
-
-// src/git/requirements.ts
-var OLDEST = { major: 2, minor: 30 };
-var INSTALL_GIT = `Install git ${OLDEST.major}.${OLDEST.minor} or newer in a step before actions/checkout, which without it downloads the files and no history.`;
-async function requireGit(folder) {
-  const { stdout } = await tryGit(folder, ["--version"]);
-  const [version, major = 0, minor = 0] = /(\d+)\.(\d+)/.exec(stdout) ?? [];
-  if (version === void 0) throw new UserError(`git was not found. ${INSTALL_GIT}`);
-  if ((Number(major) - OLDEST.major || Number(minor) - OLDEST.minor) < 0) {
-    throw new UserError(`git ${version} is too old. ${INSTALL_GIT}`);
-  }
-  const { stderr } = await tryGit(folder, ["rev-parse", "--git-dir"]);
-  const path = /(?:unsafe repository \(|dubious ownership in repository at )'(.+?)'/.exec(stderr)?.[1];
-  if (path === void 0) return;
-  throw new UserError(
-    `git ${version} refuses ${path}, which another user owns. Install git 2.38 or newer, or run "git config --global --add safe.directory '*'" in an earlier step.`
-  );
-}
 
 // src/git/remote.ts
 var OWN_CHECKOUT_KEY = "typemut.checkout";
@@ -6429,7 +6412,7 @@ Give the job contents: read, or use actions/checkout with fetch-depth: 0 before 
   );
 }
 
-// ../../../work/main/node_modules/@octokit/plugin-retry/dist-bundle/index.js
+// node_modules/@octokit/plugin-retry/dist-bundle/index.js
 var import_light = __toESM(require_light(), 1);
 var VERSION8 = "0.0.0-development";
 function isRequestError(error) {
@@ -6503,7 +6486,7 @@ function retry(octokit, octokitOptions) {
 }
 retry.VERSION = VERSION8;
 
-// ../../../work/main/node_modules/@octokit/plugin-throttling/dist-bundle/index.js
+// node_modules/@octokit/plugin-throttling/dist-bundle/index.js
 var import_light2 = __toESM(require_light(), 1);
 var VERSION9 = "0.0.0-development";
 var noop3 = () => Promise.resolve();
@@ -6733,10 +6716,10 @@ function throttling(octokit, octokitOptions) {
 throttling.VERSION = VERSION9;
 throttling.triggersNotification = triggersNotification;
 
-// ../../../work/main/node_modules/@octokit/plugin-request-log/dist-src/version.js
+// node_modules/@octokit/plugin-request-log/dist-src/version.js
 var VERSION10 = "6.0.0";
 
-// ../../../work/main/node_modules/@octokit/plugin-request-log/dist-src/index.js
+// node_modules/@octokit/plugin-request-log/dist-src/index.js
 function requestLog(octokit) {
   octokit.hook.wrap("request", (request2, options) => {
     octokit.log.debug("request", options);
@@ -6760,10 +6743,10 @@ function requestLog(octokit) {
 }
 requestLog.VERSION = VERSION10;
 
-// ../../../work/main/node_modules/@octokit/rest/dist-src/version.js
+// node_modules/@octokit/rest/dist-src/version.js
 var VERSION11 = "22.0.1";
 
-// ../../../work/main/node_modules/@octokit/rest/dist-src/index.js
+// node_modules/@octokit/rest/dist-src/index.js
 var Octokit2 = Octokit.plugin(requestLog, legacyRestEndpointMethods, paginateRest).defaults(
   {
     userAgent: `octokit-rest.js/${VERSION11}`
@@ -7694,7 +7677,7 @@ async function restoreKills(settings, log) {
   const prefix = keyPrefix(settings);
   async function withClient(verb, work) {
     try {
-      const client = await import("./cache-ZCMVKGJI.js");
+      const client = await import("./cache-O3KLOSOO.js");
       return client.isFeatureAvailable() ? await work(client) : void 0;
     } catch (error) {
       log.info(`Could not ${verb} the kills through the Actions cache: ${messageOf(error)}`);
@@ -7816,7 +7799,8 @@ async function analyze(opened) {
       const { results: results2 } = await plan(open, { ...request2, thenJudge: true });
       const kills2 = results2.mutants.length > 0 ? await restoreKills(settings, log) : void 0;
       const onReviewReady = () => {
-        ahead ??= inBackground(postReviewAhead(postingOf(step, settings, results2)));
+        ahead ??= postReviewAhead(postingOf(step, settings, results2));
+        return Promise.allSettled([ahead]);
       };
       await judge(open, results2, inputs.mode === "analyze" ? { gatedElsewhere: true } : { onReviewReady });
       return { results: results2, kills: kills2 };
@@ -7864,14 +7848,6 @@ async function conclude(step, given, stored, raised) {
   const notes = inputs.mode === "analyze" ? [] : await postResults(postingOf(step, settings, results), log, raised);
   writeJobSummary(results, settings, notes);
   for (const failure of gates.failures) log.fail(failure);
-}
-function withoutGatesForShard(settings, log) {
-  const { shard } = settings;
-  if (shard === void 0 || shard.count === 1 || !hasGate(settings)) return settings;
-  log.info(
-    "Gates are not applied to one shard, and only say which survivors to confirm. Set them with mode: publish too."
-  );
-  return { ...settings, failOnFindings: false, failUnder: void 0, baseline: void 0 };
 }
 function postingOf(step, settings, results) {
   const { api, remote, trigger, log } = step;

@@ -6,14 +6,14 @@ from collections.abc import Iterable
 
 from .hunks import hunks_between
 from .reports import Error, beyond
-from .units import Module, lines_of
+from .units import Module, with_line_feeds
 
 
 class Edit:
     def __init__(self, module: Module, text: str) -> None:
         self.module = module
         self.text = text
-        self.hunks = hunks_between(module.lines, lines_of(text))
+        self.hunks = hunks_between(with_line_feeds(module.source), with_line_feeds(text))
         self._uneven = [hunk for hunk in self.hunks if hunk.growth]
 
     def moved(self, error: Error) -> Error:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+
 from mypy import build
 
 from . import internals
@@ -11,7 +13,8 @@ from .project import BuiltProject
 from .reports import Error, beyond, errors_of
 
 
-def rebuild(project: BuiltProject, edits: list[Edit], wanted: Wanted) -> Answer:
+def rebuild(project: BuiltProject, edits: list[Edit], unread: set[str], wanted: Wanted) -> Answer:
+    """`unread` are the real paths of edited files that the build did not read. An edit may import one."""
     graph, manager = project.graph, project.manager
     edited = {edit.module.state.id: edit for edit in edits}
     stale = project.importers(edited)
@@ -26,7 +29,7 @@ def rebuild(project: BuiltProject, edits: list[Edit], wanted: Wanted) -> Answer:
 
     loaded: list[build.State] = []
     build.load_graph([source for source in project.sources if source.module in stale], manager, graph, loaded)
-    if not stale <= graph.keys():
+    if not stale <= graph.keys() or any(os.path.realpath(state.xpath) in unread for state in loaded):
         raise Inconclusive("it changes which files mypy reads")
     for state in loaded:
         # It decides which module of an import cycle is checked first.

@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from mypy.errors import Errors
 
+_LINE_NUMBER = re.compile(r"\bline \d+")
+
 
 class Error(NamedTuple):
     path: str
@@ -60,7 +62,7 @@ def beyond(errors: Iterable[Error], known: Iterable[Error], place: Callable[[int
     """The errors that `known` does not account for. Each known error excuses one whose line has the same `place`."""
 
     def identity(error: Error) -> Error:
-        return error._replace(line=place(error.line), message=re.sub(r"\bline \d+", "line", error.message))
+        return error._replace(line=place(error.line), message=_LINE_NUMBER.sub("line", error.message))
 
     excuses = Counter(map(identity, known))
     new = []

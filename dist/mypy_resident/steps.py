@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Generator
 from functools import partial
 from typing import Any
@@ -29,8 +30,7 @@ def steps_for(project: BuiltProject, texts: dict[str, str], wanted: Wanted) -> S
         edits += [Edit(project.modules[name], text.lstrip("\ufeff")) for name in names]
     if not edits:
         return Answer([])
-    if len(edits) < len(texts):
-        return Inconclusive("one of the edited files is not among those that mypy reads")
+    unread = {os.path.realpath(path) for path in texts if not project.modules_at(path)}
 
     importers = project.importers(edit.module.state.id for edit in edits)
     modules = [module for name, module in project.modules.items() if name in importers]
@@ -40,18 +40,18 @@ def steps_for(project: BuiltProject, texts: dict[str, str], wanted: Wanted) -> S
         outcome = NeedsReload()
         if len(edits) == 1 and not edits[0].module.is_silent:
             controls = [Control(edits[0].module.state.id, reloaded=False)]
-            outcome = yield from _try(project, partial(try_patched, project, edits[0], wanted), controls, wanted)
+            outcome = yield from _try(project, partial(try_patched, project, edits[0], wanted), controls)
         if isinstance(outcome, NeedsReload):
             controls = [Control(edit.module.state.id, reloaded=True) for edit in edits]
-            outcome = yield from _try(project, partial(try_reloaded, project, edits, wanted), controls, wanted)
+            outcome = yield from _try(project, partial(try_reloaded, project, edits, wanted), controls)
     if isinstance(outcome, Answer):
         return outcome
-    return (yield partial(rebuild, project, edits, wanted))
+    return (yield partial(rebuild, project, edits, unread, wanted))
 
 
-def _try(project: BuiltProject, trial: Callable[[], Answer], likely: list[Control], wanted: Wanted) -> Steps:
-    """Nearly every mutant needs its own module's control, and would have to start again for it."""
-    outcome = NeedsControl(likely if wanted == "first" else [])
+def _try(project: BuiltProject, trial: Callable[[], Answer], likely: list[Control]) -> Steps:
+    """Nearly every edit needs its own module's control, and would have to start again for it."""
+    outcome = NeedsControl(likely)
     while isinstance(outcome, NeedsControl):
         for control in outcome.controls:
             results = project.controls.get(control) or (yield partial(run_control, project, control))

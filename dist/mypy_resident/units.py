@@ -25,7 +25,7 @@ class Module:
         self.state = state
         self.path = state.xpath
         self.source = source
-        self.lines = lines_of(source)
+        self.lines = with_line_feeds(source).split("\n")
         statements = list(outer_statements(internals.tree_of(state).defs))
         self.classes = [statement.info for statement, _ in statements if isinstance(statement, ClassDef)]
         self.variables = [(s, owner) for s, owner in statements if isinstance(s, nodes.AssignmentStmt)]
@@ -217,9 +217,9 @@ class FunctionUnit(Unit):
         return [(self.prefix, table, name) for name in (self.node.name, *self.attributes)]
 
 
-def lines_of(text: str) -> list[str]:
-    """`splitlines` would also split at form feeds, which Python's parser does not."""
-    return (re.sub(r"\r\n?", "\n", text) if "\r" in text else text).split("\n")
+def with_line_feeds(text: str) -> str:
+    """To be split at those. `splitlines` would also split at form feeds, which Python's parser does not."""
+    return re.sub(r"\r\n?", "\n", text) if "\r" in text else text
 
 
 def last_line(node: nodes.Context) -> int:

@@ -5,27 +5,27 @@ import {
   __require,
   __toESM,
   getExecOutput
-} from "./chunk-VYDW33IA.js";
+} from "./chunk-DUM5SMWS.js";
 
-// ../../../work/main/node_modules/vscode-jsonrpc/lib/common/is.js
+// node_modules/vscode-jsonrpc/lib/common/is.js
 var require_is = __commonJS({
-  "../../../work/main/node_modules/vscode-jsonrpc/lib/common/is.js"(exports) {
+  "node_modules/vscode-jsonrpc/lib/common/is.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
-    exports.boolean = boolean3;
-    exports.string = string3;
-    exports.number = number3;
+    exports.boolean = boolean4;
+    exports.string = string4;
+    exports.number = number4;
     exports.error = error62;
     exports.func = func2;
     exports.array = array2;
     exports.stringArray = stringArray;
-    function boolean3(value) {
+    function boolean4(value) {
       return value === true || value === false;
     }
-    function string3(value) {
+    function string4(value) {
       return typeof value === "string" || value instanceof String;
     }
-    function number3(value) {
+    function number4(value) {
       return typeof value === "number" || value instanceof Number;
     }
     function error62(value) {
@@ -38,14 +38,14 @@ var require_is = __commonJS({
       return Array.isArray(value);
     }
     function stringArray(value) {
-      return array2(value) && value.every((elem) => string3(elem));
+      return array2(value) && value.every((elem) => string4(elem));
     }
   }
 });
 
-// ../../../work/main/node_modules/vscode-jsonrpc/lib/common/messages.js
+// node_modules/vscode-jsonrpc/lib/common/messages.js
 var require_messages = __commonJS({
-  "../../../work/main/node_modules/vscode-jsonrpc/lib/common/messages.js"(exports) {
+  "node_modules/vscode-jsonrpc/lib/common/messages.js"(exports) {
     "use strict";
     var __createBinding = exports && exports.__createBinding || (Object.create ? (function(o, m, k, k2) {
       if (k2 === void 0) k2 = k;
@@ -428,9 +428,9 @@ var require_messages = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/vscode-jsonrpc/lib/common/linkedMap.js
+// node_modules/vscode-jsonrpc/lib/common/linkedMap.js
 var require_linkedMap = __commonJS({
-  "../../../work/main/node_modules/vscode-jsonrpc/lib/common/linkedMap.js"(exports) {
+  "node_modules/vscode-jsonrpc/lib/common/linkedMap.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
     exports.LRUCache = exports.LinkedMap = exports.Touch = void 0;
@@ -814,9 +814,9 @@ var require_linkedMap = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/vscode-jsonrpc/lib/common/disposable.js
+// node_modules/vscode-jsonrpc/lib/common/disposable.js
 var require_disposable = __commonJS({
-  "../../../work/main/node_modules/vscode-jsonrpc/lib/common/disposable.js"(exports) {
+  "node_modules/vscode-jsonrpc/lib/common/disposable.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
     exports.Disposable = void 0;
@@ -832,9 +832,9 @@ var require_disposable = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/vscode-jsonrpc/lib/common/ral.js
+// node_modules/vscode-jsonrpc/lib/common/ral.js
 var require_ral = __commonJS({
-  "../../../work/main/node_modules/vscode-jsonrpc/lib/common/ral.js"(exports) {
+  "node_modules/vscode-jsonrpc/lib/common/ral.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
     var _ral;
@@ -857,9 +857,9 @@ var require_ral = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/vscode-jsonrpc/lib/common/events.js
+// node_modules/vscode-jsonrpc/lib/common/events.js
 var require_events = __commonJS({
-  "../../../work/main/node_modules/vscode-jsonrpc/lib/common/events.js"(exports) {
+  "node_modules/vscode-jsonrpc/lib/common/events.js"(exports) {
     "use strict";
     var __importDefault = exports && exports.__importDefault || function(mod) {
       return mod && mod.__esModule ? mod : { "default": mod };
@@ -994,9 +994,9 @@ var require_events = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/vscode-jsonrpc/lib/common/cancellation.js
+// node_modules/vscode-jsonrpc/lib/common/cancellation.js
 var require_cancellation = __commonJS({
-  "../../../work/main/node_modules/vscode-jsonrpc/lib/common/cancellation.js"(exports) {
+  "node_modules/vscode-jsonrpc/lib/common/cancellation.js"(exports) {
     "use strict";
     var __createBinding = exports && exports.__createBinding || (Object.create ? (function(o, m, k, k2) {
       if (k2 === void 0) k2 = k;
@@ -1123,9 +1123,9 @@ var require_cancellation = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/vscode-jsonrpc/lib/common/sharedArrayCancellation.js
+// node_modules/vscode-jsonrpc/lib/common/sharedArrayCancellation.js
 var require_sharedArrayCancellation = __commonJS({
-  "../../../work/main/node_modules/vscode-jsonrpc/lib/common/sharedArrayCancellation.js"(exports) {
+  "node_modules/vscode-jsonrpc/lib/common/sharedArrayCancellation.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
     exports.SharedArrayReceiverStrategy = exports.SharedArraySenderStrategy = void 0;
@@ -1202,9 +1202,9 @@ var require_sharedArrayCancellation = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/vscode-jsonrpc/lib/common/semaphore.js
+// node_modules/vscode-jsonrpc/lib/common/semaphore.js
 var require_semaphore = __commonJS({
-  "../../../work/main/node_modules/vscode-jsonrpc/lib/common/semaphore.js"(exports) {
+  "node_modules/vscode-jsonrpc/lib/common/semaphore.js"(exports) {
     "use strict";
     var __importDefault = exports && exports.__importDefault || function(mod) {
       return mod && mod.__esModule ? mod : { "default": mod };
@@ -1269,9 +1269,9 @@ var require_semaphore = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/vscode-jsonrpc/lib/common/messageReader.js
+// node_modules/vscode-jsonrpc/lib/common/messageReader.js
 var require_messageReader = __commonJS({
-  "../../../work/main/node_modules/vscode-jsonrpc/lib/common/messageReader.js"(exports) {
+  "node_modules/vscode-jsonrpc/lib/common/messageReader.js"(exports) {
     "use strict";
     var __createBinding = exports && exports.__createBinding || (Object.create ? (function(o, m, k, k2) {
       if (k2 === void 0) k2 = k;
@@ -1511,9 +1511,9 @@ ${JSON.stringify(Object.fromEntries(headers))}`));
   }
 });
 
-// ../../../work/main/node_modules/vscode-jsonrpc/lib/common/messageWriter.js
+// node_modules/vscode-jsonrpc/lib/common/messageWriter.js
 var require_messageWriter = __commonJS({
-  "../../../work/main/node_modules/vscode-jsonrpc/lib/common/messageWriter.js"(exports) {
+  "node_modules/vscode-jsonrpc/lib/common/messageWriter.js"(exports) {
     "use strict";
     var __createBinding = exports && exports.__createBinding || (Object.create ? (function(o, m, k, k2) {
       if (k2 === void 0) k2 = k;
@@ -1669,9 +1669,9 @@ var require_messageWriter = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/vscode-jsonrpc/lib/common/messageBuffer.js
+// node_modules/vscode-jsonrpc/lib/common/messageBuffer.js
 var require_messageBuffer = __commonJS({
-  "../../../work/main/node_modules/vscode-jsonrpc/lib/common/messageBuffer.js"(exports) {
+  "node_modules/vscode-jsonrpc/lib/common/messageBuffer.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
     exports.AbstractMessageBuffer = void 0;
@@ -1820,9 +1820,9 @@ ${header}`);
   }
 });
 
-// ../../../work/main/node_modules/vscode-jsonrpc/lib/common/connection.js
+// node_modules/vscode-jsonrpc/lib/common/connection.js
 var require_connection = __commonJS({
-  "../../../work/main/node_modules/vscode-jsonrpc/lib/common/connection.js"(exports) {
+  "node_modules/vscode-jsonrpc/lib/common/connection.js"(exports) {
     "use strict";
     var __createBinding = exports && exports.__createBinding || (Object.create ? (function(o, m, k, k2) {
       if (k2 === void 0) k2 = k;
@@ -2987,9 +2987,9 @@ ${JSON.stringify(message, null, 4)}`);
   }
 });
 
-// ../../../work/main/node_modules/vscode-jsonrpc/lib/common/api.js
+// node_modules/vscode-jsonrpc/lib/common/api.js
 var require_api = __commonJS({
-  "../../../work/main/node_modules/vscode-jsonrpc/lib/common/api.js"(exports) {
+  "node_modules/vscode-jsonrpc/lib/common/api.js"(exports) {
     "use strict";
     var __importDefault = exports && exports.__importDefault || function(mod) {
       return mod && mod.__esModule ? mod : { "default": mod };
@@ -3201,9 +3201,9 @@ var require_api = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/vscode-jsonrpc/lib/node/ril.js
+// node_modules/vscode-jsonrpc/lib/node/ril.js
 var require_ril = __commonJS({
-  "../../../work/main/node_modules/vscode-jsonrpc/lib/node/ril.js"(exports) {
+  "node_modules/vscode-jsonrpc/lib/node/ril.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
     var util_1 = __require("util");
@@ -3363,9 +3363,9 @@ var require_ril = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/vscode-jsonrpc/lib/node/main.js
+// node_modules/vscode-jsonrpc/lib/node/main.js
 var require_main = __commonJS({
-  "../../../work/main/node_modules/vscode-jsonrpc/lib/node/main.js"(exports) {
+  "node_modules/vscode-jsonrpc/lib/node/main.js"(exports) {
     "use strict";
     var __createBinding = exports && exports.__createBinding || (Object.create ? (function(o, m, k, k2) {
       if (k2 === void 0) k2 = k;
@@ -3671,9 +3671,9 @@ var require_main = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/ini/lib/ini.js
+// node_modules/ini/lib/ini.js
 var require_ini = __commonJS({
-  "../../../work/main/node_modules/ini/lib/ini.js"(exports, module2) {
+  "node_modules/ini/lib/ini.js"(exports, module2) {
     var { hasOwnProperty } = Object.prototype;
     var encode2 = (obj, opt = {}) => {
       if (typeof opt === "string") {
@@ -3883,9 +3883,9 @@ var require_ini = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/fastest-levenshtein/mod.js
+// node_modules/fastest-levenshtein/mod.js
 var require_mod = __commonJS({
-  "../../../work/main/node_modules/fastest-levenshtein/mod.js"(exports) {
+  "node_modules/fastest-levenshtein/mod.js"(exports) {
     "use strict";
     exports.__esModule = true;
     exports.distance = exports.closest = void 0;
@@ -4031,9 +4031,9 @@ var require_mod = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/picomatch/lib/constants.js
+// node_modules/picomatch/lib/constants.js
 var require_constants = __commonJS({
-  "../../../work/main/node_modules/picomatch/lib/constants.js"(exports, module2) {
+  "node_modules/picomatch/lib/constants.js"(exports, module2) {
     "use strict";
     var WIN_SLASH = "\\\\/";
     var WIN_NO_SLASH = `[^${WIN_SLASH}]`;
@@ -4233,9 +4233,9 @@ var require_constants = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/picomatch/lib/utils.js
+// node_modules/picomatch/lib/utils.js
 var require_utils = __commonJS({
-  "../../../work/main/node_modules/picomatch/lib/utils.js"(exports) {
+  "node_modules/picomatch/lib/utils.js"(exports) {
     "use strict";
     var {
       REGEX_BACKSLASH,
@@ -4297,9 +4297,9 @@ var require_utils = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/picomatch/lib/scan.js
+// node_modules/picomatch/lib/scan.js
 var require_scan = __commonJS({
-  "../../../work/main/node_modules/picomatch/lib/scan.js"(exports, module2) {
+  "node_modules/picomatch/lib/scan.js"(exports, module2) {
     "use strict";
     var utils = require_utils();
     var {
@@ -4635,9 +4635,9 @@ var require_scan = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/picomatch/lib/parse.js
+// node_modules/picomatch/lib/parse.js
 var require_parse = __commonJS({
-  "../../../work/main/node_modules/picomatch/lib/parse.js"(exports, module2) {
+  "node_modules/picomatch/lib/parse.js"(exports, module2) {
     "use strict";
     var constants6 = require_constants();
     var utils = require_utils();
@@ -5650,9 +5650,9 @@ var require_parse = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/picomatch/lib/picomatch.js
+// node_modules/picomatch/lib/picomatch.js
 var require_picomatch = __commonJS({
-  "../../../work/main/node_modules/picomatch/lib/picomatch.js"(exports, module2) {
+  "node_modules/picomatch/lib/picomatch.js"(exports, module2) {
     "use strict";
     var scan = require_scan();
     var parse5 = require_parse();
@@ -5790,9 +5790,9 @@ var require_picomatch = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/picomatch/index.js
+// node_modules/picomatch/index.js
 var require_picomatch2 = __commonJS({
-  "../../../work/main/node_modules/picomatch/index.js"(exports, module2) {
+  "node_modules/picomatch/index.js"(exports, module2) {
     "use strict";
     var pico = require_picomatch();
     var utils = require_utils();
@@ -5807,9 +5807,9 @@ var require_picomatch2 = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/nodes/identity.js
+// node_modules/yaml/dist/nodes/identity.js
 var require_identity = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/nodes/identity.js"(exports) {
+  "node_modules/yaml/dist/nodes/identity.js"(exports) {
     "use strict";
     var ALIAS = /* @__PURE__ */ Symbol.for("yaml.alias");
     var DOC = /* @__PURE__ */ Symbol.for("yaml.document");
@@ -5864,9 +5864,9 @@ var require_identity = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/visit.js
+// node_modules/yaml/dist/visit.js
 var require_visit = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/visit.js"(exports) {
+  "node_modules/yaml/dist/visit.js"(exports) {
     "use strict";
     var identity2 = require_identity();
     var BREAK = /* @__PURE__ */ Symbol("break visit");
@@ -6022,9 +6022,9 @@ var require_visit = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/doc/directives.js
+// node_modules/yaml/dist/doc/directives.js
 var require_directives = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/doc/directives.js"(exports) {
+  "node_modules/yaml/dist/doc/directives.js"(exports) {
     "use strict";
     var identity2 = require_identity();
     var visit = require_visit();
@@ -6193,9 +6193,9 @@ var require_directives = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/doc/anchors.js
+// node_modules/yaml/dist/doc/anchors.js
 var require_anchors = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/doc/anchors.js"(exports) {
+  "node_modules/yaml/dist/doc/anchors.js"(exports) {
     "use strict";
     var identity2 = require_identity();
     var visit = require_visit();
@@ -6263,9 +6263,9 @@ var require_anchors = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/doc/applyReviver.js
+// node_modules/yaml/dist/doc/applyReviver.js
 var require_applyReviver = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/doc/applyReviver.js"(exports) {
+  "node_modules/yaml/dist/doc/applyReviver.js"(exports) {
     "use strict";
     function applyReviver(reviver, obj, key, val) {
       if (val && typeof val === "object") {
@@ -6313,9 +6313,9 @@ var require_applyReviver = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/nodes/toJS.js
+// node_modules/yaml/dist/nodes/toJS.js
 var require_toJS = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/nodes/toJS.js"(exports) {
+  "node_modules/yaml/dist/nodes/toJS.js"(exports) {
     "use strict";
     var identity2 = require_identity();
     function toJS(value, arg, ctx) {
@@ -6343,9 +6343,9 @@ var require_toJS = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/nodes/Node.js
+// node_modules/yaml/dist/nodes/Node.js
 var require_Node = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/nodes/Node.js"(exports) {
+  "node_modules/yaml/dist/nodes/Node.js"(exports) {
     "use strict";
     var applyReviver = require_applyReviver();
     var identity2 = require_identity();
@@ -6384,9 +6384,9 @@ var require_Node = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/nodes/Alias.js
+// node_modules/yaml/dist/nodes/Alias.js
 var require_Alias = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/nodes/Alias.js"(exports) {
+  "node_modules/yaml/dist/nodes/Alias.js"(exports) {
     "use strict";
     var anchors = require_anchors();
     var visit = require_visit();
@@ -6502,9 +6502,9 @@ var require_Alias = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/nodes/Scalar.js
+// node_modules/yaml/dist/nodes/Scalar.js
 var require_Scalar = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/nodes/Scalar.js"(exports) {
+  "node_modules/yaml/dist/nodes/Scalar.js"(exports) {
     "use strict";
     var identity2 = require_identity();
     var Node2 = require_Node();
@@ -6532,9 +6532,9 @@ var require_Scalar = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/doc/createNode.js
+// node_modules/yaml/dist/doc/createNode.js
 var require_createNode = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/doc/createNode.js"(exports) {
+  "node_modules/yaml/dist/doc/createNode.js"(exports) {
     "use strict";
     var Alias = require_Alias();
     var identity2 = require_identity();
@@ -6607,9 +6607,9 @@ var require_createNode = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/nodes/Collection.js
+// node_modules/yaml/dist/nodes/Collection.js
 var require_Collection = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/nodes/Collection.js"(exports) {
+  "node_modules/yaml/dist/nodes/Collection.js"(exports) {
     "use strict";
     var createNode = require_createNode();
     var identity2 = require_identity();
@@ -6750,9 +6750,9 @@ var require_Collection = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/stringify/stringifyComment.js
+// node_modules/yaml/dist/stringify/stringifyComment.js
 var require_stringifyComment = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/stringify/stringifyComment.js"(exports) {
+  "node_modules/yaml/dist/stringify/stringifyComment.js"(exports) {
     "use strict";
     var stringifyComment = (str) => str.replace(/^(?!$)(?: $)?/gm, "#");
     function indentComment(comment, indent) {
@@ -6767,9 +6767,9 @@ var require_stringifyComment = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/stringify/foldFlowLines.js
+// node_modules/yaml/dist/stringify/foldFlowLines.js
 var require_foldFlowLines = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/stringify/foldFlowLines.js"(exports) {
+  "node_modules/yaml/dist/stringify/foldFlowLines.js"(exports) {
     "use strict";
     var FOLD_FLOW = "flow";
     var FOLD_BLOCK = "block";
@@ -6903,9 +6903,9 @@ ${indent}${text4.slice(fold + 1, end2)}`;
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/stringify/stringifyString.js
+// node_modules/yaml/dist/stringify/stringifyString.js
 var require_stringifyString = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/stringify/stringifyString.js"(exports) {
+  "node_modules/yaml/dist/stringify/stringifyString.js"(exports) {
     "use strict";
     var Scalar = require_Scalar();
     var foldFlowLines = require_foldFlowLines();
@@ -7186,9 +7186,9 @@ ${indent}`);
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/stringify/stringify.js
+// node_modules/yaml/dist/stringify/stringify.js
 var require_stringify = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/stringify/stringify.js"(exports) {
+  "node_modules/yaml/dist/stringify/stringify.js"(exports) {
     "use strict";
     var anchors = require_anchors();
     var identity2 = require_identity();
@@ -7310,9 +7310,9 @@ ${ctx.indent}${str}`;
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/stringify/stringifyPair.js
+// node_modules/yaml/dist/stringify/stringifyPair.js
 var require_stringifyPair = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/stringify/stringifyPair.js"(exports) {
+  "node_modules/yaml/dist/stringify/stringifyPair.js"(exports) {
     "use strict";
     var identity2 = require_identity();
     var Scalar = require_Scalar();
@@ -7443,9 +7443,9 @@ ${ctx.indent}`;
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/log.js
+// node_modules/yaml/dist/log.js
 var require_log = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/log.js"(exports) {
+  "node_modules/yaml/dist/log.js"(exports) {
     "use strict";
     var node_process = __require("process");
     function debug(logLevel, ...messages) {
@@ -7465,9 +7465,9 @@ var require_log = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/schema/yaml-1.1/merge.js
+// node_modules/yaml/dist/schema/yaml-1.1/merge.js
 var require_merge = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/schema/yaml-1.1/merge.js"(exports) {
+  "node_modules/yaml/dist/schema/yaml-1.1/merge.js"(exports) {
     "use strict";
     var identity2 = require_identity();
     var Scalar = require_Scalar();
@@ -7525,9 +7525,9 @@ var require_merge = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/nodes/addPairToJSMap.js
+// node_modules/yaml/dist/nodes/addPairToJSMap.js
 var require_addPairToJSMap = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/nodes/addPairToJSMap.js"(exports) {
+  "node_modules/yaml/dist/nodes/addPairToJSMap.js"(exports) {
     "use strict";
     var log = require_log();
     var merge2 = require_merge();
@@ -7589,9 +7589,9 @@ var require_addPairToJSMap = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/nodes/Pair.js
+// node_modules/yaml/dist/nodes/Pair.js
 var require_Pair = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/nodes/Pair.js"(exports) {
+  "node_modules/yaml/dist/nodes/Pair.js"(exports) {
     "use strict";
     var createNode = require_createNode();
     var stringifyPair = require_stringifyPair();
@@ -7629,9 +7629,9 @@ var require_Pair = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/stringify/stringifyCollection.js
+// node_modules/yaml/dist/stringify/stringifyCollection.js
 var require_stringifyCollection = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/stringify/stringifyCollection.js"(exports) {
+  "node_modules/yaml/dist/stringify/stringifyCollection.js"(exports) {
     "use strict";
     var identity2 = require_identity();
     var stringify2 = require_stringify();
@@ -7780,9 +7780,9 @@ ${indent}${end}`;
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/nodes/YAMLMap.js
+// node_modules/yaml/dist/nodes/YAMLMap.js
 var require_YAMLMap = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/nodes/YAMLMap.js"(exports) {
+  "node_modules/yaml/dist/nodes/YAMLMap.js"(exports) {
     "use strict";
     var stringifyCollection = require_stringifyCollection();
     var addPairToJSMap = require_addPairToJSMap();
@@ -7924,9 +7924,9 @@ var require_YAMLMap = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/schema/common/map.js
+// node_modules/yaml/dist/schema/common/map.js
 var require_map = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/schema/common/map.js"(exports) {
+  "node_modules/yaml/dist/schema/common/map.js"(exports) {
     "use strict";
     var identity2 = require_identity();
     var YAMLMap = require_YAMLMap();
@@ -7946,9 +7946,9 @@ var require_map = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/nodes/YAMLSeq.js
+// node_modules/yaml/dist/nodes/YAMLSeq.js
 var require_YAMLSeq = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/nodes/YAMLSeq.js"(exports) {
+  "node_modules/yaml/dist/nodes/YAMLSeq.js"(exports) {
     "use strict";
     var createNode = require_createNode();
     var stringifyCollection = require_stringifyCollection();
@@ -8062,9 +8062,9 @@ var require_YAMLSeq = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/schema/common/seq.js
+// node_modules/yaml/dist/schema/common/seq.js
 var require_seq = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/schema/common/seq.js"(exports) {
+  "node_modules/yaml/dist/schema/common/seq.js"(exports) {
     "use strict";
     var identity2 = require_identity();
     var YAMLSeq = require_YAMLSeq();
@@ -8084,12 +8084,12 @@ var require_seq = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/schema/common/string.js
+// node_modules/yaml/dist/schema/common/string.js
 var require_string = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/schema/common/string.js"(exports) {
+  "node_modules/yaml/dist/schema/common/string.js"(exports) {
     "use strict";
     var stringifyString = require_stringifyString();
-    var string3 = {
+    var string4 = {
       identify: (value) => typeof value === "string",
       default: true,
       tag: "tag:yaml.org,2002:str",
@@ -8099,13 +8099,13 @@ var require_string = __commonJS({
         return stringifyString.stringifyString(item, ctx, onComment, onChompKeep);
       }
     };
-    exports.string = string3;
+    exports.string = string4;
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/schema/common/null.js
+// node_modules/yaml/dist/schema/common/null.js
 var require_null = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/schema/common/null.js"(exports) {
+  "node_modules/yaml/dist/schema/common/null.js"(exports) {
     "use strict";
     var Scalar = require_Scalar();
     var nullTag = {
@@ -8121,9 +8121,9 @@ var require_null = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/schema/core/bool.js
+// node_modules/yaml/dist/schema/core/bool.js
 var require_bool = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/schema/core/bool.js"(exports) {
+  "node_modules/yaml/dist/schema/core/bool.js"(exports) {
     "use strict";
     var Scalar = require_Scalar();
     var boolTag = {
@@ -8145,9 +8145,9 @@ var require_bool = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/stringify/stringifyNumber.js
+// node_modules/yaml/dist/stringify/stringifyNumber.js
 var require_stringifyNumber = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/stringify/stringifyNumber.js"(exports) {
+  "node_modules/yaml/dist/stringify/stringifyNumber.js"(exports) {
     "use strict";
     function stringifyNumber({ format, minFractionDigits, tag, value }) {
       if (typeof value === "bigint")
@@ -8172,9 +8172,9 @@ var require_stringifyNumber = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/schema/core/float.js
+// node_modules/yaml/dist/schema/core/float.js
 var require_float = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/schema/core/float.js"(exports) {
+  "node_modules/yaml/dist/schema/core/float.js"(exports) {
     "use strict";
     var Scalar = require_Scalar();
     var stringifyNumber = require_stringifyNumber();
@@ -8218,9 +8218,9 @@ var require_float = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/schema/core/int.js
+// node_modules/yaml/dist/schema/core/int.js
 var require_int = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/schema/core/int.js"(exports) {
+  "node_modules/yaml/dist/schema/core/int.js"(exports) {
     "use strict";
     var stringifyNumber = require_stringifyNumber();
     var intIdentify = (value) => typeof value === "bigint" || Number.isInteger(value);
@@ -8263,21 +8263,21 @@ var require_int = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/schema/core/schema.js
+// node_modules/yaml/dist/schema/core/schema.js
 var require_schema = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/schema/core/schema.js"(exports) {
+  "node_modules/yaml/dist/schema/core/schema.js"(exports) {
     "use strict";
     var map = require_map();
     var _null3 = require_null();
     var seq = require_seq();
-    var string3 = require_string();
+    var string4 = require_string();
     var bool = require_bool();
     var float = require_float();
     var int2 = require_int();
     var schema = [
       map.map,
       seq.seq,
-      string3.string,
+      string4.string,
       _null3.nullTag,
       bool.boolTag,
       int2.intOct,
@@ -8291,9 +8291,9 @@ var require_schema = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/schema/json/schema.js
+// node_modules/yaml/dist/schema/json/schema.js
 var require_schema2 = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/schema/json/schema.js"(exports) {
+  "node_modules/yaml/dist/schema/json/schema.js"(exports) {
     "use strict";
     var Scalar = require_Scalar();
     var map = require_map();
@@ -8358,9 +8358,9 @@ var require_schema2 = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/schema/yaml-1.1/binary.js
+// node_modules/yaml/dist/schema/yaml-1.1/binary.js
 var require_binary = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/schema/yaml-1.1/binary.js"(exports) {
+  "node_modules/yaml/dist/schema/yaml-1.1/binary.js"(exports) {
     "use strict";
     var node_buffer = __require("buffer");
     var Scalar = require_Scalar();
@@ -8424,9 +8424,9 @@ var require_binary = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/schema/yaml-1.1/pairs.js
+// node_modules/yaml/dist/schema/yaml-1.1/pairs.js
 var require_pairs = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/schema/yaml-1.1/pairs.js"(exports) {
+  "node_modules/yaml/dist/schema/yaml-1.1/pairs.js"(exports) {
     "use strict";
     var identity2 = require_identity();
     var Pair = require_Pair();
@@ -8502,9 +8502,9 @@ ${cn.comment}` : item.comment;
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/schema/yaml-1.1/omap.js
+// node_modules/yaml/dist/schema/yaml-1.1/omap.js
 var require_omap = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/schema/yaml-1.1/omap.js"(exports) {
+  "node_modules/yaml/dist/schema/yaml-1.1/omap.js"(exports) {
     "use strict";
     var identity2 = require_identity();
     var toJS = require_toJS();
@@ -8580,9 +8580,9 @@ var require_omap = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/schema/yaml-1.1/bool.js
+// node_modules/yaml/dist/schema/yaml-1.1/bool.js
 var require_bool2 = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/schema/yaml-1.1/bool.js"(exports) {
+  "node_modules/yaml/dist/schema/yaml-1.1/bool.js"(exports) {
     "use strict";
     var Scalar = require_Scalar();
     function boolStringify({ value, source }, ctx) {
@@ -8612,9 +8612,9 @@ var require_bool2 = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/schema/yaml-1.1/float.js
+// node_modules/yaml/dist/schema/yaml-1.1/float.js
 var require_float2 = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/schema/yaml-1.1/float.js"(exports) {
+  "node_modules/yaml/dist/schema/yaml-1.1/float.js"(exports) {
     "use strict";
     var Scalar = require_Scalar();
     var stringifyNumber = require_stringifyNumber();
@@ -8661,9 +8661,9 @@ var require_float2 = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/schema/yaml-1.1/int.js
+// node_modules/yaml/dist/schema/yaml-1.1/int.js
 var require_int2 = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/schema/yaml-1.1/int.js"(exports) {
+  "node_modules/yaml/dist/schema/yaml-1.1/int.js"(exports) {
     "use strict";
     var stringifyNumber = require_stringifyNumber();
     var intIdentify = (value) => typeof value === "bigint" || Number.isInteger(value);
@@ -8740,9 +8740,9 @@ var require_int2 = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/schema/yaml-1.1/set.js
+// node_modules/yaml/dist/schema/yaml-1.1/set.js
 var require_set = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/schema/yaml-1.1/set.js"(exports) {
+  "node_modules/yaml/dist/schema/yaml-1.1/set.js"(exports) {
     "use strict";
     var identity2 = require_identity();
     var Pair = require_Pair();
@@ -8829,9 +8829,9 @@ var require_set = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/schema/yaml-1.1/timestamp.js
+// node_modules/yaml/dist/schema/yaml-1.1/timestamp.js
 var require_timestamp = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/schema/yaml-1.1/timestamp.js"(exports) {
+  "node_modules/yaml/dist/schema/yaml-1.1/timestamp.js"(exports) {
     "use strict";
     var stringifyNumber = require_stringifyNumber();
     function parseSexagesimal(str, asBigInt) {
@@ -8899,15 +8899,15 @@ var require_timestamp = __commonJS({
           throw new Error("!!timestamp expects a date, starting with yyyy-mm-dd");
         const [, year, month, day, hour, minute, second] = match.map(Number);
         const millisec = match[7] ? Number((match[7] + "00").substr(1, 3)) : 0;
-        let date2 = Date.UTC(year, month - 1, day, hour || 0, minute || 0, second || 0, millisec);
+        let date3 = Date.UTC(year, month - 1, day, hour || 0, minute || 0, second || 0, millisec);
         const tz = match[8];
         if (tz && tz !== "Z") {
           let d = parseSexagesimal(tz, false);
           if (Math.abs(d) < 30)
             d *= 60;
-          date2 -= 6e4 * d;
+          date3 -= 6e4 * d;
         }
-        return new Date(date2);
+        return new Date(date3);
       },
       stringify: ({ value }) => value?.toISOString().replace(/(T00:00:00)?\.000Z$/, "") ?? ""
     };
@@ -8917,14 +8917,14 @@ var require_timestamp = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/schema/yaml-1.1/schema.js
+// node_modules/yaml/dist/schema/yaml-1.1/schema.js
 var require_schema3 = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/schema/yaml-1.1/schema.js"(exports) {
+  "node_modules/yaml/dist/schema/yaml-1.1/schema.js"(exports) {
     "use strict";
     var map = require_map();
     var _null3 = require_null();
     var seq = require_seq();
-    var string3 = require_string();
+    var string4 = require_string();
     var binary2 = require_binary();
     var bool = require_bool2();
     var float = require_float2();
@@ -8937,7 +8937,7 @@ var require_schema3 = __commonJS({
     var schema = [
       map.map,
       seq.seq,
-      string3.string,
+      string4.string,
       _null3.nullTag,
       bool.trueTag,
       bool.falseTag,
@@ -8961,14 +8961,14 @@ var require_schema3 = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/schema/tags.js
+// node_modules/yaml/dist/schema/tags.js
 var require_tags = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/schema/tags.js"(exports) {
+  "node_modules/yaml/dist/schema/tags.js"(exports) {
     "use strict";
     var map = require_map();
     var _null3 = require_null();
     var seq = require_seq();
-    var string3 = require_string();
+    var string4 = require_string();
     var bool = require_bool();
     var float = require_float();
     var int2 = require_int();
@@ -8983,7 +8983,7 @@ var require_tags = __commonJS({
     var timestamp = require_timestamp();
     var schemas = /* @__PURE__ */ new Map([
       ["core", schema.schema],
-      ["failsafe", [map.map, seq.seq, string3.string]],
+      ["failsafe", [map.map, seq.seq, string4.string]],
       ["json", schema$1.schema],
       ["yaml11", schema$2.schema],
       ["yaml-1.1", schema$2.schema]
@@ -9055,14 +9055,14 @@ var require_tags = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/schema/Schema.js
+// node_modules/yaml/dist/schema/Schema.js
 var require_Schema = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/schema/Schema.js"(exports) {
+  "node_modules/yaml/dist/schema/Schema.js"(exports) {
     "use strict";
     var identity2 = require_identity();
     var map = require_map();
     var seq = require_seq();
-    var string3 = require_string();
+    var string4 = require_string();
     var tags = require_tags();
     var sortMapEntriesByKey = (a, b) => a.key < b.key ? -1 : a.key > b.key ? 1 : 0;
     var Schema = class _Schema {
@@ -9073,7 +9073,7 @@ var require_Schema = __commonJS({
         this.tags = tags.getTags(customTags, this.name, merge2);
         this.toStringOptions = toStringDefaults ?? null;
         Object.defineProperty(this, identity2.MAP, { value: map.map });
-        Object.defineProperty(this, identity2.SCALAR, { value: string3.string });
+        Object.defineProperty(this, identity2.SCALAR, { value: string4.string });
         Object.defineProperty(this, identity2.SEQ, { value: seq.seq });
         this.sortMapEntries = typeof sortMapEntries === "function" ? sortMapEntries : sortMapEntries === true ? sortMapEntriesByKey : null;
       }
@@ -9087,9 +9087,9 @@ var require_Schema = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/stringify/stringifyDocument.js
+// node_modules/yaml/dist/stringify/stringifyDocument.js
 var require_stringifyDocument = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/stringify/stringifyDocument.js"(exports) {
+  "node_modules/yaml/dist/stringify/stringifyDocument.js"(exports) {
     "use strict";
     var identity2 = require_identity();
     var stringify2 = require_stringify();
@@ -9167,9 +9167,9 @@ var require_stringifyDocument = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/doc/Document.js
+// node_modules/yaml/dist/doc/Document.js
 var require_Document = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/doc/Document.js"(exports) {
+  "node_modules/yaml/dist/doc/Document.js"(exports) {
     "use strict";
     var Alias = require_Alias();
     var Collection = require_Collection();
@@ -9476,9 +9476,9 @@ var require_Document = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/errors.js
+// node_modules/yaml/dist/errors.js
 var require_errors = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/errors.js"(exports) {
+  "node_modules/yaml/dist/errors.js"(exports) {
     "use strict";
     var YAMLError = class extends Error {
       constructor(name2, pos, code3, message) {
@@ -9541,9 +9541,9 @@ ${pointer}
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/compose/resolve-props.js
+// node_modules/yaml/dist/compose/resolve-props.js
 var require_resolve_props = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/compose/resolve-props.js"(exports) {
+  "node_modules/yaml/dist/compose/resolve-props.js"(exports) {
     "use strict";
     function resolveProps(tokens, { flow, indicator, next, offset: offset2, onError, parentIndent, startOnNewline }) {
       let spaceBefore = false;
@@ -9675,9 +9675,9 @@ var require_resolve_props = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/compose/util-contains-newline.js
+// node_modules/yaml/dist/compose/util-contains-newline.js
 var require_util_contains_newline = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/compose/util-contains-newline.js"(exports) {
+  "node_modules/yaml/dist/compose/util-contains-newline.js"(exports) {
     "use strict";
     function containsNewline(key) {
       if (!key)
@@ -9717,9 +9717,9 @@ var require_util_contains_newline = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/compose/util-flow-indent-check.js
+// node_modules/yaml/dist/compose/util-flow-indent-check.js
 var require_util_flow_indent_check = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/compose/util-flow-indent-check.js"(exports) {
+  "node_modules/yaml/dist/compose/util-flow-indent-check.js"(exports) {
     "use strict";
     var utilContainsNewline = require_util_contains_newline();
     function flowIndentCheck(indent, fc, onError) {
@@ -9735,9 +9735,9 @@ var require_util_flow_indent_check = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/compose/util-map-includes.js
+// node_modules/yaml/dist/compose/util-map-includes.js
 var require_util_map_includes = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/compose/util-map-includes.js"(exports) {
+  "node_modules/yaml/dist/compose/util-map-includes.js"(exports) {
     "use strict";
     var identity2 = require_identity();
     function mapIncludes(ctx, items2, search2) {
@@ -9751,9 +9751,9 @@ var require_util_map_includes = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/compose/resolve-block-map.js
+// node_modules/yaml/dist/compose/resolve-block-map.js
 var require_resolve_block_map = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/compose/resolve-block-map.js"(exports) {
+  "node_modules/yaml/dist/compose/resolve-block-map.js"(exports) {
     "use strict";
     var Pair = require_Pair();
     var YAMLMap = require_YAMLMap();
@@ -9859,9 +9859,9 @@ var require_resolve_block_map = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/compose/resolve-block-seq.js
+// node_modules/yaml/dist/compose/resolve-block-seq.js
 var require_resolve_block_seq = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/compose/resolve-block-seq.js"(exports) {
+  "node_modules/yaml/dist/compose/resolve-block-seq.js"(exports) {
     "use strict";
     var YAMLSeq = require_YAMLSeq();
     var resolveProps = require_resolve_props();
@@ -9910,9 +9910,9 @@ var require_resolve_block_seq = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/compose/resolve-end.js
+// node_modules/yaml/dist/compose/resolve-end.js
 var require_resolve_end = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/compose/resolve-end.js"(exports) {
+  "node_modules/yaml/dist/compose/resolve-end.js"(exports) {
     "use strict";
     function resolveEnd(end, offset2, reqSpace, onError) {
       let comment = "";
@@ -9953,9 +9953,9 @@ var require_resolve_end = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/compose/resolve-flow-collection.js
+// node_modules/yaml/dist/compose/resolve-flow-collection.js
 var require_resolve_flow_collection = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/compose/resolve-flow-collection.js"(exports) {
+  "node_modules/yaml/dist/compose/resolve-flow-collection.js"(exports) {
     "use strict";
     var identity2 = require_identity();
     var Pair = require_Pair();
@@ -10147,9 +10147,9 @@ var require_resolve_flow_collection = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/compose/compose-collection.js
+// node_modules/yaml/dist/compose/compose-collection.js
 var require_compose_collection = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/compose/compose-collection.js"(exports) {
+  "node_modules/yaml/dist/compose/compose-collection.js"(exports) {
     "use strict";
     var identity2 = require_identity();
     var Scalar = require_Scalar();
@@ -10212,9 +10212,9 @@ var require_compose_collection = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/compose/resolve-block-scalar.js
+// node_modules/yaml/dist/compose/resolve-block-scalar.js
 var require_resolve_block_scalar = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/compose/resolve-block-scalar.js"(exports) {
+  "node_modules/yaml/dist/compose/resolve-block-scalar.js"(exports) {
     "use strict";
     var Scalar = require_Scalar();
     function resolveBlockScalar(ctx, scalar, onError) {
@@ -10395,9 +10395,9 @@ var require_resolve_block_scalar = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/compose/resolve-flow-scalar.js
+// node_modules/yaml/dist/compose/resolve-flow-scalar.js
 var require_resolve_flow_scalar = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/compose/resolve-flow-scalar.js"(exports) {
+  "node_modules/yaml/dist/compose/resolve-flow-scalar.js"(exports) {
     "use strict";
     var Scalar = require_Scalar();
     var resolveEnd = require_resolve_end();
@@ -10616,9 +10616,9 @@ var require_resolve_flow_scalar = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/compose/compose-scalar.js
+// node_modules/yaml/dist/compose/compose-scalar.js
 var require_compose_scalar = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/compose/compose-scalar.js"(exports) {
+  "node_modules/yaml/dist/compose/compose-scalar.js"(exports) {
     "use strict";
     var identity2 = require_identity();
     var Scalar = require_Scalar();
@@ -10697,9 +10697,9 @@ var require_compose_scalar = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/compose/util-empty-scalar-position.js
+// node_modules/yaml/dist/compose/util-empty-scalar-position.js
 var require_util_empty_scalar_position = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/compose/util-empty-scalar-position.js"(exports) {
+  "node_modules/yaml/dist/compose/util-empty-scalar-position.js"(exports) {
     "use strict";
     function emptyScalarPosition(offset2, before, pos) {
       if (before) {
@@ -10727,9 +10727,9 @@ var require_util_empty_scalar_position = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/compose/compose-node.js
+// node_modules/yaml/dist/compose/compose-node.js
 var require_compose_node = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/compose/compose-node.js"(exports) {
+  "node_modules/yaml/dist/compose/compose-node.js"(exports) {
     "use strict";
     var Alias = require_Alias();
     var identity2 = require_identity();
@@ -10833,9 +10833,9 @@ var require_compose_node = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/compose/compose-doc.js
+// node_modules/yaml/dist/compose/compose-doc.js
 var require_compose_doc = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/compose/compose-doc.js"(exports) {
+  "node_modules/yaml/dist/compose/compose-doc.js"(exports) {
     "use strict";
     var Document = require_Document();
     var composeNode = require_compose_node();
@@ -10876,9 +10876,9 @@ var require_compose_doc = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/compose/composer.js
+// node_modules/yaml/dist/compose/composer.js
 var require_composer = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/compose/composer.js"(exports) {
+  "node_modules/yaml/dist/compose/composer.js"(exports) {
     "use strict";
     var node_process = __require("process");
     var directives = require_directives();
@@ -11084,9 +11084,9 @@ ${end.comment}` : end.comment;
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/parse/cst-scalar.js
+// node_modules/yaml/dist/parse/cst-scalar.js
 var require_cst_scalar = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/parse/cst-scalar.js"(exports) {
+  "node_modules/yaml/dist/parse/cst-scalar.js"(exports) {
     "use strict";
     var resolveBlockScalar = require_resolve_block_scalar();
     var resolveFlowScalar = require_resolve_flow_scalar();
@@ -11269,9 +11269,9 @@ var require_cst_scalar = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/parse/cst-stringify.js
+// node_modules/yaml/dist/parse/cst-stringify.js
 var require_cst_stringify = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/parse/cst-stringify.js"(exports) {
+  "node_modules/yaml/dist/parse/cst-stringify.js"(exports) {
     "use strict";
     var stringify2 = (cst) => "type" in cst ? stringifyToken(cst) : stringifyItem(cst);
     function stringifyToken(token) {
@@ -11330,9 +11330,9 @@ var require_cst_stringify = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/parse/cst-visit.js
+// node_modules/yaml/dist/parse/cst-visit.js
 var require_cst_visit = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/parse/cst-visit.js"(exports) {
+  "node_modules/yaml/dist/parse/cst-visit.js"(exports) {
     "use strict";
     var BREAK = /* @__PURE__ */ Symbol("break visit");
     var SKIP = /* @__PURE__ */ Symbol("skip children");
@@ -11392,9 +11392,9 @@ var require_cst_visit = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/parse/cst.js
+// node_modules/yaml/dist/parse/cst.js
 var require_cst = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/parse/cst.js"(exports) {
+  "node_modules/yaml/dist/parse/cst.js"(exports) {
     "use strict";
     var cstScalar = require_cst_scalar();
     var cstStringify = require_cst_stringify();
@@ -11494,9 +11494,9 @@ var require_cst = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/parse/lexer.js
+// node_modules/yaml/dist/parse/lexer.js
 var require_lexer = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/parse/lexer.js"(exports) {
+  "node_modules/yaml/dist/parse/lexer.js"(exports) {
     "use strict";
     var cst = require_cst();
     function isEmpty(ch) {
@@ -12083,9 +12083,9 @@ var require_lexer = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/parse/line-counter.js
+// node_modules/yaml/dist/parse/line-counter.js
 var require_line_counter = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/parse/line-counter.js"(exports) {
+  "node_modules/yaml/dist/parse/line-counter.js"(exports) {
     "use strict";
     var LineCounter = class {
       constructor() {
@@ -12114,9 +12114,9 @@ var require_line_counter = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/parse/parser.js
+// node_modules/yaml/dist/parse/parser.js
 var require_parser = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/parse/parser.js"(exports) {
+  "node_modules/yaml/dist/parse/parser.js"(exports) {
     "use strict";
     var node_process = __require("process");
     var cst = require_cst();
@@ -12988,9 +12988,9 @@ var require_parser = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/public-api.js
+// node_modules/yaml/dist/public-api.js
 var require_public_api = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/public-api.js"(exports) {
+  "node_modules/yaml/dist/public-api.js"(exports) {
     "use strict";
     var composer = require_composer();
     var Document = require_Document();
@@ -13085,9 +13085,9 @@ var require_public_api = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/yaml/dist/index.js
+// node_modules/yaml/dist/index.js
 var require_dist = __commonJS({
-  "../../../work/main/node_modules/yaml/dist/index.js"(exports) {
+  "node_modules/yaml/dist/index.js"(exports) {
     "use strict";
     var composer = require_composer();
     var Document = require_Document();
@@ -13137,9 +13137,9 @@ var require_dist = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/ansi-regex/index.js
+// node_modules/ansi-regex/index.js
 var require_ansi_regex = __commonJS({
-  "../../../work/main/node_modules/ansi-regex/index.js"(exports, module2) {
+  "node_modules/ansi-regex/index.js"(exports, module2) {
     "use strict";
     module2.exports = ({ onlyFirst = false } = {}) => {
       const pattern = [
@@ -13151,18 +13151,18 @@ var require_ansi_regex = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/strip-ansi/index.js
+// node_modules/strip-ansi/index.js
 var require_strip_ansi = __commonJS({
-  "../../../work/main/node_modules/strip-ansi/index.js"(exports, module2) {
+  "node_modules/strip-ansi/index.js"(exports, module2) {
     "use strict";
     var ansiRegex = require_ansi_regex();
-    module2.exports = (string3) => typeof string3 === "string" ? string3.replace(ansiRegex(), "") : string3;
+    module2.exports = (string4) => typeof string4 === "string" ? string4.replace(ansiRegex(), "") : string4;
   }
 });
 
-// ../../../work/main/node_modules/is-fullwidth-code-point/index.js
+// node_modules/is-fullwidth-code-point/index.js
 var require_is_fullwidth_code_point = __commonJS({
-  "../../../work/main/node_modules/is-fullwidth-code-point/index.js"(exports, module2) {
+  "node_modules/is-fullwidth-code-point/index.js"(exports, module2) {
     "use strict";
     var isFullwidthCodePoint = (codePoint) => {
       if (Number.isNaN(codePoint)) {
@@ -13193,9 +13193,9 @@ var require_is_fullwidth_code_point = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/emoji-regex/index.js
+// node_modules/emoji-regex/index.js
 var require_emoji_regex = __commonJS({
-  "../../../work/main/node_modules/emoji-regex/index.js"(exports, module2) {
+  "node_modules/emoji-regex/index.js"(exports, module2) {
     "use strict";
     module2.exports = function() {
       return /\uD83C\uDFF4\uDB40\uDC67\uDB40\uDC62(?:\uDB40\uDC65\uDB40\uDC6E\uDB40\uDC67|\uDB40\uDC73\uDB40\uDC63\uDB40\uDC74|\uDB40\uDC77\uDB40\uDC6C\uDB40\uDC73)\uDB40\uDC7F|\uD83D\uDC68(?:\uD83C\uDFFC\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68\uD83C\uDFFB|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFF\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB-\uDFFE])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFE\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB-\uDFFD])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFD\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB\uDFFC])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\u200D(?:\u2764\uFE0F\u200D(?:\uD83D\uDC8B\u200D)?\uD83D\uDC68|(?:\uD83D[\uDC68\uDC69])\u200D(?:\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67]))|\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67])|(?:\uD83D[\uDC68\uDC69])\u200D(?:\uD83D[\uDC66\uDC67])|[\u2695\u2696\u2708]\uFE0F|\uD83D[\uDC66\uDC67]|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|(?:\uD83C\uDFFB\u200D[\u2695\u2696\u2708]|\uD83C\uDFFF\u200D[\u2695\u2696\u2708]|\uD83C\uDFFE\u200D[\u2695\u2696\u2708]|\uD83C\uDFFD\u200D[\u2695\u2696\u2708]|\uD83C\uDFFC\u200D[\u2695\u2696\u2708])\uFE0F|\uD83C\uDFFB\u200D(?:\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C[\uDFFB-\uDFFF])|(?:\uD83E\uDDD1\uD83C\uDFFB\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFC\u200D\uD83E\uDD1D\u200D\uD83D\uDC69)\uD83C\uDFFB|\uD83E\uDDD1(?:\uD83C\uDFFF\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1(?:\uD83C[\uDFFB-\uDFFF])|\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1)|(?:\uD83E\uDDD1\uD83C\uDFFE\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFF\u200D\uD83E\uDD1D\u200D(?:\uD83D[\uDC68\uDC69]))(?:\uD83C[\uDFFB-\uDFFE])|(?:\uD83E\uDDD1\uD83C\uDFFC\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFD\u200D\uD83E\uDD1D\u200D\uD83D\uDC69)(?:\uD83C[\uDFFB\uDFFC])|\uD83D\uDC69(?:\uD83C\uDFFE\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFC\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFB\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFC-\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFD\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\u200D(?:\u2764\uFE0F\u200D(?:\uD83D\uDC8B\u200D(?:\uD83D[\uDC68\uDC69])|\uD83D[\uDC68\uDC69])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFF\u200D(?:\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD]))|\uD83D\uDC69\u200D\uD83D\uDC69\u200D(?:\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67]))|(?:\uD83E\uDDD1\uD83C\uDFFD\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFE\u200D\uD83E\uDD1D\u200D\uD83D\uDC69)(?:\uD83C[\uDFFB-\uDFFD])|\uD83D\uDC69\u200D\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC69\u200D\uD83D\uDC69\u200D(?:\uD83D[\uDC66\uDC67])|(?:\uD83D\uDC41\uFE0F\u200D\uD83D\uDDE8|\uD83D\uDC69(?:\uD83C\uDFFF\u200D[\u2695\u2696\u2708]|\uD83C\uDFFE\u200D[\u2695\u2696\u2708]|\uD83C\uDFFC\u200D[\u2695\u2696\u2708]|\uD83C\uDFFB\u200D[\u2695\u2696\u2708]|\uD83C\uDFFD\u200D[\u2695\u2696\u2708]|\u200D[\u2695\u2696\u2708])|(?:(?:\u26F9|\uD83C[\uDFCB\uDFCC]|\uD83D\uDD75)\uFE0F|\uD83D\uDC6F|\uD83E[\uDD3C\uDDDE\uDDDF])\u200D[\u2640\u2642]|(?:\u26F9|\uD83C[\uDFCB\uDFCC]|\uD83D\uDD75)(?:\uD83C[\uDFFB-\uDFFF])\u200D[\u2640\u2642]|(?:\uD83C[\uDFC3\uDFC4\uDFCA]|\uD83D[\uDC6E\uDC71\uDC73\uDC77\uDC81\uDC82\uDC86\uDC87\uDE45-\uDE47\uDE4B\uDE4D\uDE4E\uDEA3\uDEB4-\uDEB6]|\uD83E[\uDD26\uDD37-\uDD39\uDD3D\uDD3E\uDDB8\uDDB9\uDDCD-\uDDCF\uDDD6-\uDDDD])(?:(?:\uD83C[\uDFFB-\uDFFF])\u200D[\u2640\u2642]|\u200D[\u2640\u2642])|\uD83C\uDFF4\u200D\u2620)\uFE0F|\uD83D\uDC69\u200D\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67])|\uD83C\uDFF3\uFE0F\u200D\uD83C\uDF08|\uD83D\uDC15\u200D\uD83E\uDDBA|\uD83D\uDC69\u200D\uD83D\uDC66|\uD83D\uDC69\u200D\uD83D\uDC67|\uD83C\uDDFD\uD83C\uDDF0|\uD83C\uDDF4\uD83C\uDDF2|\uD83C\uDDF6\uD83C\uDDE6|[#\*0-9]\uFE0F\u20E3|\uD83C\uDDE7(?:\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEF\uDDF1-\uDDF4\uDDF6-\uDDF9\uDDFB\uDDFC\uDDFE\uDDFF])|\uD83C\uDDF9(?:\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDED\uDDEF-\uDDF4\uDDF7\uDDF9\uDDFB\uDDFC\uDDFF])|\uD83C\uDDEA(?:\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDED\uDDF7-\uDDFA])|\uD83E\uDDD1(?:\uD83C[\uDFFB-\uDFFF])|\uD83C\uDDF7(?:\uD83C[\uDDEA\uDDF4\uDDF8\uDDFA\uDDFC])|\uD83D\uDC69(?:\uD83C[\uDFFB-\uDFFF])|\uD83C\uDDF2(?:\uD83C[\uDDE6\uDDE8-\uDDED\uDDF0-\uDDFF])|\uD83C\uDDE6(?:\uD83C[\uDDE8-\uDDEC\uDDEE\uDDF1\uDDF2\uDDF4\uDDF6-\uDDFA\uDDFC\uDDFD\uDDFF])|\uD83C\uDDF0(?:\uD83C[\uDDEA\uDDEC-\uDDEE\uDDF2\uDDF3\uDDF5\uDDF7\uDDFC\uDDFE\uDDFF])|\uD83C\uDDED(?:\uD83C[\uDDF0\uDDF2\uDDF3\uDDF7\uDDF9\uDDFA])|\uD83C\uDDE9(?:\uD83C[\uDDEA\uDDEC\uDDEF\uDDF0\uDDF2\uDDF4\uDDFF])|\uD83C\uDDFE(?:\uD83C[\uDDEA\uDDF9])|\uD83C\uDDEC(?:\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEE\uDDF1-\uDDF3\uDDF5-\uDDFA\uDDFC\uDDFE])|\uD83C\uDDF8(?:\uD83C[\uDDE6-\uDDEA\uDDEC-\uDDF4\uDDF7-\uDDF9\uDDFB\uDDFD-\uDDFF])|\uD83C\uDDEB(?:\uD83C[\uDDEE-\uDDF0\uDDF2\uDDF4\uDDF7])|\uD83C\uDDF5(?:\uD83C[\uDDE6\uDDEA-\uDDED\uDDF0-\uDDF3\uDDF7-\uDDF9\uDDFC\uDDFE])|\uD83C\uDDFB(?:\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDEE\uDDF3\uDDFA])|\uD83C\uDDF3(?:\uD83C[\uDDE6\uDDE8\uDDEA-\uDDEC\uDDEE\uDDF1\uDDF4\uDDF5\uDDF7\uDDFA\uDDFF])|\uD83C\uDDE8(?:\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDEE\uDDF0-\uDDF5\uDDF7\uDDFA-\uDDFF])|\uD83C\uDDF1(?:\uD83C[\uDDE6-\uDDE8\uDDEE\uDDF0\uDDF7-\uDDFB\uDDFE])|\uD83C\uDDFF(?:\uD83C[\uDDE6\uDDF2\uDDFC])|\uD83C\uDDFC(?:\uD83C[\uDDEB\uDDF8])|\uD83C\uDDFA(?:\uD83C[\uDDE6\uDDEC\uDDF2\uDDF3\uDDF8\uDDFE\uDDFF])|\uD83C\uDDEE(?:\uD83C[\uDDE8-\uDDEA\uDDF1-\uDDF4\uDDF6-\uDDF9])|\uD83C\uDDEF(?:\uD83C[\uDDEA\uDDF2\uDDF4\uDDF5])|(?:\uD83C[\uDFC3\uDFC4\uDFCA]|\uD83D[\uDC6E\uDC71\uDC73\uDC77\uDC81\uDC82\uDC86\uDC87\uDE45-\uDE47\uDE4B\uDE4D\uDE4E\uDEA3\uDEB4-\uDEB6]|\uD83E[\uDD26\uDD37-\uDD39\uDD3D\uDD3E\uDDB8\uDDB9\uDDCD-\uDDCF\uDDD6-\uDDDD])(?:\uD83C[\uDFFB-\uDFFF])|(?:\u26F9|\uD83C[\uDFCB\uDFCC]|\uD83D\uDD75)(?:\uD83C[\uDFFB-\uDFFF])|(?:[\u261D\u270A-\u270D]|\uD83C[\uDF85\uDFC2\uDFC7]|\uD83D[\uDC42\uDC43\uDC46-\uDC50\uDC66\uDC67\uDC6B-\uDC6D\uDC70\uDC72\uDC74-\uDC76\uDC78\uDC7C\uDC83\uDC85\uDCAA\uDD74\uDD7A\uDD90\uDD95\uDD96\uDE4C\uDE4F\uDEC0\uDECC]|\uD83E[\uDD0F\uDD18-\uDD1C\uDD1E\uDD1F\uDD30-\uDD36\uDDB5\uDDB6\uDDBB\uDDD2-\uDDD5])(?:\uD83C[\uDFFB-\uDFFF])|(?:[\u231A\u231B\u23E9-\u23EC\u23F0\u23F3\u25FD\u25FE\u2614\u2615\u2648-\u2653\u267F\u2693\u26A1\u26AA\u26AB\u26BD\u26BE\u26C4\u26C5\u26CE\u26D4\u26EA\u26F2\u26F3\u26F5\u26FA\u26FD\u2705\u270A\u270B\u2728\u274C\u274E\u2753-\u2755\u2757\u2795-\u2797\u27B0\u27BF\u2B1B\u2B1C\u2B50\u2B55]|\uD83C[\uDC04\uDCCF\uDD8E\uDD91-\uDD9A\uDDE6-\uDDFF\uDE01\uDE1A\uDE2F\uDE32-\uDE36\uDE38-\uDE3A\uDE50\uDE51\uDF00-\uDF20\uDF2D-\uDF35\uDF37-\uDF7C\uDF7E-\uDF93\uDFA0-\uDFCA\uDFCF-\uDFD3\uDFE0-\uDFF0\uDFF4\uDFF8-\uDFFF]|\uD83D[\uDC00-\uDC3E\uDC40\uDC42-\uDCFC\uDCFF-\uDD3D\uDD4B-\uDD4E\uDD50-\uDD67\uDD7A\uDD95\uDD96\uDDA4\uDDFB-\uDE4F\uDE80-\uDEC5\uDECC\uDED0-\uDED2\uDED5\uDEEB\uDEEC\uDEF4-\uDEFA\uDFE0-\uDFEB]|\uD83E[\uDD0D-\uDD3A\uDD3C-\uDD45\uDD47-\uDD71\uDD73-\uDD76\uDD7A-\uDDA2\uDDA5-\uDDAA\uDDAE-\uDDCA\uDDCD-\uDDFF\uDE70-\uDE73\uDE78-\uDE7A\uDE80-\uDE82\uDE90-\uDE95])|(?:[#\*0-9\xA9\xAE\u203C\u2049\u2122\u2139\u2194-\u2199\u21A9\u21AA\u231A\u231B\u2328\u23CF\u23E9-\u23F3\u23F8-\u23FA\u24C2\u25AA\u25AB\u25B6\u25C0\u25FB-\u25FE\u2600-\u2604\u260E\u2611\u2614\u2615\u2618\u261D\u2620\u2622\u2623\u2626\u262A\u262E\u262F\u2638-\u263A\u2640\u2642\u2648-\u2653\u265F\u2660\u2663\u2665\u2666\u2668\u267B\u267E\u267F\u2692-\u2697\u2699\u269B\u269C\u26A0\u26A1\u26AA\u26AB\u26B0\u26B1\u26BD\u26BE\u26C4\u26C5\u26C8\u26CE\u26CF\u26D1\u26D3\u26D4\u26E9\u26EA\u26F0-\u26F5\u26F7-\u26FA\u26FD\u2702\u2705\u2708-\u270D\u270F\u2712\u2714\u2716\u271D\u2721\u2728\u2733\u2734\u2744\u2747\u274C\u274E\u2753-\u2755\u2757\u2763\u2764\u2795-\u2797\u27A1\u27B0\u27BF\u2934\u2935\u2B05-\u2B07\u2B1B\u2B1C\u2B50\u2B55\u3030\u303D\u3297\u3299]|\uD83C[\uDC04\uDCCF\uDD70\uDD71\uDD7E\uDD7F\uDD8E\uDD91-\uDD9A\uDDE6-\uDDFF\uDE01\uDE02\uDE1A\uDE2F\uDE32-\uDE3A\uDE50\uDE51\uDF00-\uDF21\uDF24-\uDF93\uDF96\uDF97\uDF99-\uDF9B\uDF9E-\uDFF0\uDFF3-\uDFF5\uDFF7-\uDFFF]|\uD83D[\uDC00-\uDCFD\uDCFF-\uDD3D\uDD49-\uDD4E\uDD50-\uDD67\uDD6F\uDD70\uDD73-\uDD7A\uDD87\uDD8A-\uDD8D\uDD90\uDD95\uDD96\uDDA4\uDDA5\uDDA8\uDDB1\uDDB2\uDDBC\uDDC2-\uDDC4\uDDD1-\uDDD3\uDDDC-\uDDDE\uDDE1\uDDE3\uDDE8\uDDEF\uDDF3\uDDFA-\uDE4F\uDE80-\uDEC5\uDECB-\uDED2\uDED5\uDEE0-\uDEE5\uDEE9\uDEEB\uDEEC\uDEF0\uDEF3-\uDEFA\uDFE0-\uDFEB]|\uD83E[\uDD0D-\uDD3A\uDD3C-\uDD45\uDD47-\uDD71\uDD73-\uDD76\uDD7A-\uDDA2\uDDA5-\uDDAA\uDDAE-\uDDCA\uDDCD-\uDDFF\uDE70-\uDE73\uDE78-\uDE7A\uDE80-\uDE82\uDE90-\uDE95])\uFE0F|(?:[\u261D\u26F9\u270A-\u270D]|\uD83C[\uDF85\uDFC2-\uDFC4\uDFC7\uDFCA-\uDFCC]|\uD83D[\uDC42\uDC43\uDC46-\uDC50\uDC66-\uDC78\uDC7C\uDC81-\uDC83\uDC85-\uDC87\uDC8F\uDC91\uDCAA\uDD74\uDD75\uDD7A\uDD90\uDD95\uDD96\uDE45-\uDE47\uDE4B-\uDE4F\uDEA3\uDEB4-\uDEB6\uDEC0\uDECC]|\uD83E[\uDD0F\uDD18-\uDD1F\uDD26\uDD30-\uDD39\uDD3C-\uDD3E\uDDB5\uDDB6\uDDB8\uDDB9\uDDBB\uDDCD-\uDDCF\uDDD1-\uDDDD])/g;
@@ -13203,25 +13203,25 @@ var require_emoji_regex = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/string-width/index.js
+// node_modules/string-width/index.js
 var require_string_width = __commonJS({
-  "../../../work/main/node_modules/string-width/index.js"(exports, module2) {
+  "node_modules/string-width/index.js"(exports, module2) {
     "use strict";
     var stripAnsi = require_strip_ansi();
     var isFullwidthCodePoint = require_is_fullwidth_code_point();
     var emojiRegex = require_emoji_regex();
-    var stringWidth4 = (string3) => {
-      if (typeof string3 !== "string" || string3.length === 0) {
+    var stringWidth4 = (string4) => {
+      if (typeof string4 !== "string" || string4.length === 0) {
         return 0;
       }
-      string3 = stripAnsi(string3);
-      if (string3.length === 0) {
+      string4 = stripAnsi(string4);
+      if (string4.length === 0) {
         return 0;
       }
-      string3 = string3.replace(emojiRegex(), "  ");
+      string4 = string4.replace(emojiRegex(), "  ");
       let width = 0;
-      for (let i2 = 0; i2 < string3.length; i2++) {
-        const code3 = string3.codePointAt(i2);
+      for (let i2 = 0; i2 < string4.length; i2++) {
+        const code3 = string4.codePointAt(i2);
         if (code3 <= 31 || code3 >= 127 && code3 <= 159) {
           continue;
         }
@@ -13240,25 +13240,25 @@ var require_string_width = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/picocolors/picocolors.js
+// node_modules/picocolors/picocolors.js
 var require_picocolors = __commonJS({
-  "../../../work/main/node_modules/picocolors/picocolors.js"(exports, module2) {
+  "node_modules/picocolors/picocolors.js"(exports, module2) {
     var p = process || {};
     var argv = p.argv || [];
     var env = p.env || {};
     var isColorSupported = !(!!env.NO_COLOR || argv.includes("--no-color")) && (!!env.FORCE_COLOR || argv.includes("--color") || p.platform === "win32" || (p.stdout || {}).isTTY && env.TERM !== "dumb" || !!env.CI);
     var formatter = (open2, close, replace2 = open2) => (input) => {
-      let string3 = "" + input, index = string3.indexOf(close, open2.length);
-      return ~index ? open2 + replaceClose(string3, close, replace2, index) + close : open2 + string3 + close;
+      let string4 = "" + input, index = string4.indexOf(close, open2.length);
+      return ~index ? open2 + replaceClose(string4, close, replace2, index) + close : open2 + string4 + close;
     };
-    var replaceClose = (string3, close, replace2, index) => {
+    var replaceClose = (string4, close, replace2, index) => {
       let result = "", cursor = 0;
       do {
-        result += string3.substring(cursor, index) + replace2;
+        result += string4.substring(cursor, index) + replace2;
         cursor = index + close.length;
-        index = string3.indexOf(close, cursor);
+        index = string4.indexOf(close, cursor);
       } while (~index);
-      return result + string3.substring(cursor);
+      return result + string4.substring(cursor);
     };
     var createColors = (enabled = isColorSupported) => {
       let f = enabled ? formatter : () => String;
@@ -13327,7 +13327,7 @@ ${detail}`;
 
 // src/checkers/shell-steps.ts
 var SUBSTITUTION = /\$\((?:[^()]|\([^()]*\))*\)|`[^`]*`/.source;
-var WORD = String.raw`(?:${SUBSTITUTION}|'[^']*'|"(?:${SUBSTITUTION}|\\.|[^"\\])*"|\\.|[^\s;&|()<>])+`;
+var WORD = String.raw`(?:${SUBSTITUTION}|'[^']*'|"(?:${SUBSTITUTION}|\\.|(?!${SUBSTITUTION})[^"\\])*"|\\.|[^\s;&|()<>])+`;
 var TOKEN = new RegExp(
   String.raw`\\\r?\n|#[^\n]*|\d*>&\d|(?<redirect>[\d&]?[<>]+\s*${WORD})|(?<joiner>&&|\|\||[;&|()\n])|(?<word>${WORD})`,
   "gs"
@@ -13373,17 +13373,17 @@ import { isAbsolute as isAbsolute7, join as join18, relative as relative4, resol
 
 // src/memo.ts
 function memo(compute) {
-  const answers = /* @__PURE__ */ new WeakMap();
+  const answers2 = /* @__PURE__ */ new WeakMap();
   return (key) => {
-    if (!answers.has(key)) answers.set(key, compute(key));
-    return answers.get(key);
+    if (!answers2.has(key)) answers2.set(key, compute(key));
+    return answers2.get(key);
   };
 }
 function memoByText(compute) {
-  const answers = /* @__PURE__ */ new Map();
+  const answers2 = /* @__PURE__ */ new Map();
   return (key) => {
-    if (!answers.has(key)) answers.set(key, compute(key));
-    return answers.get(key);
+    if (!answers2.has(key)) answers2.set(key, compute(key));
+    return answers2.get(key);
   };
 }
 
@@ -13446,7 +13446,7 @@ function isLocal(scope) {
 // src/python/parser.ts
 import { readFileSync } from "node:fs";
 
-// ../../../work/main/node_modules/web-tree-sitter/web-tree-sitter.js
+// node_modules/web-tree-sitter/web-tree-sitter.js
 var __defProp = Object.defineProperty;
 var __name = (target, value) => __defProp(target, "name", { value, configurable: true });
 var Edit = class {
@@ -13675,10 +13675,10 @@ function getText(tree, startIndex, endIndex, startPosition) {
   if (result) {
     startIndex += result.length;
     while (startIndex < endIndex) {
-      const string3 = tree.textCallback(startIndex, startPosition);
-      if (string3 && string3.length > 0) {
-        startIndex += string3.length;
-        result += string3;
+      const string4 = tree.textCallback(startIndex, startPosition);
+      if (string4 && string4.length > 0) {
+        startIndex += string4.length;
+        result += string4;
       } else {
         break;
       }
@@ -16147,23 +16147,23 @@ async function Module2(moduleArg = {}) {
   __name(_tree_sitter_log_callback, "_tree_sitter_log_callback");
   function _tree_sitter_parse_callback(inputBufferAddress, index, row, column, lengthAddress) {
     const INPUT_BUFFER_SIZE = 10 * 1024;
-    const string3 = Module.currentParseCallback(index, {
+    const string4 = Module.currentParseCallback(index, {
       row,
       column
     });
-    if (typeof string3 === "string") {
-      setValue(lengthAddress, string3.length, "i32");
-      stringToUTF16(string3, inputBufferAddress, INPUT_BUFFER_SIZE);
+    if (typeof string4 === "string") {
+      setValue(lengthAddress, string4.length, "i32");
+      stringToUTF16(string4, inputBufferAddress, INPUT_BUFFER_SIZE);
     } else {
       setValue(lengthAddress, 0, "i32");
     }
   }
   __name(_tree_sitter_parse_callback, "_tree_sitter_parse_callback");
-  function _tree_sitter_progress_callback(currentOffset, hasError) {
+  function _tree_sitter_progress_callback(currentOffset, hasError2) {
     if (Module.currentProgressCallback) {
       return Module.currentProgressCallback({
         currentOffset,
-        hasError
+        hasError: hasError2
       });
     }
     return false;
@@ -16804,8 +16804,8 @@ var CaptureQuantifier = {
   One: 3,
   OneOrMore: 4
 };
-var isCaptureStep = /* @__PURE__ */ __name((step) => step.type === "capture", "isCaptureStep");
-var isStringStep = /* @__PURE__ */ __name((step) => step.type === "string", "isStringStep");
+var isCaptureStep = /* @__PURE__ */ __name((step2) => step2.type === "capture", "isCaptureStep");
+var isStringStep = /* @__PURE__ */ __name((step2) => step2.type === "string", "isStringStep");
 var QueryErrorKind = {
   Syntax: 1,
   NodeName: 2,
@@ -17609,7 +17609,7 @@ function withParsedFile(parser, text4, read2) {
   const source = text4.replace(/\r(?!\n)/g, "\n");
   return withTree(parser, source, (root) => {
     if (!root.hasError) return read2({ root, comments: root.descendantsOfType("comment").map(spanOf), misparsed: [] });
-    const parses = (line2) => withTree(parser, line2, ({ hasError }) => !hasError);
+    const parses = (line2) => withTree(parser, line2, ({ hasError: hasError2 }) => !hasError2);
     const { accepted, misparsed } = withoutRefusedAnnotations(withoutGaps(source), parses);
     return withTree(parser, accepted, (root2) => {
       if (root2.hasError) throw syntaxErrorAt(new Lines(text4).numberAt(firstErrorIn(root2).startIndex));
@@ -17644,10 +17644,10 @@ function readImports(statement, packageAt) {
   }
   const from = statement.childForFieldName("module_name");
   const [, dots = "", rest = ""] = /^(\.*)(.*)$/.exec(from ? dotted(from) : "__future__") ?? [];
-  const relative12 = dots !== "";
-  const source = relative12 ? qualified(packageAt(dots.length), rest) : rest;
-  if (names.length === 0) return [{ name: "*", target: source, source, relative: relative12 }];
-  return names.map(({ name: name2, alias }) => ({ name: alias ?? name2, target: qualified(source, name2), source, relative: relative12 }));
+  const relative13 = dots !== "";
+  const source = relative13 ? qualified(packageAt(dots.length), rest) : rest;
+  if (names.length === 0) return [{ name: "*", target: source, source, relative: relative13 }];
+  return names.map(({ name: name2, alias }) => ({ name: alias ?? name2, target: qualified(source, name2), source, relative: relative13 }));
 }
 function qualified(...parts2) {
   return parts2.filter((part) => part !== "").join(".");
@@ -17968,8 +17968,8 @@ function insertAfter(anchor2, statement, module2) {
   const { text: text4, lines } = module2;
   const indent = text4.slice(lines.startOf(lines.numberAt(anchor2.start)), anchor2.start).replace("\uFEFF", "");
   const nextLine = lines.startOf(lines.numberAt(anchor2.end) + 1);
-  const standsAlone = indent.trim() === "" && /^[ \t\f]*(#[^\r\n]*)?(\r\n?|\n)$/.test(text4.slice(anchor2.end, nextLine));
-  if (!standsAlone) return { start: anchor2.end, end: anchor2.end, text: `; ${statement}` };
+  const standsAlone2 = indent.trim() === "" && /^[ \t\f]*(#[^\r\n]*)?(\r\n?|\n)$/.test(text4.slice(anchor2.end, nextLine));
+  if (!standsAlone2) return { start: anchor2.end, end: anchor2.end, text: `; ${statement}` };
   return { start: nextLine, end: nextLine, text: indent + statement + lineEndingOf(module2) };
 }
 function insertFirst(statement, module2) {
@@ -18366,6 +18366,19 @@ function mustStayTuple({ node: node2, parent, site }) {
   return node2.kind === "subscript" && !(node2.items.length === 2 && node2.items[1]?.kind === "ellipsis");
 }
 
+// src/python/type-variables.ts
+function isTypeVariable(reference) {
+  const definition = reference?.definition;
+  if (!definition) return /\.(_?[A-Z]?T|\w*[a-z]T|\w+_co(ntra)?|AnyStr)$/.test(reference?.canonical ?? "");
+  if (definition.kind !== "variable" || definition.value?.kind !== "call") return false;
+  return /^typing\.(TypeVar|ParamSpec|TypeVarTuple)$/.test(typeName(definition.value.callee, definition.readIn));
+}
+function holdsTypeVariable(annotation, scope) {
+  return mentionsOf(annotation, scope).some(
+    (name2) => name2.canonical === "typing.Self" || name2.definition?.kind === "type-parameter" || isTypeVariable(name2)
+  );
+}
+
 // src/operators/widen-type.ts
 var NOT_TYPES = /* @__PURE__ */ new Set(["typing.NamedTuple", "typing.TypedDict"]);
 var PARAMETER_LISTS = /* @__PURE__ */ new Set(["typing.Generic", "typing.Protocol"]);
@@ -18393,11 +18406,11 @@ var widenType = {
   excerpt: (target, { text: text4 }) => isQuotedInPluginRoot(target) ? rootWith(target, text4) : { span: target.node, mutated: text4 }
 };
 function respell(type, move) {
-  const joined2 = (items2, join51) => {
+  const joined2 = (items2, join52) => {
     const parts2 = items2.flatMap((item) => respell(item, move) ?? []);
     if (parts2.length < items2.length) return void 0;
     return {
-      text: join51(parts2.map(({ text: text4 }) => text4)),
+      text: join52(parts2.map(({ text: text4 }) => text4)),
       imports: parts2.flatMap(({ imports }) => imports),
       importedNames: parts2.flatMap(({ importedNames: importedNames2 = [] }) => importedNames2)
     };
@@ -18461,15 +18474,8 @@ function typeParametersOf({ typeParameters, bases, scope }) {
   if (typeParameters.length > 0) return typeParameters;
   const list = bases.find((base) => base.kind === "subscript" && PARAMETER_LISTS.has(typeName(base, scope)));
   if (list?.kind === "subscript") return list.items.map((item) => textOf(item, scope));
-  const variables = bases.flatMap(partsOf).filter((part) => isTypeVariable(part, scope));
+  const variables = bases.flatMap(partsOf).filter((part) => isTypeVariable(resolve(part, scope)));
   return [...new Set(variables.map((variable2) => textOf(variable2, scope)))];
-}
-function isTypeVariable(name2, scope) {
-  const reference = resolve(name2, scope);
-  const definition = reference?.definition;
-  if (!definition) return /\.(_?[A-Z]?T|\w*[a-z]T|\w+_co(ntra)?|AnyStr)$/.test(reference?.canonical ?? "");
-  if (definition.kind !== "variable" || definition.value?.kind !== "call") return false;
-  return /^typing\.(TypeVar|ParamSpec|TypeVarTuple)$/.test(typeName(definition.value.callee, definition.readIn));
 }
 
 // src/operators/index.ts
@@ -18491,13 +18497,13 @@ var OPERATOR_KEYS = Object.fromEntries(OPERATORS.map(({ name: name2, key }) => [
 import { existsSync as existsSync10 } from "node:fs";
 import { dirname as dirname11, join as join17, resolve as resolve15 } from "node:path";
 
-// ../../../work/main/node_modules/smol-toml/dist/error.js
-function getLineColFromPtr(string3, ptr) {
-  let lines = string3.slice(0, ptr).split(/\r?\n/);
+// node_modules/smol-toml/dist/error.js
+function getLineColFromPtr(string4, ptr) {
+  let lines = string4.slice(0, ptr).split(/\r?\n/);
   return [lines.length, lines.pop().length + 1];
 }
-function makeCodeBlock(string3, line2, column) {
-  let lines = string3.split(/\r?\n/);
+function makeCodeBlock(string4, line2, column) {
+  let lines = string4.split(/\r?\n/);
   let codeblock = "";
   let numberLen = (Math.log10(line2 + 1) | 0) + 1;
   for (let i2 = line2 - 1; i2 <= line2 + 1; i2++) {
@@ -18535,7 +18541,7 @@ ${codeblock}`, options2);
   }
 };
 
-// ../../../work/main/node_modules/smol-toml/dist/primitive.js
+// node_modules/smol-toml/dist/primitive.js
 function parseString(ctx) {
   let startPtr = ctx.p;
   let c = ctx.s.charCodeAt(ctx.p++);
@@ -18636,61 +18642,61 @@ function parseString(ctx) {
   TomlError.x("unfinished string", ctx, startPtr);
 }
 
-// ../../../work/main/node_modules/smol-toml/dist/date.js
+// node_modules/smol-toml/dist/date.js
 var DATE_TIME_RE = /^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
 var TomlDate = class _TomlDate extends Date {
   #hasDate = false;
   #hasTime = false;
   #offset = null;
-  constructor(date2, fasttype, unsafeDelim) {
+  constructor(date3, fasttype, unsafeDelim) {
     let hasDate = true;
     let hasTime = true;
     let offset2 = "Z";
     let c;
-    if (typeof date2 === "string") {
+    if (typeof date3 === "string") {
       if (fasttype)
         prep: {
           if (fasttype < 3) {
-            if (+date2.slice(11, 13) > 23) {
-              date2 = "";
+            if (+date3.slice(11, 13) > 23) {
+              date3 = "";
               break prep;
             }
             if (fasttype === 2) {
               offset2 = null;
-              date2 += "Z";
-            } else if ((c = date2.charCodeAt(date2.length - 1)) !== 90 && c !== 122) {
-              offset2 = date2.slice(date2.length - 6);
+              date3 += "Z";
+            } else if ((c = date3.charCodeAt(date3.length - 1)) !== 90 && c !== 122) {
+              offset2 = date3.slice(date3.length - 6);
             }
             if (unsafeDelim)
-              date2 = date2.slice(0, 10) + "T" + date2.slice(11);
+              date3 = date3.slice(0, 10) + "T" + date3.slice(11);
           } else if (fasttype === 4) {
-            date2 = +date2.slice(0, 2) > 23 ? "" : `0000-01-01T${date2}Z`;
+            date3 = +date3.slice(0, 2) > 23 ? "" : `0000-01-01T${date3}Z`;
           }
           hasDate = fasttype !== 4;
           hasTime = fasttype !== 3;
         }
       else {
-        let match = date2.match(DATE_TIME_RE);
+        let match = date3.match(DATE_TIME_RE);
         if (match) {
           if (!match[1]) {
             hasDate = false;
-            date2 = `0000-01-01T${date2}`;
+            date3 = `0000-01-01T${date3}`;
           }
           hasTime = !!match[2];
-          hasTime && date2[10] === " " && (date2 = date2.replace(" ", "T"));
+          hasTime && date3[10] === " " && (date3 = date3.replace(" ", "T"));
           if (match[2] && +match[2] > 23) {
-            date2 = "";
+            date3 = "";
           } else {
             offset2 = match[3] || null;
             if (!offset2 && hasTime)
-              date2 += "Z";
+              date3 += "Z";
           }
         } else {
-          date2 = "";
+          date3 = "";
         }
       }
     }
-    super(date2);
+    super(date3);
     if (!isNaN(this.getTime())) {
       this.#hasDate = hasDate;
       this.#hasTime = hasTime;
@@ -18728,30 +18734,30 @@ var TomlDate = class _TomlDate extends Date {
     return offsetDate.toISOString().slice(0, -1) + this.#offset;
   }
   static wrapAsOffsetDateTime(jsDate, offset2 = "Z") {
-    let date2 = new _TomlDate(jsDate);
-    date2.#offset = offset2;
-    return date2;
+    let date3 = new _TomlDate(jsDate);
+    date3.#offset = offset2;
+    return date3;
   }
   static wrapAsLocalDateTime(jsDate) {
-    let date2 = new _TomlDate(jsDate);
-    date2.#offset = null;
-    return date2;
+    let date3 = new _TomlDate(jsDate);
+    date3.#offset = null;
+    return date3;
   }
   static wrapAsLocalDate(jsDate) {
-    let date2 = new _TomlDate(jsDate);
-    date2.#hasTime = false;
-    date2.#offset = null;
-    return date2;
+    let date3 = new _TomlDate(jsDate);
+    date3.#hasTime = false;
+    date3.#offset = null;
+    return date3;
   }
   static wrapAsLocalTime(jsDate) {
-    let date2 = new _TomlDate(jsDate);
-    date2.#hasDate = false;
-    date2.#offset = null;
-    return date2;
+    let date3 = new _TomlDate(jsDate);
+    date3.#hasDate = false;
+    date3.#offset = null;
+    return date3;
   }
 };
 
-// ../../../work/main/node_modules/smol-toml/dist/extract.js
+// node_modules/smol-toml/dist/extract.js
 function isDigit(char, base = 10) {
   return base === 16 ? char > 47 && char < 58 || char > 64 && char < 71 || char > 96 && char < 103 : char > 47 && char < 48 + base;
 }
@@ -18937,10 +18943,10 @@ function parseTime(ctx, c, endChr) {
 }
 function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
   if (ctx.ld) {
-    let date2 = new TomlDate(str, type, unsafeDelim);
-    if (!date2.isValid())
+    let date3 = new TomlDate(str, type, unsafeDelim);
+    if (!date3.isValid())
       TomlError.x("invalid date", ctx, errPtr);
-    return date2;
+    return date3;
   }
   try {
     if (temporalSuffix)
@@ -18960,7 +18966,7 @@ function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
   }
 }
 
-// ../../../work/main/node_modules/smol-toml/dist/util.js
+// node_modules/smol-toml/dist/util.js
 function skipComment(ctx) {
   for (; ctx.p < ctx.s.length; ctx.p++) {
     let c = ctx.s.charCodeAt(ctx.p);
@@ -18986,7 +18992,7 @@ function skipVoid(ctx, banNewLines, banComments) {
   }
 }
 
-// ../../../work/main/node_modules/smol-toml/dist/struct.js
+// node_modules/smol-toml/dist/struct.js
 function parseKey(ctx, end = 61) {
   let startPtr;
   let state = 0;
@@ -19103,7 +19109,7 @@ function parseArray(ctx) {
   TomlError.x("unfinished array", ctx, startPtr);
 }
 
-// ../../../work/main/node_modules/smol-toml/dist/parse.js
+// node_modules/smol-toml/dist/parse.js
 function peekTable(ctx, key, table2, meta2, type) {
   let t = table2;
   let m = meta2;
@@ -19246,7 +19252,7 @@ function parse(toml, options2 = {}) {
   return res;
 }
 
-// ../../../work/main/node_modules/smol-toml/dist/stringify.js
+// node_modules/smol-toml/dist/stringify.js
 var BARE_KEY = /^[a-z0-9-_]+$/i;
 var HAS_WELLFORMED = !!"".isWellFormed;
 function extendedTypeOf(obj) {
@@ -19458,15 +19464,15 @@ function tomlTable(path, ...keys) {
     return void 0;
   }
 }
-function searchUpwards(folder, find) {
-  const isTop = dirname(folder) === folder || [".git", ".hg"].some((name2) => existsSync(join(folder, name2)));
-  return find(folder) ?? (isTop ? void 0 : searchUpwards(dirname(folder), find));
+function searchUpwards(folder2, find) {
+  const isTop = dirname(folder2) === folder2 || [".git", ".hg"].some((name2) => existsSync(join(folder2, name2)));
+  return find(folder2) ?? (isTop ? void 0 : searchUpwards(dirname(folder2), find));
 }
-function tomlConfigurationIn(folder, tool) {
-  return tomlTable(join(folder, `${tool}.toml`)) ?? tomlTable(join(folder, "pyproject.toml"), "tool", tool);
+function tomlConfigurationIn(folder2, tool) {
+  return tomlTable(join(folder2, `${tool}.toml`)) ?? tomlTable(join(folder2, "pyproject.toml"), "tool", tool);
 }
-function nearestTomlConfiguration(folder, tool) {
-  return searchUpwards(folder, (above) => tomlConfigurationIn(above, tool));
+function nearestTomlConfiguration(folder2, tool) {
+  return searchUpwards(folder2, (above) => tomlConfigurationIn(above, tool));
 }
 function optionValue(args2, ...names) {
   return optionValues(args2, ...names).at(-1);
@@ -19480,11 +19486,11 @@ function optionValues(args2, ...names) {
 import { existsSync as existsSync2 } from "node:fs";
 import { dirname as dirname2, join as join2, resolve as resolve2 } from "node:path";
 
-// ../../../work/main/node_modules/strip-json-comments/index.js
+// node_modules/strip-json-comments/index.js
 var singleComment = /* @__PURE__ */ Symbol("singleComment");
 var multiComment = /* @__PURE__ */ Symbol("multiComment");
 var stripWithoutWhitespace = () => "";
-var stripWithWhitespace = (string3, start6, end) => string3.slice(start6, end).replace(/[^ \t\r\n]/g, " ");
+var stripWithWhitespace = (string4, start6, end) => string4.slice(start6, end).replace(/[^ \t\r\n]/g, " ");
 var isEscaped = (jsonString, quotePosition) => {
   let index = quotePosition - 1;
   let backslashCount = 0;
@@ -19605,10 +19611,10 @@ function firstLine(message) {
 
 // src/checkers/pyright/configuration.ts
 var OWN_FILE = "pyrightconfig.json";
-function pyrightConfigurations(name2, folder, args2) {
+function pyrightConfigurations(name2, folder2, args2) {
   const named2 = optionValue(args2, "-p", "--project");
   const chain = [];
-  let next = named2 === void 0 ? search(name2, folder) : readNamed(name2, resolve2(folder, named2));
+  let next = named2 === void 0 ? search(name2, folder2) : readNamed(name2, resolve2(folder2, named2));
   while (next && !chain.some(({ path }) => path === next?.path)) {
     chain.push(next);
     const base = next.values.extends;
@@ -19616,19 +19622,19 @@ function pyrightConfigurations(name2, folder, args2) {
   }
   return chain;
 }
-function pyrightConfigurationIn(name2, folder) {
-  return readFile(name2, join2(folder, OWN_FILE)) ?? readFile(name2, join2(folder, "pyproject.toml"));
+function pyrightConfigurationIn(name2, folder2) {
+  return readFile(name2, join2(folder2, OWN_FILE)) ?? readFile(name2, join2(folder2, "pyproject.toml"));
 }
-function pyrightRoot(folder, named2, [main]) {
+function pyrightRoot(folder2, named2, [main]) {
   if (main && (named2 || main.path.endsWith(".json"))) return dirname2(main.path);
-  const start6 = resolve2(folder, named2 ?? ".");
+  const start6 = resolve2(folder2, named2 ?? ".");
   return searchUpwards(start6, (above) => existsSync2(join2(above, "pyproject.toml")) ? above : void 0) ?? start6;
 }
 function setting(configurations, key) {
   return configurations.find(({ values }) => key in values)?.values[key];
 }
-function search(name2, folder) {
-  const find = (file) => searchUpwards(folder, (above) => readFile(name2, join2(above, file)));
+function search(name2, folder2) {
+  const find = (file) => searchUpwards(folder2, (above) => readFile(name2, join2(above, file)));
   return find(OWN_FILE) ?? find("pyproject.toml");
 }
 function readNamed(name2, path) {
@@ -19642,7 +19648,7 @@ function readFile(name2, path) {
   return { path, values: isTable(values) ? values : {} };
 }
 
-// ../../../work/main/node_modules/zod/v4/core/index.js
+// node_modules/zod/v4/core/index.js
 var core_exports2 = {};
 __export(core_exports2, {
   $ZodAny: () => $ZodAny,
@@ -19959,7 +19965,7 @@ __export(core_exports2, {
   withParser: () => withParser
 });
 
-// ../../../work/main/node_modules/zod/v4/core/util.js
+// node_modules/zod/v4/core/util.js
 var util_exports = {};
 __export(util_exports, {
   BIGINT_FORMAT_RANGES: () => BIGINT_FORMAT_RANGES,
@@ -20093,8 +20099,8 @@ function cleanRegex(source) {
   const end = source.endsWith("$") ? source.length - 1 : source.length;
   return source.slice(start6, end);
 }
-function floatSafeRemainder(val, step) {
-  const ratio = val / step;
+function floatSafeRemainder(val, step2) {
+  const ratio = val / step2;
   const roundedRatio = Math.round(ratio);
   const tolerance = 4 * Number.EPSILON * Math.max(Math.abs(ratio), 1);
   if (Math.abs(ratio - roundedRatio) < tolerance)
@@ -20815,7 +20821,7 @@ function constantCatch(value) {
   return fn;
 }
 
-// ../../../work/main/node_modules/zod/v4/core/core.js
+// node_modules/zod/v4/core/core.js
 var _a;
 var NEVER = /* @__PURE__ */ Object.freeze({
   status: "aborted"
@@ -20937,7 +20943,7 @@ function config(newConfig) {
   return globalConfig;
 }
 
-// ../../../work/main/node_modules/zod/v4/core/errors.js
+// node_modules/zod/v4/core/errors.js
 function _getMessage() {
   const internals = this._zod;
   internals.message ?? (internals.message = JSON.stringify(internals.def, jsonStringifyReplacer, 2));
@@ -21129,7 +21135,7 @@ function prettifyError(error62) {
   return lines.join("\n");
 }
 
-// ../../../work/main/node_modules/zod/v4/core/parse.js
+// node_modules/zod/v4/core/parse.js
 function finalizeParams(callee, params) {
   return { callee: params?.callee ?? callee, Err: params?.Err };
 }
@@ -21289,7 +21295,7 @@ var _safeDecodeAsync = (_Err) => async (schema, value, _ctx) => {
 };
 var safeDecodeAsync = /* @__PURE__ */ _safeDecodeAsync($ZodRealError);
 
-// ../../../work/main/node_modules/zod/v4/core/regexes.js
+// node_modules/zod/v4/core/regexes.js
 var regexes_exports = {};
 __export(regexes_exports, {
   anyString: () => anyString,
@@ -21461,7 +21467,7 @@ var sha512_hex = /^[0-9a-fA-F]{128}$/;
 var sha512_base64 = /* @__PURE__ */ fixedBase64(86, "==");
 var sha512_base64url = /* @__PURE__ */ fixedBase64url(86);
 
-// ../../../work/main/node_modules/zod/v4/core/checks.js
+// node_modules/zod/v4/core/checks.js
 var $ZodCheck = /* @__PURE__ */ $constructor("$ZodCheck", (inst, def) => {
   var _a3;
   inst._zod ?? (inst._zod = {});
@@ -21937,7 +21943,7 @@ var $ZodCheckOverwrite = /* @__PURE__ */ $constructor("$ZodCheckOverwrite", (ins
   };
 });
 
-// ../../../work/main/node_modules/zod/v4/core/doc.js
+// node_modules/zod/v4/core/doc.js
 var Doc = class {
   constructor(args2 = [], closed = {}) {
     this.content = [];
@@ -21978,14 +21984,14 @@ ${content2.join("\n")}
   }
 };
 
-// ../../../work/main/node_modules/zod/v4/core/versions.js
+// node_modules/zod/v4/core/versions.js
 var version = {
   major: 4,
   minor: 6,
   patch: 7
 };
 
-// ../../../work/main/node_modules/zod/v4/core/schemas.js
+// node_modules/zod/v4/core/schemas.js
 var $ZodType = /* @__PURE__ */ $constructor("$ZodType", (inst, def) => {
   var _a3;
   inst ?? (inst = {});
@@ -24427,7 +24433,7 @@ function handleRefineResult(result, payload, input, inst) {
   }
 }
 
-// ../../../work/main/node_modules/zod/v4/core/memoizer.js
+// node_modules/zod/v4/core/memoizer.js
 var $ZodCyclicError = class extends Error {
   constructor() {
     super(`Cannot parse a reference cycle that closes through a transform`);
@@ -24704,7 +24710,7 @@ function isBackEdge(ctx, value) {
   return backEdges !== void 0 && isRef(value) && backEdges.has(value);
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/index.js
+// node_modules/zod/v4/locales/index.js
 var locales_exports = {};
 __export(locales_exports, {
   ar: () => ar_default,
@@ -24772,7 +24778,7 @@ __export(locales_exports, {
   zhTW: () => zh_TW_default
 });
 
-// ../../../work/main/node_modules/zod/v4/locales/ar.js
+// node_modules/zod/v4/locales/ar.js
 var error = () => {
   const Sizable = {
     string: { unit: "\u062D\u0631\u0641", verb: "\u0623\u0646 \u064A\u062D\u0648\u064A" },
@@ -24884,7 +24890,7 @@ function ar_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/az.js
+// node_modules/zod/v4/locales/az.js
 var error2 = () => {
   const Sizable = {
     string: { unit: "simvol", verb: "olmal\u0131d\u0131r" },
@@ -24995,7 +25001,7 @@ function az_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/be.js
+// node_modules/zod/v4/locales/be.js
 function getBelarusianPlural(count, one, few, many) {
   const absCount = Math.abs(count);
   const lastDigit = absCount % 10;
@@ -25164,7 +25170,7 @@ function be_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/bg.js
+// node_modules/zod/v4/locales/bg.js
 var error4 = () => {
   const Sizable = {
     string: { unit: "\u0441\u0438\u043C\u0432\u043E\u043B\u0430", verb: "\u0434\u0430 \u0441\u044A\u0434\u044A\u0440\u0436\u0430" },
@@ -25290,7 +25296,7 @@ function bg_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/bn.js
+// node_modules/zod/v4/locales/bn.js
 var error5 = () => {
   const Sizable = {
     string: { unit: "\u0985\u0995\u09CD\u09B7\u09B0", verb: "\u09A5\u09BE\u0995\u09A4\u09C7 \u09B9\u09AC\u09C7" },
@@ -25404,7 +25410,7 @@ function bn_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/ca.js
+// node_modules/zod/v4/locales/ca.js
 var error6 = () => {
   const Sizable = {
     string: { unit: "car\xE0cters", verb: "contenir" },
@@ -25518,7 +25524,7 @@ function ca_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/ckb.js
+// node_modules/zod/v4/locales/ckb.js
 var error7 = () => {
   const Sizable = {
     string: { unit: "\u067E\u06CC\u062A", verb: "\u0628\u06CE\u062A" },
@@ -25651,7 +25657,7 @@ function ckb_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/cs.js
+// node_modules/zod/v4/locales/cs.js
 var error8 = () => {
   const Sizable = {
     string: { unit: "znak\u016F", verb: "m\xEDt" },
@@ -25768,7 +25774,7 @@ function cs_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/da.js
+// node_modules/zod/v4/locales/da.js
 var error9 = () => {
   const Sizable = {
     string: { unit: "tegn", verb: "havde" },
@@ -25889,7 +25895,7 @@ function da_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/de.js
+// node_modules/zod/v4/locales/de.js
 var error10 = () => {
   const Sizable = {
     string: { unit: "Zeichen", verb: "zu haben" },
@@ -26003,7 +26009,7 @@ function de_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/el.js
+// node_modules/zod/v4/locales/el.js
 var error11 = () => {
   const Sizable = {
     string: { unit: "\u03C7\u03B1\u03C1\u03B1\u03BA\u03C4\u03AE\u03C1\u03B5\u03C2", verb: "\u03BD\u03B1 \u03AD\u03C7\u03B5\u03B9" },
@@ -26116,7 +26122,7 @@ function el_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/en.js
+// node_modules/zod/v4/locales/en.js
 var error12 = () => {
   const Sizable = {
     string: { unit: "characters", verb: "to have" },
@@ -26241,7 +26247,7 @@ function en_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/eo.js
+// node_modules/zod/v4/locales/eo.js
 var error13 = () => {
   const Sizable = {
     string: { unit: "karaktrojn", verb: "havi" },
@@ -26356,7 +26362,7 @@ function eo_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/es.js
+// node_modules/zod/v4/locales/es.js
 var error14 = () => {
   const Sizable = {
     string: { unit: "caracteres", verb: "tener" },
@@ -26493,7 +26499,7 @@ function es_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/fa.js
+// node_modules/zod/v4/locales/fa.js
 var error15 = () => {
   const Sizable = {
     string: { unit: "\u06A9\u0627\u0631\u0627\u06A9\u062A\u0631", verb: "\u062F\u0627\u0634\u062A\u0647 \u0628\u0627\u0634\u062F" },
@@ -26613,7 +26619,7 @@ function fa_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/fi.js
+// node_modules/zod/v4/locales/fi.js
 var error16 = () => {
   const Sizable = {
     string: { unit: "merkki\xE4", subject: "merkkijonon" },
@@ -26731,7 +26737,7 @@ function fi_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/fr.js
+// node_modules/zod/v4/locales/fr.js
 var error17 = () => {
   const Sizable = {
     string: { unit: "caract\xE8res", verb: "avoir" },
@@ -26861,7 +26867,7 @@ function fr_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/fr-CA.js
+// node_modules/zod/v4/locales/fr-CA.js
 var error18 = () => {
   const Sizable = {
     string: { unit: "caract\xE8res", verb: "avoir" },
@@ -26974,7 +26980,7 @@ function fr_CA_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/gu.js
+// node_modules/zod/v4/locales/gu.js
 var error19 = () => {
   const Sizable = {
     string: { unit: "\u0A85\u0A95\u0ACD\u0AB7\u0AB0", verb: "\u0AB9\u0ACB\u0AB5\u0ABE \u0A9C\u0ACB\u0A88\u0A8F" },
@@ -27088,7 +27094,7 @@ function gu_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/he.js
+// node_modules/zod/v4/locales/he.js
 var error20 = () => {
   const TypeNames = {
     string: { label: "\u05DE\u05D7\u05E8\u05D5\u05D6\u05EA", gender: "f" },
@@ -27290,7 +27296,7 @@ function he_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/hi.js
+// node_modules/zod/v4/locales/hi.js
 var error21 = () => {
   const Sizable = {
     string: { unit: "\u0905\u0915\u094D\u0937\u0930", verb: "\u0930\u0916\u0928\u0947 \u0915\u0947 \u0932\u093F\u090F" },
@@ -27402,7 +27408,7 @@ function hi_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/hr.js
+// node_modules/zod/v4/locales/hr.js
 var error22 = () => {
   const Sizable = {
     string: { unit: "znakova", verb: "imati" },
@@ -27529,7 +27535,7 @@ function hr_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/hu.js
+// node_modules/zod/v4/locales/hu.js
 var error23 = () => {
   const Sizable = {
     string: { unit: "karakter", verb: "legyen" },
@@ -27643,7 +27649,7 @@ function hu_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/hy.js
+// node_modules/zod/v4/locales/hy.js
 function getArmenianPlural(count, one, many) {
   return Math.abs(count) === 1 ? one : many;
 }
@@ -27802,7 +27808,7 @@ function hy_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/id.js
+// node_modules/zod/v4/locales/id.js
 var error25 = () => {
   const Sizable = {
     string: { unit: "karakter", verb: "memiliki" },
@@ -27914,7 +27920,7 @@ function id_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/is.js
+// node_modules/zod/v4/locales/is.js
 var error26 = () => {
   const Sizable = {
     string: { unit: "stafi", verb: "a\xF0 hafa" },
@@ -28029,7 +28035,7 @@ function is_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/it.js
+// node_modules/zod/v4/locales/it.js
 var error27 = () => {
   const Sizable = {
     string: { unit: "caratteri", verb: "avere" },
@@ -28143,7 +28149,7 @@ function it_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/ja.js
+// node_modules/zod/v4/locales/ja.js
 var error28 = () => {
   const Sizable = {
     string: { unit: "\u6587\u5B57", verb: "\u3067\u3042\u308B" },
@@ -28256,7 +28262,7 @@ function ja_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/ka.js
+// node_modules/zod/v4/locales/ka.js
 var error29 = () => {
   const Sizable = {
     string: { unit: "\u10E1\u10D8\u10DB\u10D1\u10DD\u10DA\u10DD", verb: "\u10E3\u10DC\u10D3\u10D0 \u10E8\u10D4\u10D8\u10EA\u10D0\u10D5\u10D3\u10D4\u10E1" },
@@ -28374,7 +28380,7 @@ function ka_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/km.js
+// node_modules/zod/v4/locales/km.js
 var error30 = () => {
   const Sizable = {
     string: { unit: "\u178F\u17BD\u17A2\u1780\u17D2\u179F\u179A", verb: "\u1782\u17BD\u179A\u1798\u17B6\u1793" },
@@ -28490,12 +28496,12 @@ function km_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/kh.js
+// node_modules/zod/v4/locales/kh.js
 function kh_default() {
   return km_default();
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/kn.js
+// node_modules/zod/v4/locales/kn.js
 var error31 = () => {
   const Sizable = {
     string: { unit: "\u0C85\u0C95\u0CCD\u0CB7\u0CB0\u0C97\u0CB3\u0CC1", verb: "\u0CB9\u0CCA\u0C82\u0CA6\u0CB2\u0CC1" },
@@ -28611,7 +28617,7 @@ function kn_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/ko.js
+// node_modules/zod/v4/locales/ko.js
 var error32 = () => {
   const Sizable = {
     string: { unit: "\uBB38\uC790", verb: "to have" },
@@ -28728,12 +28734,12 @@ function ko_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/lt.js
+// node_modules/zod/v4/locales/lt.js
 var capitalizeFirstCharacter = (text4) => {
   return text4.charAt(0).toUpperCase() + text4.slice(1);
 };
-function getUnitTypeFromNumber(number3) {
-  const abs = Math.abs(number3);
+function getUnitTypeFromNumber(number4) {
+  const abs = Math.abs(number4);
   const last = abs % 10;
   const last2 = abs % 100;
   if (last2 >= 11 && last2 <= 19 || last === 0)
@@ -28936,7 +28942,7 @@ function lt_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/mk.js
+// node_modules/zod/v4/locales/mk.js
 var error34 = () => {
   const Sizable = {
     string: { unit: "\u0437\u043D\u0430\u0446\u0438", verb: "\u0434\u0430 \u0438\u043C\u0430\u0430\u0442" },
@@ -29051,7 +29057,7 @@ function mk_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/ms.js
+// node_modules/zod/v4/locales/ms.js
 var error35 = () => {
   const Sizable = {
     string: { unit: "aksara", verb: "mempunyai" },
@@ -29164,7 +29170,7 @@ function ms_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/ne.js
+// node_modules/zod/v4/locales/ne.js
 var error36 = () => {
   const Sizable = {
     string: { unit: "\u0905\u0915\u094D\u0937\u0930", verb: "\u0939\u0941\u0928\u0941\u092A\u0930\u094D\u091B" },
@@ -29276,7 +29282,7 @@ function ne_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/nl.js
+// node_modules/zod/v4/locales/nl.js
 var error37 = () => {
   const Sizable = {
     string: { unit: "tekens", verb: "heeft" },
@@ -29392,7 +29398,7 @@ function nl_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/nn.js
+// node_modules/zod/v4/locales/nn.js
 var error38 = () => {
   const Sizable = {
     string: { unit: "teikn", verb: "\xE5 ha" },
@@ -29506,7 +29512,7 @@ function nn_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/no.js
+// node_modules/zod/v4/locales/no.js
 var error39 = () => {
   const Sizable = {
     string: { unit: "tegn", verb: "\xE5 ha" },
@@ -29620,7 +29626,7 @@ function no_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/ota.js
+// node_modules/zod/v4/locales/ota.js
 var error40 = () => {
   const Sizable = {
     string: { unit: "harf", verb: "olmal\u0131d\u0131r" },
@@ -29735,7 +29741,7 @@ function ota_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/ps.js
+// node_modules/zod/v4/locales/ps.js
 var error41 = () => {
   const Sizable = {
     string: { unit: "\u062A\u0648\u06A9\u064A", verb: "\u0648\u0644\u0631\u064A" },
@@ -29855,7 +29861,7 @@ function ps_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/pl.js
+// node_modules/zod/v4/locales/pl.js
 var error42 = () => {
   const Sizable = {
     string: { unit: "znak\xF3w", verb: "mie\u0107" },
@@ -29970,7 +29976,7 @@ function pl_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/pt.js
+// node_modules/zod/v4/locales/pt.js
 var error43 = () => {
   const Sizable = {
     string: { unit: "caracteres" },
@@ -30114,7 +30120,7 @@ function pt_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/pt-BR.js
+// node_modules/zod/v4/locales/pt-BR.js
 var error44 = () => {
   const Sizable = {
     string: { unit: "caracteres" },
@@ -30259,7 +30265,7 @@ function pt_BR_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/ro.js
+// node_modules/zod/v4/locales/ro.js
 var error45 = () => {
   const Sizable = {
     string: { unit: "caractere", verb: "s\u0103 aib\u0103" },
@@ -30382,7 +30388,7 @@ function ro_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/ru.js
+// node_modules/zod/v4/locales/ru.js
 function getRussianPlural(count, one, few, many) {
   const absCount = Math.abs(count);
   const lastDigit = absCount % 10;
@@ -30551,7 +30557,7 @@ function ru_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/sk.js
+// node_modules/zod/v4/locales/sk.js
 var error47 = () => {
   const Sizable = {
     string: { unit: "znakov", verb: "ma\u0165" },
@@ -30668,7 +30674,7 @@ function sk_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/sl.js
+// node_modules/zod/v4/locales/sl.js
 var error48 = () => {
   const Sizable = {
     string: { unit: "znakov", verb: "imeti" },
@@ -30783,7 +30789,7 @@ function sl_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/sv.js
+// node_modules/zod/v4/locales/sv.js
 var error49 = () => {
   const Sizable = {
     string: { unit: "tecken", verb: "att ha" },
@@ -30899,7 +30905,7 @@ function sv_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/ta.js
+// node_modules/zod/v4/locales/ta.js
 var error50 = () => {
   const Sizable = {
     string: { unit: "\u0B8E\u0BB4\u0BC1\u0BA4\u0BCD\u0BA4\u0BC1\u0B95\u0BCD\u0B95\u0BB3\u0BCD", verb: "\u0B95\u0BCA\u0BA3\u0BCD\u0B9F\u0BBF\u0BB0\u0BC1\u0B95\u0BCD\u0B95 \u0BB5\u0BC7\u0BA3\u0BCD\u0B9F\u0BC1\u0BAE\u0BCD" },
@@ -31015,7 +31021,7 @@ function ta_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/tg.js
+// node_modules/zod/v4/locales/tg.js
 var error51 = () => {
   const Sizable = {
     string: { unit: "\u0430\u043B\u043E\u043C\u0430\u0442", verb: "\u0434\u043E\u0448\u0442\u0430 \u0431\u043E\u0448\u0430\u0434" },
@@ -31132,7 +31138,7 @@ function tg_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/th.js
+// node_modules/zod/v4/locales/th.js
 var error52 = () => {
   const Sizable = {
     string: { unit: "\u0E15\u0E31\u0E27\u0E2D\u0E31\u0E01\u0E29\u0E23", verb: "\u0E04\u0E27\u0E23\u0E21\u0E35" },
@@ -31248,7 +31254,7 @@ function th_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/tk.js
+// node_modules/zod/v4/locales/tk.js
 var error53 = () => {
   const Sizable = {
     string: { unit: "simwol", verb: "bolmaly" },
@@ -31356,7 +31362,7 @@ function tk_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/tr.js
+// node_modules/zod/v4/locales/tr.js
 var error54 = () => {
   const Sizable = {
     string: { unit: "karakter", verb: "olmal\u0131" },
@@ -31467,7 +31473,7 @@ function tr_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/uk.js
+// node_modules/zod/v4/locales/uk.js
 var error55 = () => {
   const Sizable = {
     string: { unit: "\u0441\u0438\u043C\u0432\u043E\u043B\u0456\u0432", verb: "\u043C\u0430\u0442\u0438\u043C\u0435" },
@@ -31581,12 +31587,12 @@ function uk_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/ua.js
+// node_modules/zod/v4/locales/ua.js
 function ua_default() {
   return uk_default();
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/ur.js
+// node_modules/zod/v4/locales/ur.js
 var error56 = () => {
   const Sizable = {
     string: { unit: "\u062D\u0631\u0648\u0641", verb: "\u06C1\u0648\u0646\u0627" },
@@ -31702,7 +31708,7 @@ function ur_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/uz.js
+// node_modules/zod/v4/locales/uz.js
 var error57 = () => {
   const Sizable = {
     string: { unit: "belgi", verb: "bo\u2018lishi kerak" },
@@ -31816,7 +31822,7 @@ function uz_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/vi.js
+// node_modules/zod/v4/locales/vi.js
 var error58 = () => {
   const Sizable = {
     string: { unit: "k\xFD t\u1EF1", verb: "c\xF3" },
@@ -31930,7 +31936,7 @@ function vi_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/zh-CN.js
+// node_modules/zod/v4/locales/zh-CN.js
 var error59 = () => {
   const Sizable = {
     string: { unit: "\u5B57\u7B26", verb: "\u5305\u542B" },
@@ -32045,7 +32051,7 @@ function zh_CN_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/zh-TW.js
+// node_modules/zod/v4/locales/zh-TW.js
 var error60 = () => {
   const Sizable = {
     string: { unit: "\u5B57\u5143", verb: "\u64C1\u6709" },
@@ -32158,7 +32164,7 @@ function zh_TW_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/locales/yo.js
+// node_modules/zod/v4/locales/yo.js
 var error61 = () => {
   const Sizable = {
     string: { unit: "\xE0mi", verb: "n\xED" },
@@ -32271,7 +32277,7 @@ function yo_default() {
   };
 }
 
-// ../../../work/main/node_modules/zod/v4/core/registries.js
+// node_modules/zod/v4/core/registries.js
 var _a2;
 var $output = /* @__PURE__ */ Symbol("ZodOutput");
 var $input = /* @__PURE__ */ Symbol("ZodInput");
@@ -32321,7 +32327,7 @@ function registry() {
 (_a2 = globalThis).__zod_globalRegistry ?? (_a2.__zod_globalRegistry = registry());
 var globalRegistry = globalThis.__zod_globalRegistry;
 
-// ../../../work/main/node_modules/zod/v4/core/compile.js
+// node_modules/zod/v4/core/compile.js
 var INVALID = /* @__PURE__ */ Symbol.for("zod.compile.invalid");
 var FALLBACK_FLAG = /* @__PURE__ */ Symbol.for("zod.compile.fallback");
 var ZodCompileAsyncError = class extends Error {
@@ -33931,7 +33937,7 @@ function generateTransformCheck(doc, ctx, schema, accessor) {
   return accessor;
 }
 
-// ../../../work/main/node_modules/zod/v4/core/api.js
+// node_modules/zod/v4/core/api.js
 function snapshotChecks(def) {
   if (def.checks)
     def.checks = [...def.checks];
@@ -34990,7 +34996,7 @@ function _stringFormat(Class2, format, fnOrRegex, _params = {}) {
   return inst;
 }
 
-// ../../../work/main/node_modules/zod/v4/core/to-json-schema.js
+// node_modules/zod/v4/core/to-json-schema.js
 function assignProps(target, ...sources) {
   for (const source of sources) {
     for (const key of Reflect.ownKeys(source)) {
@@ -35520,7 +35526,7 @@ var createStandardJSONSchemaMethod = (schema, io, processors = {}) => (params) =
   return finalize(ctx, schema);
 };
 
-// ../../../work/main/node_modules/zod/v4/core/json-schema-processors.js
+// node_modules/zod/v4/core/json-schema-processors.js
 var narrowMin = (agg, key, value) => {
   if (agg[key] === void 0 || value > agg[key])
     agg[key] = value;
@@ -36268,7 +36274,7 @@ function toJSONSchema(input, params) {
   return finalize(ctx, input);
 }
 
-// ../../../work/main/node_modules/zod/v4/core/json-schema-generator.js
+// node_modules/zod/v4/core/json-schema-generator.js
 var JSONSchemaGenerator = class {
   /** @deprecated Access via ctx instead */
   get metadataRegistry() {
@@ -36346,10 +36352,10 @@ var JSONSchemaGenerator = class {
   }
 };
 
-// ../../../work/main/node_modules/zod/v4/core/json-schema.js
+// node_modules/zod/v4/core/json-schema.js
 var json_schema_exports = {};
 
-// ../../../work/main/node_modules/zod/v4/mini/schemas.js
+// node_modules/zod/v4/mini/schemas.js
 var ZodMiniType = /* @__PURE__ */ $constructor("ZodMiniType", (inst, def) => {
   if (!inst._zod)
     throw new Error("Uninitialized schema in ZodMiniType.");
@@ -36431,6 +36437,10 @@ var ZodMiniBoolean = /* @__PURE__ */ $constructor("ZodMiniBoolean", (inst, def) 
 function boolean2(params) {
   return _boolean(ZodMiniBoolean, params);
 }
+var ZodMiniBigInt = /* @__PURE__ */ $constructor("ZodMiniBigInt", (inst, def) => {
+  $ZodBigInt.init(inst, def);
+  ZodMiniType.init(inst, def);
+});
 var ZodMiniUnknown = /* @__PURE__ */ $constructor("ZodMiniUnknown", (inst, def) => {
   $ZodUnknown.init(inst, def);
   ZodMiniType.init(inst, def);
@@ -36447,6 +36457,10 @@ var ZodMiniNever = /* @__PURE__ */ $constructor("ZodMiniNever", (inst, def) => {
 function never(params) {
   return _never(ZodMiniNever, params);
 }
+var ZodMiniDate = /* @__PURE__ */ $constructor("ZodMiniDate", (inst, def) => {
+  $ZodDate.init(inst, def);
+  ZodMiniType.init(inst, def);
+});
 var ZodMiniArray = /* @__PURE__ */ $constructor("ZodMiniArray", (inst, def) => {
   $ZodArray.init(inst, def);
   ZodMiniType.init(inst, def);
@@ -36481,6 +36495,10 @@ function strictObject(shape, params) {
     catchall: /* @__PURE__ */ never(),
     ...normalizeParams(params)
   });
+}
+// @__NO_SIDE_EFFECTS__
+function extend2(schema, shape) {
+  return extend(schema, shape);
 }
 // @__NO_SIDE_EFFECTS__
 function partial2(schema, mask) {
@@ -36599,6 +36617,36 @@ function refine(fn, _params = {}) {
 }
 var describe2 = describe;
 
+// node_modules/zod/v4/mini/coerce.js
+var coerce_exports = {};
+__export(coerce_exports, {
+  bigint: () => bigint2,
+  boolean: () => boolean3,
+  date: () => date2,
+  number: () => number3,
+  string: () => string3
+});
+// @__NO_SIDE_EFFECTS__
+function string3(params) {
+  return _coercedString(ZodMiniString, params);
+}
+// @__NO_SIDE_EFFECTS__
+function number3(params) {
+  return _coercedNumber(ZodMiniNumber, params);
+}
+// @__NO_SIDE_EFFECTS__
+function boolean3(params) {
+  return _coercedBoolean(ZodMiniBoolean, params);
+}
+// @__NO_SIDE_EFFECTS__
+function bigint2(params) {
+  return _coercedBigint(ZodMiniBigInt, params);
+}
+// @__NO_SIDE_EFFECTS__
+function date2(params) {
+  return _coercedDate(ZodMiniDate, params);
+}
+
 // src/checkers/pyright/output.ts
 var HEADER = /^ *(?<file>\S.*?\.pyi?)(?::(?<line>\d+):\d+ -|:| -) (?<level>error|warning): (?<message>.*)/;
 var RULE = / \((report\w+)\)$/;
@@ -36633,7 +36681,7 @@ var BROKEN_MESSAGES = [
 var SYNTAX_MESSAGE = /^(Expected|Unexpected|Unindent|Invalid|Statements must|String literal|Position-only)|not closed/;
 var pyrightDialect = {
   crash: /An internal error occurred|^FATAL ERROR: /m,
-  isMissingImport: ({ code: code3 }) => /^reportMissing(Imports|ModuleSource|TypeStubs)$/.test(code3),
+  isMissingImport: ({ code: code3 }) => /^reportMissing(Imports|ModuleSource)$/.test(code3),
   reports: (output, toProjectPath) => withFollowOnsBroken([...textReports(output, toProjectPath), ...jsonReports(output, toProjectPath)])
 };
 function pyrightReport({ file, line: line2, code: code3, message, warning }) {
@@ -36695,7 +36743,7 @@ function programOnPath(name2, env) {
 }
 function programIn(folders, name2) {
   const names = WINDOWS ? [`${name2}.exe`, `${name2}.cmd`] : [name2];
-  return folders.flatMap((folder) => names.map((file) => join3(folder, file))).find(existsSync3);
+  return folders.flatMap((folder2) => names.map((file) => join3(folder2, file))).find(existsSync3);
 }
 function killGroup({ pid }) {
   if (pid === void 0) return;
@@ -36863,7 +36911,7 @@ async function startLanguageServer(launch, setup) {
   };
   const timer = setTimeout(stop2, START_TIMEOUT_MS, "its language server did not start in time");
   try {
-    await request("initialize", initializeParams(setup.workspace));
+    await request("initialize", initializeParams(setup));
     notify("initialized", {});
     await setup.whenReady?.(server);
     return server;
@@ -36917,14 +36965,14 @@ function connect(command, launch) {
   }
   return { connection, request, stop: stop2, ended: ended.then(() => failure2("it ended")) };
 }
-function initializeParams(workspace) {
+function initializeParams({ workspace, fixedFolders }) {
   return {
     // It ends itself once this process has gone, even after a SIGKILL.
     processId: process.pid,
     rootUri: uriOf(workspace),
     workspaceFolders: [{ uri: uriOf(workspace), name: "project" }],
     capabilities: {
-      workspace: { configuration: true, workspaceFolders: true },
+      workspace: { configuration: true, workspaceFolders: !fixedFolders },
       textDocument: { diagnostic: { dynamicRegistration: true } }
     }
   };
@@ -36966,10 +37014,10 @@ function projectPath(root, absolute) {
 function pathsFrom(root, folders) {
   const known = /* @__PURE__ */ new Map();
   const locate4 = (printed) => {
-    const likely = folders.map((folder) => resolve3(root, folder, printed));
+    const likely = folders.map((folder2) => resolve3(root, folder2, printed));
     const found = likely.find(existsSync4);
     if (found || isAbsolute2(printed) || !existsSync4(root)) return found ?? likely[0];
-    const below = readdirSync(root).map((folder) => join5(root, folder, printed));
+    const below = readdirSync(root).map((folder2) => join5(root, folder2, printed));
     const [only, another] = below.filter(existsSync4);
     return only && !another ? only : likely[0];
   };
@@ -37162,7 +37210,7 @@ var Program = class {
   }
 };
 
-// ../../../work/main/node_modules/diff/libesm/util/yield.js
+// node_modules/diff/libesm/util/yield.js
 var enqueueTaskCalls = 0;
 var lastSetTimeoutTime = 0;
 function enqueueTask(callback) {
@@ -37179,7 +37227,7 @@ function enqueueTask(callback) {
   port2.postMessage(void 0);
 }
 
-// ../../../work/main/node_modules/diff/libesm/diff/base.js
+// node_modules/diff/libesm/diff/base.js
 var Diff = class _Diff {
   diff(oldStr, newStr, options2 = {}) {
     let callback;
@@ -37527,7 +37575,7 @@ var Diff = class _Diff {
   }
 };
 
-// ../../../work/main/node_modules/diff/libesm/diff/line.js
+// node_modules/diff/libesm/diff/line.js
 var LineDiff = class extends Diff {
   constructor() {
     super(...arguments);
@@ -37565,7 +37613,7 @@ function tokenize(value, options2) {
   return value.match(/.*?\n|.+$/gs) || [];
 }
 
-// ../../../work/main/node_modules/diff/libesm/patch/parse.js
+// node_modules/diff/libesm/patch/parse.js
 function parsePatch(uniDiff) {
   const diffstr = uniDiff.split(/\n/), list = [];
   if (diffstr[diffstr.length - 1] == "") {
@@ -37909,7 +37957,7 @@ function parsePatch(uniDiff) {
   return list;
 }
 
-// ../../../work/main/node_modules/diff/libesm/patch/create.js
+// node_modules/diff/libesm/patch/create.js
 function needsQuoting(s) {
   if (s.startsWith(" ") || s.endsWith(" ")) {
     return true;
@@ -38454,6 +38502,8 @@ async function startServer({ command, workspace, settings }, launch) {
     command,
     workspace,
     sections: { python: settings, "python.analysis": settings.analysis },
+    // With that offer, older pyrights such as 1.1.401 wait for a change before they read their settings.
+    fixedFolders: true,
     onLog: (message) => log.add(message),
     // It answers only once it has read its settings. A file opened before that could be checked under the defaults.
     whenReady: (server) => server.pull(join6(workspace, "ready.py"))
@@ -38599,10 +38649,10 @@ function checkedFiles(call, serverLog) {
   const named2 = call.args.positionals.map((path) => resolve6(call.folder, path));
   const included = named2.length > 0 ? named2 : pathsUnder("include", call);
   const withDefaults = serverLog.usesDefaultExcludes;
-  const defaults = withDefaults ? DEFAULT_EXCLUDES.map((spec) => resolve6(root, spec)) : [];
+  const defaults2 = withDefaults ? DEFAULT_EXCLUDES.map((spec) => resolve6(root, spec)) : [];
   const files = sourceFiles({
     include: included.length > 0 ? included : [root],
-    exclude: [...pathsUnder("exclude", call), ...defaults],
+    exclude: [...pathsUnder("exclude", call), ...defaults2],
     skipEnvironments: withDefaults
   });
   const counted2 = serverLog.sourceFileCount;
@@ -38611,8 +38661,8 @@ function checkedFiles(call, serverLog) {
   }
   return files;
 }
-function rootOf({ folder, args: args2, configurations }) {
-  return pyrightRoot(folder, args2.values.project, configurations);
+function rootOf({ folder: folder2, args: args2, configurations }) {
+  return pyrightRoot(folder2, args2.values.project, configurations);
 }
 function pathsUnder(key, { configurations }) {
   const source = configurations.find(({ values }) => key in values);
@@ -38642,10 +38692,10 @@ function ownConfiguration(call) {
 // src/checkers/pyright/resident.ts
 var FIRST_WORKERS = 2;
 function pyrightResident(setup) {
-  const { call, folder, configurations } = setup;
+  const { call, folder: folder2, configurations } = setup;
   const args2 = argumentsOf2(call);
   if ("whyNot" in args2) return args2;
-  const configured = { folder, args: args2, configurations };
+  const configured = { folder: folder2, args: args2, configurations };
   const whyNot = obstacle(configured);
   return whyNot ? { whyNot } : { start: (launch) => start2(setup, configured, launch) };
 }
@@ -38661,7 +38711,7 @@ async function start2({ variant, call, warningsFail }, configured, { root, env, 
   try {
     const [version2, ...servers] = await Promise.all([
       versionOf(call, { ...launch, signal: pool.signal }),
-      ...Array.from({ length: Math.min(workers, FIRST_WORKERS) }, (_, worker) => pool.server(worker))
+      ...Array.from({ length: Math.max(1, Math.min(workers - 1, FIRST_WORKERS)) }, (_, worker) => pool.server(worker))
     ]);
     const log = servers[0]?.log;
     if (log?.product !== `${call.name} ${version2}`) {
@@ -38692,11 +38742,11 @@ function pyrightFamily(variant) {
     name: name2,
     dialect: pyrightDialect,
     configurationFiles: [OWN_FILE],
-    configurationIn: (folder) => pyrightConfigurationIn(name2, folder),
+    configurationIn: (folder2) => pyrightConfigurationIn(name2, folder2),
     defaultArguments: ({ configuration, paths }) => configuration ? [] : paths,
     profile(placed) {
-      const { folder, args: args2 } = placed;
-      const configurations = pyrightConfigurations(name2, folder, args2);
+      const { folder: folder2, args: args2 } = placed;
+      const configurations = pyrightConfigurations(name2, folder2, args2);
       const showsWarnings = optionValue(args2, "--level")?.toLowerCase() !== "error";
       const warningsFail = showsWarnings && (args2.includes("--warnings") || variant.failsOnWarnings(configurations));
       const acceptedErrors = variant.acceptedErrors?.(placed, configurations);
@@ -38704,7 +38754,7 @@ function pyrightFamily(variant) {
         configurations,
         warningsFail,
         acceptedErrors,
-        resident: (call) => acceptedErrors ? { whyNot: `its language server would hide the errors in the baseline file ${acceptedErrors.file}` } : pyrightResident({ variant, call, folder, configurations, warningsFail })
+        resident: (call) => acceptedErrors ? { whyNot: `its language server would hide the errors in the baseline file ${acceptedErrors.file}` } : pyrightResident({ variant, call, folder: folder2, configurations, warningsFail })
       };
     }
   };
@@ -38732,12 +38782,12 @@ function baselineFile(call, configurations) {
   const count = Object.values(content.safeParse(parsedJson(textIfThere(path) ?? "")).data?.files ?? {}).flat().length;
   return count === 0 || isAbsolute3(file) ? void 0 : { file, count, emptyText: '{"files": {}}' };
 }
-function pathOf({ folder, args: args2 }, configurations) {
+function pathOf({ folder: folder2, args: args2 }, configurations) {
   const source = configurations.find(({ values }) => "baselineFile" in values);
   if (source) return resolve7(dirname4(source.path), String(source.values.baselineFile));
   const named2 = optionValue(args2, "--baselinefile");
-  if (named2) return resolve7(folder, named2);
-  const root = pyrightRoot(folder, optionValue(args2, "-p", "--project"), configurations);
+  if (named2) return resolve7(folder2, named2);
+  const root = pyrightRoot(folder2, optionValue(args2, "-p", "--project"), configurations);
   return resolve7(root, ".basedpyright/baseline.json");
 }
 
@@ -38753,7 +38803,7 @@ var basedpyright = {
     acceptedErrors: baselineFile
   }),
   ignores: pyrightIgnores(isPedantic),
-  displaces: (folder) => tomlTable(join9(folder, "pyproject.toml"), "tool", "basedpyright") ? ["pyright"] : []
+  displaces: (folder2) => tomlTable(join9(folder2, "pyproject.toml"), "tool", "basedpyright") ? ["pyright"] : []
 };
 function isPedantic(configurations) {
   const mode = setting(configurations, "typeCheckingMode") ?? "recommended";
@@ -38766,12 +38816,12 @@ import { dirname as dirname5, isAbsolute as isAbsolute4, resolve as resolve8 } f
 var DEFAULT_CACHE = ".mypy_cache";
 var VARIABLE = /\$(\w+)|\$\{(\w+)\}/g;
 function mypyCache(call, configuration) {
-  const { root, folder, env } = call;
+  const { root, folder: folder2, env } = call;
   const { written, source, pinned } = cacheSetting(call, configuration);
   if (["/dev/null", "nul"].includes(written)) return { is: "none" };
-  const ownFolders = { PWD: folder, MYPY_CONFIG_FILE_DIR: configuration && dirname5(configuration.path) };
+  const ownFolders = { PWD: folder2, MYPY_CONFIG_FILE_DIR: configuration && dirname5(configuration.path) };
   const expanded = expand(written, { ...env, ...call.assignments, ...ownFolders });
-  const path = projectPath(root, resolve8(folder, expanded));
+  const path = projectPath(root, resolve8(folder2, expanded));
   const followsWorker = !isAbsolute4(expanded) || /^\$\{?(PWD|MYPY_CONFIG_FILE_DIR)\b/.test(written);
   if (followsWorker) return isAbsolute4(path) || path === "" ? { is: "none" } : { is: "local", path };
   return {
@@ -38801,16 +38851,16 @@ import { homedir as homedir2 } from "node:os";
 import { basename as basename3, join as join10, resolve as resolve9 } from "node:path";
 var OWN_FILES = ["mypy.ini", ".mypy.ini"];
 var SHARED_FILES = ["pyproject.toml", "setup.cfg"];
-function mypyConfiguration(folder, args2, env) {
+function mypyConfiguration(folder2, args2, env) {
   const named2 = optionValue(args2, "--config-file");
-  if (named2 !== void 0) return readFile2(resolve9(folder, named2));
+  if (named2 !== void 0) return readFile2(resolve9(folder2, named2));
   const home = env.HOME ?? homedir2();
   const usersOwn = [join10(home, ".config/mypy/config"), join10(home, ".mypy.ini")];
   if (env.XDG_CONFIG_HOME) usersOwn.unshift(join10(env.XDG_CONFIG_HOME, "mypy/config"));
-  return searchUpwards(folder, mypyConfigurationIn) ?? usersOwn.map(readFile2).find(Boolean);
+  return searchUpwards(folder2, mypyConfigurationIn) ?? usersOwn.map(readFile2).find(Boolean);
 }
-function mypyConfigurationIn(folder) {
-  return [...OWN_FILES, ...SHARED_FILES].map((name2) => readFile2(join10(folder, name2))).find(Boolean);
+function mypyConfigurationIn(folder2) {
+  return [...OWN_FILES, ...SHARED_FILES].map((name2) => readFile2(join10(folder2, name2))).find(Boolean);
 }
 function readFile2(path) {
   if (path.endsWith(".toml")) return tomlTable(path, "tool", "mypy");
@@ -38833,9 +38883,9 @@ var OVERRIDES = [
   "core.hooksPath=/dev/null",
   "core.quotePath=false"
 ].flatMap((setting2) => ["-c", setting2]);
-async function tryGit(folder, args2, input) {
-  const env = { ...folder.env, GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", LC_ALL: "C" };
-  const options2 = { cwd: folder.root, env };
+async function tryGit(folder2, args2, input) {
+  const env = { ...folder2.env, GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", LC_ALL: "C" };
+  const options2 = { cwd: folder2.root, env };
   const command = [...OVERRIDES, ...args2];
   if (input !== void 0) {
     const run2 = spawnSync2("git", command, { ...options2, input, encoding: "utf8", maxBuffer: Infinity });
@@ -38847,9 +38897,9 @@ async function tryGit(folder, args2, input) {
     return { exitCode: 127, stdout: "", stderr: messageOf(error62) };
   }
 }
-async function git(folder, args2, input) {
-  const { exitCode, stdout, stderr } = await tryGit(folder, args2, input);
-  if (exitCode !== 0) throw new UserError(`git ${args2[0]} failed in ${folder.root}: ${stderr.trim()}`);
+async function git(folder2, args2, input) {
+  const { exitCode, stdout, stderr } = await tryGit(folder2, args2, input);
+  if (exitCode !== 0) throw new UserError(`git ${args2[0]} failed in ${folder2.root}: ${stderr.trim()}`);
   return stdout;
 }
 function nulSeparated(output) {
@@ -38981,11 +39031,12 @@ var BROKEN_CODES = /* @__PURE__ */ new Set([
   "valid-type",
   "type-arg"
 ]);
-var MISSING_IMPORT = /^Cannot find implementation or library stub|^Library stubs not installed|^Skipping analyzing /;
+var MISSING_IMPORT = /^Cannot find implementation or library stub/;
 var BROKEN_MESSAGES2 = [
   /^Name ".*" is (not defined|used before definition)/,
   /^Cannot resolve name /,
   MISSING_IMPORT,
+  /^Library stubs not installed|^Skipping analyzing /,
   /^Module (".*" )?(has no attribute|does not explicitly export attribute) /,
   /^No parent module|^Relative import climbs too many namespaces/,
   /^([Ii]nvalid syntax|[Ss]yntax error|[Uu]nexpected (indent|EOF)|[Uu]nterminated |[Uu]nmatched )|was never closed/,
@@ -39096,9 +39147,10 @@ var mypy = {
   ignores: mypyIgnores,
   configurationFiles: ["setup.cfg", "mypy.ini", ".mypy.ini"],
   configurationIn: mypyConfigurationIn,
+  isSilencedIn: (root) => /^(true|yes|on|1)$/i.test(String(mypyConfigurationIn(root)?.values.ignore_errors)),
   defaultArguments: mypyDefaultArguments,
   importPathVariables: ["MYPYPATH"],
-  cacheEnv: (folder) => ({ MYPY_CACHE_DIR: folder }),
+  cacheEnv: (folder2) => ({ MYPY_CACHE_DIR: folder2 }),
   assets: [HELPER_FOLDER],
   profile(call) {
     const configuration = mypyConfiguration(call.folder, call.args, call.env);
@@ -39188,7 +39240,7 @@ function sarifReports(document) {
 }
 
 // src/checkers/pyrefly/output.ts
-var HEADER3 = /^(?<level>ERROR| WARN) (?:(?<file>.+?\.pyi?):(?<line>\d+):[\d:-]+: )?(?<message>.*) \[(?<code>[a-z-]+)\]$/;
+var HEADER3 = /^(?<level>ERROR| WARN) (?:(?<file>.+?\.pyi?):(?<line>\d+):[\d:-]+: )?(?<message>.*) \[(?<code>[a-z-]+)\]$/s;
 var jsonOutput2 = object({
   errors: array(
     object({
@@ -39227,12 +39279,23 @@ function pyreflyReport({ file, line: line2, code: rule, message, warning }) {
   return { file, line: line2, code: code3, message: firstLine(message), warning, broken };
 }
 function textReports2(output) {
-  const lines = printedLines(output);
+  const lines = withWholeHeaders(printedLines(output));
   return lines.flatMap((printed, index) => {
     const { file, line: line2, level, code: code3 = "", message = "" } = HEADER3.exec(printed)?.groups ?? {};
     const place2 = file ? { file, line: Number(line2) } : level && arrowPlace(lines, index);
     return place2 ? [{ ...place2, code: code3, message, warning: level !== "ERROR" }] : [];
   });
+}
+function withWholeHeaders(printed) {
+  const lines = [];
+  for (const line2 of printed) {
+    const last = lines.at(-1) ?? "";
+    const isOpen = /^(ERROR| WARN) /.test(last) && !HEADER3.test(last) && !/^(ERROR| WARN| INFO) /.test(line2);
+    if (isOpen) lines[lines.length - 1] = `${last}
+${line2}`;
+    else lines.push(line2);
+  }
+  return lines;
 }
 function ownJsonReports(output) {
   return jsonDocuments(output).flatMap((document) => jsonOutput2.safeParse(document).data?.errors ?? []).filter(({ severity }) => severity !== "info").map(({ path, line: line2, name: name2, description, severity }) => {
@@ -39316,8 +39379,8 @@ import { basename as basename5, dirname as dirname7, join as join14, relative as
 // src/system/paths.ts
 import { existsSync as existsSync9, lstatSync, readlinkSync, realpathSync as realpathSync2, statSync as statSync3 } from "node:fs";
 import { basename as basename4, dirname as dirname6, isAbsolute as isAbsolute5, join as join13, relative as relative2, resolve as resolve11, sep as sep3 } from "node:path";
-function isInside(folder, path) {
-  const way = relative2(folder, path);
+function isInside(folder2, path) {
+  const way = relative2(folder2, path);
   return !isAbsolute5(way) && way.split(sep3)[0] !== "..";
 }
 function realPathOf(path) {
@@ -39334,11 +39397,11 @@ function leadsOutside(root, file) {
 function foldersToMirror(files, importPaths) {
   const all = /* @__PURE__ */ new Set();
   const holders = files.map((file) => dirname7(file));
-  const starts = [...holders, ...importPaths.filter((path) => holders.some((folder) => isInside(path, folder)))];
+  const starts = [...holders, ...importPaths.filter((path) => holders.some((folder2) => isInside(path, folder2)))];
   let top = starts[0] ?? "";
   for (const start6 of starts) while (!isInside(top, start6) && top !== dirname7(top)) top = dirname7(top);
-  for (let folder of holders)
-    for (; !all.has(folder) && isInside(top, folder); folder = dirname7(folder)) all.add(folder);
+  for (let folder2 of holders)
+    for (; !all.has(folder2) && isInside(top, folder2); folder2 = dirname7(folder2)) all.add(folder2);
   return { top, all };
 }
 var Mirror = class {
@@ -39350,9 +39413,9 @@ var Mirror = class {
     this.#top = join14(this.#scratch, basename5(folders.top));
   }
   fill() {
-    for (const folder of this.#folders.all) {
-      mkdirSync(this.twinOf(folder), { recursive: true });
-      for (const path of readdirSync4(folder).map((name2) => join14(folder, name2))) {
+    for (const folder2 of this.#folders.all) {
+      mkdirSync(this.twinOf(folder2), { recursive: true });
+      for (const path of readdirSync4(folder2).map((name2) => join14(folder2, name2))) {
         const stats = statSync4(path, { throwIfNoEntry: false });
         if (!stats || this.#folders.all.has(path)) continue;
         if (stats.isFile() && /\.pyi?$/.test(path)) copyFileSync(path, this.twinOf(path));
@@ -39484,9 +39547,9 @@ async function startServer2(project, launch) {
   }
 }
 async function serve(mirror2, { program, values, setup, folders }, launch) {
-  const folder = dirname9(setup.configurationPath);
-  const opened = join16(folder, "typemut_opened.py");
-  const counter = join16(folder, "typemut_counter.py");
+  const folder2 = dirname9(setup.configurationPath);
+  const opened = join16(folder2, "typemut_opened.py");
+  const counter = join16(folder2, "typemut_counter.py");
   for (const path of [opened, counter]) mirror2.write(path, "");
   const wanted = { ...setup, files: [...setup.files, opened, counter].sort() };
   const mirrored = await askSetup(program, ["--config", configure(mirror2, values, wanted)], launch);
@@ -39601,11 +39664,11 @@ var pyrefly = {
   dialect: pyreflyDialect,
   ignores: pyreflyIgnores,
   configurationFiles: ["pyrefly.toml"],
-  configurationIn: (folder) => tomlConfigurationIn(folder, "pyrefly"),
+  configurationIn: (folder2) => tomlConfigurationIn(folder2, "pyrefly"),
   defaultArguments: ({ configuration, paths }) => ["check", ...configuration ? [] : paths],
-  profile({ folder, args: args2, env, assignments }) {
+  profile({ folder: folder2, args: args2, env, assignments }) {
     const named2 = optionValue(args2, "--config", "-c");
-    const configuration = named2 ? tomlTable(resolve13(folder, named2)) : nearestTomlConfiguration(folder, "pyrefly");
+    const configuration = named2 ? tomlTable(resolve13(folder2, named2)) : nearestTomlConfiguration(folder2, "pyrefly");
     const leastSevere = optionValue(args2, "--min-severity") ?? configuration?.values["min-severity"] ?? "error";
     return {
       configurations: configuration ? [configuration] : [],
@@ -39681,14 +39744,14 @@ function tyResident(setup) {
   const whyNot = whyNotServed(setup.call, HARMLESS_OPTION2);
   return whyNot ? { whyNot } : { start: (launch) => start4(setup, launch) };
 }
-async function start4({ call, folder, warningsFail }, { root, env, signal }) {
+async function start4({ call, folder: folder2, warningsFail }, { root, env, signal }) {
   const program = call.prefix + call.program;
   const command = `${program} server`;
   const counts = ({ warning }) => warningsFail || !warning;
   const pool = new ServerPool(signal, async (signal2) => {
     const { setText, stop: stop2, pull } = await startLanguageServer(
       { cwd: root, env, signal: signal2 },
-      { command, workspace: folder }
+      { command, workspace: folder2 }
     );
     async function reports(path) {
       const { diagnostics } = await pull(path);
@@ -39730,19 +39793,19 @@ var ty = {
   dialect: tyDialect,
   ignores: tyIgnores,
   configurationFiles: ["ty.toml"],
-  configurationIn: (folder) => tomlConfigurationIn(folder, "ty"),
+  configurationIn: (folder2) => tomlConfigurationIn(folder2, "ty"),
   defaultArguments: ({ configuration, paths }) => ["check", ...configuration ? [] : paths],
-  profile({ folder, args: args2 }) {
-    const start6 = resolve14(folder, optionValue(args2, "--project") ?? ".");
+  profile({ folder: folder2, args: args2 }) {
+    const start6 = resolve14(folder2, optionValue(args2, "--project") ?? ".");
     const named2 = optionValue(args2, "--config-file");
-    const configuration = named2 ? tomlTable(resolve14(folder, named2)) : nearestTomlConfiguration(start6, "ty");
+    const configuration = named2 ? tomlTable(resolve14(folder2, named2)) : nearestTomlConfiguration(start6, "ty");
     const terminal = configuration?.values.terminal;
     const isLenient = args2.includes("--exit-zero-on-warning") || isTable(terminal) && terminal["error-on-warning"] === false;
     const warningsFail = args2.includes("--error-on-warning") || !isLenient;
     return {
       configurations: configuration ? [configuration] : [],
       warningsFail,
-      resident: (call) => tyResident({ call, folder, warningsFail })
+      resident: (call) => tyResident({ call, folder: folder2, warningsFail })
     };
   }
 };
@@ -39893,14 +39956,14 @@ function readConfig(root, configFile, log) {
   const [file = OWN_FILE2] = candidates;
   return { file, table: file.endsWith("pyproject.toml") ? "tool.typemut" : "typemut", config: {} };
 }
-function projectRootOf(folder) {
-  for (let above = folder; dirname11(above) !== above; above = dirname11(above)) {
+function projectRootOf(folder2) {
+  for (let above = folder2; dirname11(above) !== above; above = dirname11(above)) {
     if (!PROJECT_MARKERS.some((name2) => existsSync10(join17(above, name2)))) continue;
     const pyproject = join17(above, "pyproject.toml");
     const hasTable = existsSync10(pyproject) && /\btool\.typemut\b/.test(readTextFile(pyproject, "configuration file"));
-    return hasTable || existsSync10(join17(above, OWN_FILE2)) ? above : folder;
+    return hasTable || existsSync10(join17(above, OWN_FILE2)) ? above : folder2;
   }
-  return folder;
+  return folder2;
 }
 function warnOfStrays(document, warn) {
   for (const key of Object.keys(document).filter((name2) => name2 !== "typemut")) {
@@ -39934,7 +39997,7 @@ function loadSettings(sources, log) {
     baseline: settings.baseline && resolve16(root, settings.baseline)
   };
 }
-function fromConfig({ config: config2, ...configuration }, { root, env, defaults }) {
+function fromConfig({ config: config2, ...configuration }, { root, env, defaults: defaults2 }) {
   const modulePath = config2["module-path"] ?? (existsSync11(join18(root, "src")) ? "src" : void 0);
   return {
     root,
@@ -39956,14 +40019,14 @@ function fromConfig({ config: config2, ...configuration }, { root, env, defaults
     checker: config2.checker ?? "auto",
     checkerVersionCommand: config2["checker-version-command"],
     engine: config2.engine ?? "auto",
-    jobs: defaults?.jobs ?? 1,
+    jobs: defaults2?.jobs ?? 1,
     shard: void 0,
     timeout: config2.timeout,
     maxDuration: config2["max-duration"],
     allowDirty: config2["allow-dirty"] ?? false,
     allowBaselineErrors: config2["allow-baseline-errors"] ?? false,
     carry: config2.carry ?? [],
-    incremental: config2.incremental ?? defaults?.incremental ?? false,
+    incremental: config2.incremental ?? defaults2?.incremental ?? false,
     refresh: false,
     cacheKeyFiles: config2["cache-key-files"] ?? [
       "uv.lock",
@@ -40421,6 +40484,14 @@ function tally(mutants) {
 function hasGate({ failOnFindings, failUnder, baseline, updateBaseline: updateBaseline2 }) {
   return failOnFindings || failUnder !== void 0 || baseline !== void 0 && !updateBaseline2;
 }
+function withoutGatesForShard(settings, log) {
+  const { shard } = settings;
+  if (shard === void 0 || shard.count === 1 || !hasGate(settings)) return settings;
+  log.info(
+    'Gates are not applied to one shard, and only say which survivors to confirm. Set them with mode: publish, or with "report", too.'
+  );
+  return { ...settings, failOnFindings: false, failUnder: void 0, baseline: void 0 };
+}
 function applyGates(results, settings) {
   const unaccepted = unacceptedSurvivors(results, settings);
   const checksBaseline = settings.baseline !== void 0 && !settings.updateBaseline;
@@ -40495,12 +40566,12 @@ import { join as join21 } from "node:path";
 
 // src/git/base-texts.ts
 import { randomUUID } from "node:crypto";
-async function textsAt(folder, commit, files) {
+async function textsAt(folder2, commit, files) {
   const old = files.filter(({ path, basePath }) => path !== void 0 && basePath && !/[\r\n]/.test(basePath));
   const heading = randomUUID();
   const names = old.map(({ basePath }) => `${commit}:${basePath}
 `).join("");
-  const output = old.length > 0 ? await git(folder, ["cat-file", `--batch=${heading}`], names) : "";
+  const output = old.length > 0 ? await git(folder2, ["cat-file", `--batch=${heading}`], names) : "";
   const texts2 = output.split(`${heading}
 `).map((text4) => text4.slice(0, -1));
   const textOf4 = new Map(old.map((file, index) => [file, texts2[index + 1] ?? ""]));
@@ -40520,11 +40591,11 @@ var OPTIONS2 = [
   "--ignore-submodules",
   "--indent-heuristic"
 ];
-async function diffSources(folder, from, to) {
+async function diffSources(folder2, from, to) {
   const command = to === void 0 ? ["diff-index", ...OPTIONS2, from] : ["diff-tree", "-r", ...OPTIONS2, from, to];
   const pathspecs = SOURCE_PATHSPECS.map((pathspec) => `:(top)${pathspec}`);
-  const env = { ...folder.env, GIT_DIFF_OPTS: void 0 };
-  const patch = await git({ root: folder.root, env }, [...command, "--", ...pathspecs]);
+  const env = { ...folder2.env, GIT_DIFF_OPTS: void 0 };
+  const patch = await git({ root: folder2.root, env }, [...command, "--", ...pathspecs]);
   return parsePatch(patch).filter((file) => file.isGit).map((file) => ({
     oldPath: file.isCreate ? void 0 : file.oldFileName?.slice("a/".length),
     newPath: file.isDelete ? void 0 : file.newFileName?.slice("b/".length),
@@ -40538,25 +40609,25 @@ async function diffSources(folder, from, to) {
 }
 
 // src/git/history.ts
-async function commitOf(folder, name2) {
-  const here = { root: folder.root, env: { ...folder.env, GIT_NO_LAZY_FETCH: "1" } };
+async function commitOf(folder2, name2) {
+  const here = { root: folder2.root, env: { ...folder2.env, GIT_NO_LAZY_FETCH: "1" } };
   const { stdout } = await tryGit(here, ["rev-parse", "--quiet", "--verify", "--end-of-options", `${name2}^{commit}`]);
   return stdout.trim() || void 0;
 }
-async function parentsOf(folder, commit) {
-  const { stdout } = await tryGit(folder, ["cat-file", "commit", commit]);
+async function parentsOf(folder2, commit) {
+  const { stdout } = await tryGit(folder2, ["cat-file", "commit", commit]);
   const [header = ""] = stdout.split("\n\n");
   return header.match(/(?<=^parent )[0-9a-f]+$/gm) ?? [];
 }
-async function mergeBase(folder, head, bases) {
-  const { stdout } = await tryGit(folder, ["merge-base", head, ...bases]);
+async function mergeBase(folder2, head, bases) {
+  const { stdout } = await tryGit(folder2, ["merge-base", head, ...bases]);
   return stdout.trim() || void 0;
 }
-async function isAncestor(folder, ancestor, commit) {
-  return (await tryGit(folder, ["merge-base", "--is-ancestor", ancestor, commit])).exitCode === 0;
+async function isAncestor(folder2, ancestor, commit) {
+  return (await tryGit(folder2, ["merge-base", "--is-ancestor", ancestor, commit])).exitCode === 0;
 }
-async function isShallow(folder) {
-  return (await git(folder, ["rev-parse", "--is-shallow-repository"])).trim() === "true";
+async function isShallow(folder2) {
+  return (await git(folder2, ["rev-parse", "--is-shallow-repository"])).trim() === "true";
 }
 
 // src/git/line-map.ts
@@ -40592,22 +40663,22 @@ function lastStartingBy(hunks, line2) {
 }
 
 // src/git/changes.ts
-async function projectDirectory(folder) {
-  const { stdout } = await tryGit(folder, ["rev-parse", "--show-prefix"]);
+async function projectDirectory(folder2) {
+  const { stdout } = await tryGit(folder2, ["rev-parse", "--show-prefix"]);
   return stdout.replace(/\/?\n$/, "") || void 0;
 }
-async function changesSince(folder, base) {
-  const from = await forkPoint(folder, base);
+async function changesSince(folder2, base) {
+  const from = await forkPoint(folder2, base);
   const [inProject3, diffs, untracked] = await Promise.all([
-    projectPaths(folder),
-    diffSources(folder, from),
-    git(folder, ["ls-files", "-z", "--others", "--exclude-standard", "--", ...SOURCE_PATHSPECS])
+    projectPaths(folder2),
+    diffSources(folder2, from),
+    git(folder2, ["ls-files", "-z", "--others", "--exclude-standard", "--", ...SOURCE_PATHSPECS])
   ]);
   const tracked = diffs.flatMap(({ newPath, hunks }) => {
     const path = inProject3(newPath);
     return path === void 0 ? [] : [{ path, lines: addedLines(hunks) }];
   });
-  const added = nulSeparated(untracked).map((path) => ({ path, lines: allLines(join21(folder.root, path)) }));
+  const added = nulSeparated(untracked).map((path) => ({ path, lines: allLines(join21(folder2.root, path)) }));
   const files = [...tracked, ...added].map(({ path, lines }) => ({
     path,
     changedLines: new Set(lines),
@@ -40617,15 +40688,15 @@ async function changesSince(folder, base) {
     ...diffs.map(({ oldPath, newPath }) => ({ path: inProject3(newPath ?? oldPath), basePath: oldPath })),
     ...added.map(({ path }) => ({ path, basePath: void 0 }))
   ];
-  return { files, base: await textsAt(folder, from, descents.toReversed()) };
+  return { files, base: await textsAt(folder2, from, descents.toReversed()) };
 }
-async function changesIn(folder, range, { withShifted = false } = {}) {
+async function changesIn(folder2, range, { withShifted = false } = {}) {
   const { from, to, head } = range;
   const [inProject3, diffs, sinceTo, sinceHead] = await Promise.all([
-    projectPaths(folder),
-    diffSources(folder, from, to),
-    diffSources(folder, to),
-    head === to ? void 0 : diffSources(folder, head)
+    projectPaths(folder2),
+    diffSources(folder2, from, to),
+    diffSources(folder2, to),
+    head === to ? void 0 : diffSources(folder2, head)
   ]);
   const editOf = new Map(sinceTo.map((diff) => [diff.oldPath, diff]));
   const driftOf = new Map((sinceHead ?? sinceTo).map((diff) => [diff.newPath, diff]));
@@ -40651,28 +40722,28 @@ async function changesIn(folder, range, { withShifted = false } = {}) {
     path: inProject3(newPath === void 0 ? oldPath : editOf.get(newPath)?.newPath ?? newPath),
     basePath: oldPath
   }));
-  return { files, base: await textsAt(folder, from, descents), commit: head, shifts: Object.fromEntries(shifts) };
+  return { files, base: await textsAt(folder2, from, descents), commit: head, shifts: Object.fromEntries(shifts) };
 }
 function unchanged(path) {
   return { oldPath: path, newPath: path, hunks: [] };
 }
-async function projectPaths(folder) {
-  const directory = await projectDirectory(folder);
+async function projectPaths(folder2) {
+  const directory = await projectDirectory(folder2);
   const prefix = directory === void 0 ? "" : `${directory}/`;
   return (path) => path?.startsWith(prefix) ? path.slice(prefix.length) : void 0;
 }
-async function forkPoint(folder, base) {
-  const repository = await tryGit(folder, ["rev-parse", "--git-dir"]);
+async function forkPoint(folder2, base) {
+  const repository = await tryGit(folder2, ["rev-parse", "--git-dir"]);
   if (repository.exitCode !== 0) {
-    throw new UserError(`--base needs a git repository, and ${folder.root} is in none: ${repository.stderr.trim()}`);
+    throw new UserError(`--base needs a git repository, and ${folder2.root} is in none: ${repository.stderr.trim()}`);
   }
-  const commit = await commitOf(folder, base);
+  const commit = await commitOf(folder2, base);
   if (commit === void 0) {
     throw new UserError(`--base "${base}" is no branch, tag or commit of this clone. Check the name, or fetch it.`);
   }
-  const fork = await mergeBase(folder, "HEAD", [commit]);
+  const fork = await mergeBase(folder2, "HEAD", [commit]);
   if (fork !== void 0) return fork;
-  const advice = await isShallow(folder) ? "This clone is shallow: run git fetch --unshallow." : "Name another base.";
+  const advice = await isShallow(folder2) ? "This clone is shallow: run git fetch --unshallow." : "Name another base.";
   throw new UserError(`HEAD and --base "${base}" have no commit in common. ${advice}`);
 }
 function allLines(file) {
@@ -40754,32 +40825,6 @@ var package_default = {
 
 // src/version.ts
 var VERSION = package_default.version;
-
-// src/system/promises.ts
-function once(make) {
-  let made;
-  return () => {
-    made ??= make();
-    return made;
-  };
-}
-function takingTurns() {
-  let last = Promise.resolve();
-  return (work) => {
-    const turn = last.then(work, work);
-    last = turn;
-    return turn;
-  };
-}
-function inBackground(work) {
-  work.catch(() => {
-  });
-  return work;
-}
-async function allSettledOrThrow(work) {
-  const failure2 = (await Promise.allSettled(work)).find((settled) => settled.status === "rejected");
-  if (failure2) throw failure2.reason;
-}
 
 // src/results/store.ts
 import { statSync as statSync8 } from "node:fs";
@@ -40955,7 +41000,7 @@ async function withStopSignal(work) {
 
 // src/checkers/default-command.ts
 import { existsSync as existsSync15 } from "node:fs";
-import { basename as basename7, join as join26 } from "node:path";
+import { basename as basename7, join as join27 } from "node:path";
 
 // src/system/globs.ts
 var import_picomatch = __toESM(require_picomatch2(), 1);
@@ -40987,7 +41032,7 @@ function pathsMatching(root, pattern, enters = isFolder) {
   const start6 = resolve18(root, base);
   const matches = (0, import_picomatch.default)(glob, { dot: true, posix: true });
   const deepest = glob.includes("**") ? Number.POSITIVE_INFINITY : glob.split("/").length;
-  const below = (folder, depth) => depth < deepest && enters(folder, depth) ? childrenOf2(folder).flatMap((child) => [child, ...below(child, depth + 1)]) : [];
+  const below = (folder2, depth) => depth < deepest && enters(folder2, depth) ? childrenOf2(folder2).flatMap((child) => [child, ...below(child, depth + 1)]) : [];
   return below(start6, 0).filter((path) => matches(relative5(start6, path).replaceAll(sep5, "/")));
 }
 function isFolder(path) {
@@ -41006,30 +41051,33 @@ function childrenOf2(path) {
 }
 
 // src/checkers/own-check/choose.ts
-function chooseCheck({ tiers, likeliest, locate: locate4 }) {
-  const commandOf = ({ tool, args: args2 }) => `${shellWord(locate4(tool) ?? tool)} ${args2}`;
-  const lacking = ({ tool, needs = [] }) => [tool, ...needs].find((program, index) => index === 0 ? !locate4(program) : locate4(program) !== program);
-  const usable = tiers.map((tier) => tier.filter((each) => !lacking(each) && each.otherSteps !== "risky"));
+function bestChecks(choice2) {
+  const usable = choice2.tiers.map(
+    (tier) => tier.filter((each) => !lacking(each, choice2) && each.otherSteps !== "risky")
+  );
   const preferences = [
     ({ otherSteps }) => otherSteps === "none",
-    ({ checkers }) => checkers.includes(likeliest)
+    ({ checkers }) => checkers.includes(choice2.likeliest)
   ];
   const best = preferences.reduce(
     (left, isBetter) => left.some(isBetter) ? left.filter(isBetter) : left,
     usable.find((tier) => tier.length > 0) ?? []
   );
-  const [only] = best;
-  if (only && new Set(best.map(commandOf)).size === 1) return { command: commandOf(only), source: only.source };
-  const lines = [...best, ...tiers.flat()].map((each) => {
+  return distinct(best, choice2);
+}
+function linesToPaste(candidates, choice2, taken) {
+  return distinct(candidates, choice2).filter(({ command }) => command !== taken).map((each) => {
     const risk = each.otherSteps === "risky" ? "; it runs more than checks" : "";
-    const note = lacking(each) ? `; install ${lacking(each)} first` : risk;
-    return `test-command = ${JSON.stringify(commandOf(each))}  # ${each.source}${note}`;
+    const note = lacking(each, choice2) ? `; install ${lacking(each, choice2)} first` : risk;
+    return `test-command = ${JSON.stringify(each.command)}  # ${each.source}${note}`;
   });
-  if (lines.length === 0) return void 0;
-  throw new UserError(
-    `No test-command is set, and ${only ? "it is unclear which check is meant" : "no check of this project can run as it is"}. Put one of these lines under [tool.typemut] in pyproject.toml, or give the command as the test-command input:
-` + listed([...new Set(lines)])
-  );
+}
+function distinct(candidates, { locate: locate4 }) {
+  const commandOf = ({ tool, args: args2 }) => `${shellWord(locate4(tool) ?? tool)} ${args2}`.trim();
+  return candidates.map((each) => ({ ...each, command: commandOf(each) })).filter(({ command }, index, all) => all.findIndex((other) => other.command === command) === index);
+}
+function lacking({ tool, needs = [] }, { locate: locate4 }) {
+  return locate4(tool) ? needs.find((program) => locate4(program) !== program) : tool;
 }
 
 // src/checkers/own-check/dependencies.ts
@@ -41095,19 +41143,19 @@ function parseCommand(command) {
   const folders = [];
   const outerShells = [];
   let shell = { folder: ".", assignments: {}, setup: "" };
-  for (const step of steps) {
-    if (isSetup(step)) {
-      applySetup(step, shell);
-      if (step.words.length > 0) shell.setup += `${textOf2(step.words)} && `;
+  for (const step2 of steps) {
+    if (isSetup(step2)) {
+      applySetup(step2, shell);
+      if (step2.words.length > 0) shell.setup += `${textOf2(step2.words)} && `;
     } else {
       const here = structuredClone(shell);
-      const call = callIn(step.words, here);
-      const { folder, assignments, setup } = here;
-      if (call) calls.push({ ...call, folder, assignments, prefix: setup + call.prefix, notPlain });
+      const call = callIn(step2.words, here);
+      const { folder: folder2, assignments, setup } = here;
+      if (call) calls.push({ ...call, folder: folder2, assignments, prefix: setup + call.prefix, notPlain });
       folders.unshift(here.folder);
     }
-    if (step.joiner === "(") outerShells.push(structuredClone(shell));
-    if (step.joiner === ")") shell = outerShells.pop() ?? shell;
+    if (step2.joiner === "(") outerShells.push(structuredClone(shell));
+    if (step2.joiner === ")") shell = outerShells.pop() ?? shell;
   }
   return {
     calls,
@@ -41127,8 +41175,8 @@ function applySetup({ words: words2 }, shell) {
   if (words2[0]?.value === "cd") moveTo(words2.at(-1)?.value ?? ".", shell);
   if (words2[0]?.value === "export") for (const word of words2) assign(word, shell);
 }
-function moveTo(folder, shell) {
-  const path = folder.replaceAll("\\", "/");
+function moveTo(folder2, shell) {
+  const path = folder2.replaceAll("\\", "/");
   shell.folder = posix.join(/^(\/|[a-z]:)/i.test(path) ? "" : shell.folder, path).replace(/(?<=.)\/$/, "");
 }
 function assign(word, shell) {
@@ -41138,7 +41186,7 @@ function assign(word, shell) {
 }
 function whyNotPlain(steps) {
   const last = steps.findLast(({ words: words2 }) => words2.length > 0);
-  if (steps.some((step) => step !== last && !isSetup(step))) return "test-command runs more than one program";
+  if (steps.some((step2) => step2 !== last && !isSetup(step2))) return "test-command runs more than one program";
   if (steps.some(({ redirected }) => redirected)) return "test-command redirects its input or output";
   if (!steps.every(isInSequence)) return "test-command is not one plain call";
   if (steps.some(({ words: words2 }) => words2[0]?.value === "cd" && words2.some((word) => word.expands))) {
@@ -41228,7 +41276,7 @@ function textOf2(words2) {
 var PREPARATION = /^\s*((echo|printf|cd|export)\b|.*\bpip install\b|.*--version\s*$|$)/;
 var REWRITES = /--fix\b|^(?!.*--(check|diff))(.*\b(black|isort|ruff format|autopep8|autoflake|pyupgrade|pre-commit)\b)/;
 var CHECKING_NAME = /lint|check|typ|static|style|^py\d*$/;
-function taskCandidate(task, lines) {
+function taskCandidate({ lines, ...task }) {
   const steps = lines.filter((line2) => !PREPARATION.test(line2) || /&&|;/.test(line2));
   const parsed = steps.map(parseCommand);
   const checkers = parsed.flatMap(({ calls }) => calls.map(({ name: name2 }) => name2));
@@ -41246,7 +41294,13 @@ function stringsOf(value) {
 var import_yaml = __toESM(require_dist(), 1);
 import { join as join24 } from "node:path";
 function checkingTasks(root) {
-  return [toxEnvironments, noxSessions, hatchScripts, preCommitHooks, makeTargets].flatMap((find) => find(root));
+  const hooks = preCommitHooks(root);
+  const hookOf = (line2) => /\bpre[-_]commit run\b/.test(line2) ? hooks.find(({ name: name2 }) => line2.split(/\s+/).includes(name2)) : void 0;
+  const runners = [toxEnvironments, noxSessions, hatchScripts].flatMap((find) => find(root));
+  const ofHooks = runners.flatMap(
+    (task) => task.lines.some(hookOf) ? { ...task, lines: task.lines.flatMap((line2) => hookOf(line2)?.lines ?? line2) } : []
+  );
+  return [[...runners, ...hooks, ...makeTargets(root)].flatMap(taskCandidate), ofHooks.flatMap(taskCandidate)];
 }
 function tablesIn(table2) {
   return Object.entries(isTable(table2) ? table2 : {}).filter((entry) => isTable(entry[1]));
@@ -41265,12 +41319,10 @@ function toxEnvironments(root) {
   );
   const ini = ["tox.ini", "setup.cfg"].map((file) => textIfThere(join24(root, file)));
   const commands = [...[...ini, ...stringsOf(toml?.values.legacy_tox_ini)].flatMap(toxIniCommands), ...inToml];
-  return [...new Set(commands.map(({ name: name2 }) => name2))].flatMap(
-    (name2) => taskCandidate(
-      { name: name2, tool: "tox", args: `-e ${shellWord(name2)}`, source: `tox's environment "${name2}"` },
-      commands.filter((command) => command.name === name2).map(({ line: line2 }) => filledIn(line2))
-    )
-  );
+  return [...new Set(commands.map(({ name: name2 }) => name2))].map((name2) => {
+    const lines = commands.filter((command) => command.name === name2).map(({ line: line2 }) => filledIn(line2));
+    return { name: name2, lines, tool: "tox", args: `-e ${shellWord(name2)}`, source: `tox's environment "${name2}"` };
+  });
 }
 function toxIniCommands(text4 = "") {
   const plain2 = text4.replace(/\r|\\\r?\n/g, "").replace(/^\s*[#;].*\n/gm, "");
@@ -41292,10 +41344,7 @@ function noxSessions(root) {
     const lines = [...body2.matchAll(/\.run\(((?:\s*(?:"[^"]*"|'[^']*'),?)+)/g)].map(
       ([, words2 = ""]) => words2.replace(/["',\s]+/g, " ")
     );
-    return taskCandidate(
-      { name: name2, tool: "nox", args: `-s ${shellWord(name2)}`, source: `nox's session "${name2}"` },
-      lines
-    );
+    return { name: name2, lines, tool: "nox", args: `-s ${shellWord(name2)}`, source: `nox's session "${name2}"` };
   });
 }
 function hatchScripts(root) {
@@ -41303,7 +41352,7 @@ function hatchScripts(root) {
     ([environment, { scripts }]) => Object.entries(isTable(scripts) ? scripts : {}).flatMap(([script, lines]) => {
       const name2 = `${environment}:${script}`;
       const task = { name: name2, tool: "hatch", args: `run ${shellWord(name2)}`, source: `Hatch's script "${name2}"` };
-      return taskCandidate(task, stringsOf(lines).map(filledIn));
+      return { ...task, lines: stringsOf(lines).map(filledIn) };
     })
   );
 }
@@ -41322,7 +41371,7 @@ function preCommitHooks(root) {
       const line2 = entry ?? id.replace(/-check$/, "");
       const task = { name: id, tool: "pre-commit", args: args2, source: `pre-commit's hook "${id}"` };
       const needs = /^(system|unsupported)$/.test(language ?? "") ? programsOf([line2]) : [];
-      return taskCandidate(task, [line2]).map((candidate) => ({ ...candidate, needs }));
+      return { ...task, needs, lines: [line2] };
     }
   );
 }
@@ -41347,7 +41396,7 @@ function makeTargets(root) {
   return [...new Set(rules.map(([, name2 = ""]) => name2))].filter(callsChecker).flatMap((name2) => {
     const lines = recipeOf(name2);
     const task = { name: name2, tool: "make", args: name2, source: `the Makefile's target "${name2}"` };
-    return taskCandidate(task, lines).map((candidate) => ({ ...candidate, needs: programsOf(lines) }));
+    return { ...task, lines, needs: programsOf(lines) };
   });
 }
 function programsOf(lines) {
@@ -41385,34 +41434,123 @@ function managedCalls(root, name2, call) {
   return found;
 }
 
+// src/checkers/own-check/written-calls.ts
+var import_yaml2 = __toESM(require_dist(), 1);
+import { join as join26, relative as relative6 } from "node:path";
+var NO_CHECK = /^--(version|help|verifytypes|createstub)$/;
+var folder = object({ "working-directory": optional(string2()) });
+var defaults = optional(object({ run: optional(folder) }));
+var step = extend2(folder, { run: optional(coerce_exports.string()) });
+var workflow = object({
+  defaults,
+  jobs: record(string2(), object({ defaults, steps: optional(array(step)) }))
+});
+function scriptsOf(root) {
+  const filesIn = (name2) => childrenOf2(join26(root, name2)).filter((path) => !isFolder(path)).map((path) => ({ file: relative6(root, path), text: textIfThere(path) ?? "" }));
+  return [
+    ...filesIn(".github/workflows").flatMap(({ file, text: text4 }) => runSteps(text4).map((text5) => ({ file, text: text5 }))),
+    ...filesIn("scripts").filter(({ text: text4 }) => /^#!.*\b(ba)?sh\b/.test(text4))
+  ];
+}
+function runSteps(text4) {
+  try {
+    const { defaults: defaults2, jobs } = workflow.parse((0, import_yaml2.parse)(text4, { logLevel: "error" }));
+    return Object.values(jobs).flatMap(
+      (job) => (job.steps ?? []).flatMap((step2) => {
+        const folders = [step2, job.defaults?.run, defaults2?.run].map((each) => each?.["working-directory"]);
+        return (folders.find(Boolean) ?? ".") === "." ? step2.run ?? [] : [];
+      })
+    );
+  } catch {
+    return [];
+  }
+}
+function writtenCalls(scripts) {
+  return scripts.flatMap(
+    ({ file, text: text4 }) => parseCommand(withVariablesFilledIn(text4)).calls.flatMap(
+      ({ name: name2, prefix, program, argsText, folder: folder2, runner, python }) => {
+        const words2 = shellSteps(`${prefix}${program} ${argsText}`).at(-1)?.words ?? [];
+        const [tool, ...args2] = words2.map(({ text: text5 }) => text5);
+        const isUnknown = folder2 !== "." || words2.some(({ text: text5 }) => /[$`]/.test(text5));
+        if (!tool || isUnknown || tool.includes("=") || args2.some((arg) => NO_CHECK.test(arg))) return [];
+        const [call, needs] = [`${name2} ${argsText}`.trim(), python && !runner ? [name2] : []];
+        return { tool, args: args2.join(" "), call, needs, source: file, checkers: [name2], otherSteps: "none" };
+      }
+    )
+  );
+}
+function withVariablesFilledIn(text4) {
+  const assignments = text4.matchAll(/^(?:export )?(\w+)=(["']?)(.*)\2$/gm);
+  const values = new Map([...assignments].map(([, name2, , value]) => [name2, value]));
+  return text4.replace(/\$\{(\w+)\}|\$(\w+)/g, (written, braced, bare) => values.get(braced ?? bare) ?? written);
+}
+function launcherOf(tool, scripts) {
+  for (const { words: words2 } of scripts.flatMap(({ text: text4 }) => shellSteps(text4))) {
+    const end = words2.findIndex(
+      ({ value }, index) => [tool, `${tool}file.py`].includes(value.replace(/(@|==).*/, "")) && !/^--(with|from|spec|extra|(only-)?group)$/.test(words2[index - 1]?.value ?? "")
+    );
+    const launcher = words2.slice(0, end + 1).map(({ text: text4 }) => text4);
+    const isPlain = !launcher.some((word) => /[$`]/.test(word));
+    if (isPlain && /^(uvx|uv run|uv tool run|pipx run) /.test(launcher.join(" "))) return launcher;
+  }
+  return void 0;
+}
+
 // src/checkers/default-command.ts
 var BIN = process.platform === "win32" ? "Scripts" : "bin";
-var USUAL_FOLDERS = [join26(".venv", BIN), join26("node_modules", ".bin")];
+var USUAL_FOLDERS = [join27(".venv", BIN), join27("node_modules", ".bin")];
+var WHERE_TO_PASTE = "under [tool.typemut] in pyproject.toml, or give the command as the test-command input";
 async function defaultCheck(settings) {
-  const { root } = settings;
   const kinds = likelyKinds(settings);
-  const [likeliest = CHECKERS[0]] = kinds;
-  const installed = async (folders2) => {
-    const kind = kinds.find(({ name: name2 }) => locate(name2, folders2, settings));
-    return kind && callOf(kind, locate(kind.name, folders2, settings), settings);
-  };
-  const usual = await installed(USUAL_FOLDERS);
-  if (usual) return { command: usual };
-  const virtualenvs = childrenOf2(root).filter((folder) => existsSync15(join26(folder, "pyvenv.cfg")));
-  const folders = [...USUAL_FOLDERS, ...virtualenvs.map((folder) => join26(basename7(folder), BIN))];
-  const inVirtualenv = await installed(folders);
-  if (inVirtualenv) return { command: inVirtualenv, source: "a virtualenv of the project" };
+  const likeliest = kinds.find((kind) => !kind.isSilencedIn?.(settings.root)) ?? kinds[0] ?? CHECKERS[0];
+  const virtualenvs = childrenOf2(settings.root).filter((folder2) => existsSync15(join27(folder2, "pyvenv.cfg")));
+  const folders = [...USUAL_FOLDERS, ...virtualenvs.map((folder2) => join27(basename7(folder2), BIN))];
+  const find = (program) => locate(program, folders, settings);
   const allowed = checkerNamed(settings.checker) ? kinds : CHECKERS;
-  const tasks = checkingTasks(root).filter(({ checkers }) => allowed.some(({ name: name2 }) => checkers.includes(name2)));
-  const managed = await Promise.all(
-    allowed.map(async (kind) => managedCalls(root, kind.name, await callOf(kind, kind.name, settings)))
+  const { tasks, ofHooks, written, managed } = await ownCandidates(allowed, find, settings);
+  const choiceOf = (...tiers) => ({ tiers, likeliest: likeliest.name, locate: find });
+  const writtenBesides = (command) => written.filter(({ call }) => !command.endsWith(call));
+  const usual = kinds.find(({ name: name2 }) => locate(name2, USUAL_FOLDERS, settings));
+  const installed = usual ?? kinds.find(({ name: name2 }) => find(name2));
+  if (installed) {
+    const program = find(installed.name);
+    const command = await callOf(installed, program, settings);
+    const choice3 = choiceOf(tasks, ofHooks, writtenBesides(command), program === installed.name ? managed : []);
+    const [own3, another2] = bestChecks(choice3);
+    const others = linesToPaste([...tasks, ...writtenBesides(command)], choice3);
+    const source = usual ? void 0 : "a virtualenv of the project";
+    return { command, source, fallback: another2 ? void 0 : own3, others };
+  }
+  const choice2 = choiceOf(tasks, ofHooks, managed, written);
+  const [own2, another] = bestChecks(choice2);
+  if (own2 && !another) {
+    return { ...own2, others: linesToPaste([...tasks, ...writtenBesides(own2.command)], choice2, own2.command) };
+  }
+  const lines = linesToPaste(choice2.tiers.flat(), choice2);
+  if (lines.length === 0) return { command: await callOf(likeliest, likeliest.name, settings), others: [] };
+  const why = own2 ? "it is unclear which check is meant" : "no check of this project can run as it is";
+  throw new UserError(
+    `No test-command is set, and ${why}. Put one of these lines ${WHERE_TO_PASTE}:
+${listed(lines)}`
   );
-  const own2 = chooseCheck({
-    tiers: [tasks, managed.flat()],
-    likeliest: likeliest.name,
-    locate: (program) => locate(program, folders, settings)
-  });
-  return own2 ?? { command: await callOf(likeliest, likeliest.name, settings) };
+}
+async function ownCandidates(allowed, find, settings) {
+  const { root } = settings;
+  const scripts = scriptsOf(root);
+  const isAllowed = ({ checkers }) => allowed.some(({ name: name2 }) => checkers.includes(name2));
+  const launched = (task) => {
+    const [tool, ...words2] = !find(task.tool) && launcherOf(task.tool, scripts) || [];
+    return tool && find(tool) ? { ...task, tool, args: [...words2, task.args].join(" ") } : task;
+  };
+  const [tasks = [], ofHooks = []] = checkingTasks(root).map((tier) => tier.filter(isAllowed).map(launched));
+  const written = writtenCalls(scripts).filter(isAllowed);
+  const managed = await Promise.all(
+    allowed.map(async (kind) => {
+      const [call, another] = new Set(written.flatMap((each) => each.checkers.includes(kind.name) ? each.call : []));
+      return managedCalls(root, kind.name, call && !another ? call : await callOf(kind, kind.name, settings));
+    })
+  );
+  return { tasks, ofHooks, written, managed: managed.flat() };
 }
 function likelyKinds({ checker, root }) {
   const named2 = checkerNamed(checker);
@@ -41428,8 +41566,8 @@ async function callOf(kind, program, settings) {
 }
 function locate(program, folders, { root, env }) {
   if (programOnPath(program, env)) return program;
-  const local = folders.find((folder) => programIn([join26(root, folder)], program));
-  return local && join26(local, program);
+  const local = folders.find((folder2) => programIn([join27(root, folder2)], program));
+  return local && join27(local, program);
 }
 
 // src/judging/common-error.ts
@@ -41549,6 +41687,7 @@ function lastLines(text4) {
 }
 
 // src/checkers/recognise.ts
+var OTHERS_SHOWN = 5;
 var IMPORT_PATH_VARIABLES = [...CHECKERS.flatMap((kind) => kind.importPathVariables ?? []), "PYTHONPATH"];
 var USUAL_CONFIGURATION = [
   "pyproject.toml",
@@ -41558,9 +41697,15 @@ var USUAL_CONFIGURATION = [
 ];
 async function recogniseChecker(settings, log) {
   if (settings.testCommand !== void 0) return checkerOf(settings.testCommand, settings);
-  const { command, source } = await defaultCheck(settings);
+  const { command, source, fallback, others } = await defaultCheck(settings);
   log.info(`No test-command is set, so it is${source ? ` taken from ${source}` : ""}: ${command}`);
-  return checkerOf(command, settings);
+  if (others.length > 0) {
+    log.info(
+      `To use another of the project's checks, put its line ${WHERE_TO_PASTE}:
+${listed(others, OTHERS_SHOWN)}`
+    );
+  }
+  return { ...checkerOf(command, settings), fallback };
 }
 function checkerOf(command, settings) {
   const { root } = settings;
@@ -41593,7 +41738,7 @@ function checkerOf(command, settings) {
     likelyConfigFiles: call ? [] : USUAL_CONFIGURATION,
     importPathVariables: IMPORT_PATH_VARIABLES,
     cache,
-    envWithCacheIn: (folder) => cacheEnv(kind, folder),
+    envWithCacheIn: (folder2) => cacheEnv(kind, folder2),
     // A script or a Makefile can run a checker with a cache that we cannot see.
     envWithPrivateCache: (own2) => !kind || cache.is === "shared" && !cache.pinned ? cacheEnv(kind, own2) : {},
     isMissingImport: (error62) => (kind ? [kind] : CHECKERS).some(({ dialect }) => dialect.isMissingImport(error62)),
@@ -41601,8 +41746,8 @@ function checkerOf(command, settings) {
     resident: residentOf(kind, profile, call)
   };
 }
-function profileOf(kind, { folder, args: args2, assignments }, { root, env }) {
-  return kind?.profile({ root, env, folder: resolve19(root, folder), args: args2, assignments });
+function profileOf(kind, { folder: folder2, args: args2, assignments }, { root, env }) {
+  return kind?.profile({ root, env, folder: resolve19(root, folder2), args: args2, assignments });
 }
 function callAlone(call, settings) {
   const kind = checkerNamed(call.name);
@@ -41617,15 +41762,15 @@ function onlyKindIn(calls) {
   return another === void 0 ? checkerNamed(name2) : void 0;
 }
 function warnIfGeneric({ name: name2, command }, settings, log) {
-  if (name2 !== GENERIC || settings.checker !== "auto") return;
+  if (name2 !== GENERIC || settings.checker !== "auto" || settings.testCommand === void 0) return;
   const names = [...new Set(parseCommand(command).calls.map((call) => call.name))];
   const found = names.length === 0 ? "no type checker that is known here" : `several type checkers (${names.join(", ")})`;
   log.warn(
     `test-command names ${found}, so it is treated as generic: no cache is copied to workers. Set the "checker" key to one of ${CHECKERS.map((kind) => kind.name).join(", ")}, or to "${GENERIC}" to silence this warning.`
   );
 }
-function cacheEnv(kind, folder) {
-  return Object.assign({}, ...(kind ? [kind] : CHECKERS).map((each) => each.cacheEnv?.(folder)));
+function cacheEnv(kind, folder2) {
+  return Object.assign({}, ...(kind ? [kind] : CHECKERS).map((each) => each.cacheEnv?.(folder2)));
 }
 function versionCommand(kind, calls) {
   const commands = calls.map(({ prefix, program }) => `${prefix}${program} --version`);
@@ -41652,13 +41797,13 @@ function applyEdits(text4, edits) {
   return edited + text4.slice(position);
 }
 function distinctEdits(edits) {
-  const distinct = new Map(edits.map((edit2) => [`${edit2.start} ${edit2.end} ${edit2.text}`, edit2]));
-  return [...distinct.values()].sort((a, b) => a.start - b.start || a.end - b.end);
+  const distinct2 = new Map(edits.map((edit2) => [`${edit2.start} ${edit2.end} ${edit2.text}`, edit2]));
+  return [...distinct2.values()].sort((a, b) => a.start - b.start || a.end - b.end);
 }
 
 // src/sandbox/environment.ts
 import { existsSync as existsSync16, readdirSync as readdirSync6 } from "node:fs";
-import { dirname as dirname13, join as join27, resolve as resolve20 } from "node:path";
+import { dirname as dirname13, join as join28, resolve as resolve20 } from "node:path";
 var WITHHELD = [
   /^(INPUT|ACTIONS|STATE)_/i,
   // The runner's command files: a line in one of them steers the later steps of the job.
@@ -41683,16 +41828,16 @@ function mayBuildEnvironment(command, root, env) {
   return /\buv\b/.test(command) && nearbyVirtualenvs(root, env).length === 0;
 }
 function nearbyVirtualenvs(root, env) {
-  const folders = [root, ...readdirSync6(root).map((name2) => join27(root, name2))];
-  for (let folder = root; !existsSync16(join27(folder, ".git")) && dirname13(folder) !== folder; ) {
-    folder = dirname13(folder);
-    folders.push(folder);
+  const folders = [root, ...readdirSync6(root).map((name2) => join28(root, name2))];
+  for (let folder2 = root; !existsSync16(join28(folder2, ".git")) && dirname13(folder2) !== folder2; ) {
+    folder2 = dirname13(folder2);
+    folders.push(folder2);
   }
-  const candidates = folders.map((folder) => resolve20(folder, env.UV_PROJECT_ENVIRONMENT || ".venv"));
+  const candidates = folders.map((folder2) => resolve20(folder2, env.UV_PROJECT_ENVIRONMENT || ".venv"));
   return [...new Set(candidates)].filter(isVirtualenv);
 }
-function isVirtualenv(folder) {
-  return existsSync16(join27(folder, "pyvenv.cfg")) || existsSync16(join27(folder, "conda-meta"));
+function isVirtualenv(folder2) {
+  return existsSync16(join28(folder2, "pyvenv.cfg")) || existsSync16(join28(folder2, "conda-meta"));
 }
 
 // src/system/digest.ts
@@ -41709,10 +41854,36 @@ function digestOfFile(path) {
   }
 }
 
+// src/system/promises.ts
+function once(make) {
+  let made;
+  return () => {
+    made ??= make();
+    return made;
+  };
+}
+function takingTurns() {
+  let last = Promise.resolve();
+  return (work) => {
+    const turn = last.then(work, work);
+    last = turn;
+    return turn;
+  };
+}
+function inBackground(work) {
+  work.catch(() => {
+  });
+  return work;
+}
+async function allSettledOrThrow(work) {
+  const failure2 = (await Promise.allSettled(work)).find((settled) => settled.status === "rejected");
+  if (failure2) throw failure2.reason;
+}
+
 // src/judging/cache.ts
 import { constants as constants3, existsSync as existsSync17, lstatSync as lstatSync3 } from "node:fs";
 import { cp, realpath, rm } from "node:fs/promises";
-import { dirname as dirname14, join as join28 } from "node:path";
+import { dirname as dirname14, join as join29 } from "node:path";
 function describeChecker({ name: name2, configFiles, cache }) {
   const details = [
     ...configFiles.length > 0 ? [`config: ${configFiles.join(", ")}`] : [],
@@ -41732,16 +41903,16 @@ function warnOfSharedCache(checker, log) {
   );
 }
 async function copyCache({ path, from, to }, { log, signal }) {
-  const copy = join28(to, path);
+  const copy = join29(to, path);
   await removeSymlinks(to, copy);
-  if (!existsSync17(join28(from, path))) return;
+  if (!existsSync17(join29(from, path))) return;
   const filter = () => {
     signal.throwIfAborted();
     return true;
   };
   try {
     const options2 = { recursive: true, preserveTimestamps: true, verbatimSymlinks: true };
-    await cp(await realpath(join28(from, path)), copy, { ...options2, filter, mode: constants3.COPYFILE_FICLONE });
+    await cp(await realpath(join29(from, path)), copy, { ...options2, filter, mode: constants3.COPYFILE_FICLONE });
   } catch (error62) {
     signal.throwIfAborted();
     log.warn(`Could not copy the checker's cache ${path}, so a worker starts cold: ${messageOf(error62)}`);
@@ -41757,7 +41928,25 @@ async function removeSymlinks(root, path) {
 // src/judging/command-engine.ts
 import { mkdtemp, rm as rm3 } from "node:fs/promises";
 import { tmpdir as tmpdir4 } from "node:os";
-import { join as join41, resolve as resolve24 } from "node:path";
+import { join as join42, resolve as resolve24 } from "node:path";
+
+// src/git/requirements.ts
+var OLDEST = { major: 2, minor: 30 };
+var INSTALL_GIT = `Install git ${OLDEST.major}.${OLDEST.minor} or newer in a step before actions/checkout, which without it downloads the files and no history.`;
+async function requireGit(folder2) {
+  const { stdout } = await tryGit(folder2, ["--version"]);
+  const [version2, major = 0, minor = 0] = /(\d+)\.(\d+)/.exec(stdout) ?? [];
+  if (version2 === void 0) throw new UserError(`git was not found. ${INSTALL_GIT}`);
+  if ((Number(major) - OLDEST.major || Number(minor) - OLDEST.minor) < 0) {
+    throw new UserError(`git ${version2} is too old. ${INSTALL_GIT}`);
+  }
+  const { stderr } = await tryGit(folder2, ["rev-parse", "--git-dir"]);
+  const path = /(?:unsafe repository \(|dubious ownership in repository at )'(.+?)'/.exec(stderr)?.[1];
+  if (path === void 0) return;
+  throw new UserError(
+    `git ${version2} refuses ${path}, which another user owns. Install git 2.38 or newer, or run "git config --global --add safe.directory '*'" in an earlier step.`
+  );
+}
 
 // src/git/worktree.ts
 import { resolve as resolve21 } from "node:path";
@@ -41765,43 +41954,44 @@ function withoutGitLocation(env) {
   const { GIT_DIR, GIT_WORK_TREE, GIT_INDEX_FILE, GIT_PREFIX, ...rest } = env;
   return rest;
 }
-async function repositoryOf(folder) {
-  const env = withoutGitLocation(folder.env);
-  const { exitCode, stdout } = await tryGit({ root: folder.root, env }, ["rev-parse", "--show-cdup", "HEAD"]);
-  return exitCode === 0 ? { root: resolve21(folder.root, stdout.split("\n")[0] ?? ""), env } : void 0;
+async function repositoryOf(folder2) {
+  const env = withoutGitLocation(folder2.env);
+  const { exitCode, stdout } = await tryGit({ root: folder2.root, env }, ["rev-parse", "--show-cdup", "HEAD"]);
+  return exitCode === 0 ? { root: resolve21(folder2.root, stdout.split("\n")[0] ?? ""), env } : void 0;
 }
 async function addWorktree(repository, path) {
   await git(repository, ["worktree", "add", "--quiet", "--detach", "--no-checkout", path, "HEAD"]);
   const entries = await git(repository, ["ls-files", "--stage", "-z"]);
   await git({ root: path, env: repository.env }, ["update-index", "-z", "--index-info"], entries);
 }
-async function listWorktrees(folder) {
-  const { stdout } = await tryGit(folder, ["worktree", "list", "--porcelain"]);
+async function listWorktrees(folder2) {
+  const { stdout } = await tryGit(folder2, ["worktree", "list", "--porcelain"]);
   return stdout.match(/(?<=^worktree ).+/gm) ?? [];
 }
-async function forgetWorktree(folder, path) {
-  await tryGit(folder, ["worktree", "remove", "--force", "--force", path]);
+async function forgetWorktree(folder2, path) {
+  await tryGit(folder2, ["worktree", "remove", "--force", "--force", path]);
 }
 async function uncommittedFiles(repository) {
   const status = await git(repository, ["status", "--porcelain", "-z", "--untracked-files=all", "--no-renames"]);
   return nulSeparated(status).map((entry) => entry.slice("XY ".length));
 }
-async function visibleFiles(folder) {
-  return listFiles(folder, ["--cached", "--others", "--exclude-standard"]);
+async function visibleFiles(folder2) {
+  return listFiles(folder2, ["--cached", "--others", "--exclude-standard"]);
 }
-async function untrackedEntries(folder) {
-  return listFiles(folder, ["--others", "--directory"]);
+async function untrackedEntries(folder2) {
+  return listFiles(folder2, ["--others", "--directory"]);
 }
-async function listFiles(folder, options2) {
-  const entries = nulSeparated(await git(folder, ["ls-files", "-z", ...options2]));
+async function listFiles(folder2, options2) {
+  const entries = nulSeparated(await git(folder2, ["ls-files", "-z", ...options2]));
   return [...new Set(entries.map((entry) => entry.replace(/\/$/, "")))];
 }
 
 // src/sandbox/clean-tree.ts
-import { join as join29 } from "node:path";
+import { join as join30 } from "node:path";
+var LEFT_BY_INSTALLING = /(^|\/)((uv|poetry|pdm|Pipfile)\.lock$|package-lock\.json$|[^/]+\.egg-info\/)/;
 async function requireCleanTree(repository, ownPaths) {
   const files = (await uncommittedFiles(repository)).filter(
-    (file) => !ownPaths.some((own2) => isInside(own2, join29(repository.root, file)))
+    (file) => !LEFT_BY_INSTALLING.test(file) && !ownPaths.some((own2) => isInside(own2, join30(repository.root, file)))
   );
   if (files.length === 0) return;
   throw new UserError(
@@ -41813,11 +42003,11 @@ Commit, stash or ignore them; or carry them into the worktrees with --allow-dirt
 
 // src/sandbox/in-place.ts
 import { statSync as statSync9 } from "node:fs";
-import { join as join32 } from "node:path";
+import { join as join33 } from "node:path";
 
 // src/sandbox/journal.ts
 import { rmSync as rmSync4 } from "node:fs";
-import { join as join31 } from "node:path";
+import { join as join32 } from "node:path";
 
 // src/sandbox/stamps.ts
 import { randomInt } from "node:crypto";
@@ -41839,13 +42029,13 @@ function writeStamped(path, text4, mtimeMs, options2) {
 }
 
 // src/sandbox/state-folder.ts
-import { join as join30 } from "node:path";
+import { join as join31 } from "node:path";
 var MUST_BE_WRITABLE = "The project folder must be writable.";
 function stateFolderOf({ root }) {
-  const folder = join30(root, ".typemut");
-  const ignoreFile = join30(folder, ".gitignore");
+  const folder2 = join31(root, ".typemut");
+  const ignoreFile = join31(folder2, ".gitignore");
   if (!textOnDisk(ignoreFile)) writeWhole(ignoreFile, "*\n", { what: "the file", advice: MUST_BE_WRITABLE });
-  return folder;
+  return folder2;
 }
 
 // src/sandbox/journal.ts
@@ -41857,7 +42047,7 @@ var journalSchema = object({
   /** The temporary folder that holds the worktrees. */
   scratch: optional(string2())
 });
-var journalPath = (root) => join31(root, ".typemut", "journal.json");
+var journalPath = (root) => join32(root, ".typemut", "journal.json");
 function writeJournal(root, journal) {
   writeWhole(journalPath(root), JSON.stringify({ version: 1, ...journal }), {
     what: "the journal",
@@ -41878,7 +42068,7 @@ function readJournal(root) {
   }
 }
 function restoreFile(root, entry) {
-  const path = join31(root, entry.file);
+  const path = join32(root, entry.file);
   const text4 = textOnDisk(path);
   if (text4 === entry.original) return "intact";
   const isOurs = text4 !== void 0 && (text4 === "" || digest(text4) === entry.mutantDigest);
@@ -41890,7 +42080,7 @@ function restoreFile(root, entry) {
   return "restored";
 }
 function keepOriginal(root, { file, original }) {
-  const copy = join31(
+  const copy = join32(
     root,
     ".typemut",
     "originals",
@@ -41905,7 +42095,7 @@ var WRITING_A_MUTANT = { what: "a mutant into", advice: "Make it writable, or us
 function projectTree(project, env) {
   const { root } = project;
   function entryFor(file, mutant2) {
-    const path = join32(root, file);
+    const path = join33(root, file);
     const original = textOnDisk(path);
     if (original === void 0 || original !== project.textOf(file) || leadsOutside(root, file)) {
       throw new UserError(`${file} has changed during the run. Plan again with "init" or "run".`);
@@ -41925,11 +42115,11 @@ function projectTree(project, env) {
     toProject: (text4) => text4,
     async holding(texts2, work) {
       const edited = [...texts2].filter(([file, text4]) => text4 !== project.textOf(file));
-      const distinct = [...new Map(edited.map((pair) => [realPathOf(join32(root, pair[0])), pair])).values()];
-      const entries = distinct.map(([file, text4]) => entryFor(file, text4));
+      const distinct2 = [...new Map(edited.map((pair) => [realPathOf(join33(root, pair[0])), pair])).values()];
+      const entries = distinct2.map(([file, text4]) => entryFor(file, text4));
       writeJournal(root, { files: entries });
       const checking = (async () => {
-        for (const [file, text4] of distinct) writeStamped(join32(root, file), text4, freshStamp(), WRITING_A_MUTANT);
+        for (const [file, text4] of distinct2) writeStamped(join33(root, file), text4, freshStamp(), WRITING_A_MUTANT);
         return work();
       })();
       await Promise.allSettled([checking]);
@@ -41942,22 +42132,22 @@ function projectTree(project, env) {
 
 // src/sandbox/installed-copies.ts
 import { lstatSync as lstatSync4, statSync as statSync11 } from "node:fs";
-import { basename as basename10, join as join35 } from "node:path";
+import { basename as basename10, join as join36 } from "node:path";
 
 // src/sandbox/interpreters.ts
 import { execFile } from "node:child_process";
 import { existsSync as existsSync18 } from "node:fs";
-import { delimiter as delimiter2, dirname as dirname15, join as join33, resolve as resolve22 } from "node:path";
+import { delimiter as delimiter2, dirname as dirname15, join as join34, resolve as resolve22 } from "node:path";
 import { promisify } from "node:util";
 var [BIN2, PYTHONS] = process.platform === "win32" ? ["Scripts", ["python.exe"]] : ["bin", ["python", "python3"]];
 var QUESTION = "import json, sys; print(json.dumps({'version': sys.version, 'path': sys.path}))";
 var answer = object({ version: string2(), path: array(string2()) });
 async function askInterpreters(command, { cwd, env, signal }) {
-  const pythonIn = (folder) => PYTHONS.map((name2) => resolve22(cwd, folder, name2)).find(existsSync18) ?? [];
+  const pythonIn = (folder2) => PYTHONS.map((name2) => resolve22(cwd, folder2, name2)).find(existsSync18) ?? [];
   const virtualenvs = [...nearbyVirtualenvs(cwd, env), ...env.VIRTUAL_ENV ? [env.VIRTUAL_ENV] : []];
   const programs = pathsIn(command).filter((word) => dirname15(word) !== ".");
   const pythons = /* @__PURE__ */ new Set([
-    ...virtualenvs.flatMap((folder) => pythonIn(join33(folder, BIN2))),
+    ...virtualenvs.flatMap((folder2) => pythonIn(join34(folder2, BIN2))),
     ...programs.flatMap((program) => pythonIn(dirname15(program))),
     ...(env.PATH ?? env.Path ?? "").split(delimiter2).flatMap(pythonIn).slice(0, 1)
   ]);
@@ -41966,8 +42156,8 @@ async function askInterpreters(command, { cwd, env, signal }) {
     const { stdout } = await promisify(execFile)(python, ["-B", "-E", "-c", QUESTION], options2);
     return answer.parse(JSON.parse(stdout));
   };
-  const answers = await Promise.allSettled([...pythons].map(ask));
-  return answers.flatMap((settled) => settled.status === "fulfilled" ? [settled.value] : []);
+  const answers2 = await Promise.allSettled([...pythons].map(ask));
+  return answers2.flatMap((settled) => settled.status === "fulfilled" ? [settled.value] : []);
 }
 function pathsIn(command) {
   return [...command.matchAll(/"([^"]+)"|'([^']+)'|[^\s"'=;&|()<>]+/g)].map(
@@ -41978,7 +42168,7 @@ function pathsIn(command) {
 // src/sandbox/worktree-files.ts
 import { constants as constants4, existsSync as existsSync19, statSync as statSync10 } from "node:fs";
 import { copyFile, lstat, mkdir, readlink, symlink, utimes } from "node:fs/promises";
-import { basename as basename9, dirname as dirname16, isAbsolute as isAbsolute8, join as join34, relative as relative6, resolve as resolve23 } from "node:path";
+import { basename as basename9, dirname as dirname16, isAbsolute as isAbsolute8, join as join35, relative as relative7, resolve as resolve23 } from "node:path";
 
 // src/sandbox/matching-files.ts
 import { basename as basename8 } from "node:path";
@@ -41996,35 +42186,38 @@ function isSearched(path, depth) {
 var COPIES_AT_ONCE = 32;
 var TOOL_ENTRIES = /* @__PURE__ */ new Set(["node_modules", ".pixi", ".pdm-python", ".python-version", "__pypackages__"]);
 async function worktreeFiles(repository, settings, log) {
-  const untracked = (await untrackedEntries(repository)).map((entry) => join34(repository.root, entry));
+  const untracked = (await untrackedEntries(repository)).map((entry) => join35(repository.root, entry));
   const linked = untracked.flatMap(environmentsAt);
   const carried = settings.carry.flatMap((pattern) => {
     const found = filesMatching(settings.root, pattern).filter((path) => isInside(repository.root, path));
     if (found.length === 0) log.warn(`The carry entry "${pattern}" matches no file in the repository.`);
     return found;
   });
-  const files = /* @__PURE__ */ new Set([...await checkoutFiles(repository), ...carried]);
-  return { linked, copied: [...files].filter((path) => !linked.some((folder) => isInside(folder, path))) };
+  const files = /* @__PURE__ */ new Set([...await checkoutFiles(repository), ...carried, ...untracked.filter(isVersionFile)]);
+  return { linked, copied: [...files].filter((path) => !linked.some((folder2) => isInside(folder2, path))) };
 }
 async function checkoutFiles({ root, env }) {
   const files = [];
   for (const entry of await visibleFiles({ root, env })) {
-    const path = join34(root, entry);
-    const isSubmodule = isFolder(path) && existsSync19(join34(path, ".git"));
+    const path = join35(root, entry);
+    const isSubmodule = isFolder(path) && existsSync19(join35(path, ".git"));
     files.push(isSubmodule ? await checkoutFiles({ root: path, env }) : [path]);
   }
   return files.flat();
+}
+function isVersionFile(path) {
+  return /^_*version_*\.py$/.test(basename9(path));
 }
 function environmentsAt(path) {
   if (TOOL_ENTRIES.has(basename9(path)) || isVirtualenv(path)) return [path];
   return childrenOf2(path).filter(isVirtualenv);
 }
 async function fillWorktree(files, from, to, signal) {
-  const twin = (path) => join34(to, relative6(from, path));
+  const twin = (path) => join35(to, relative7(from, path));
   const folders = new Set([...files.copied, ...files.linked].map((path) => dirname16(twin(path))));
-  for (const folder of folders) {
+  for (const folder2 of folders) {
     signal.throwIfAborted();
-    await mkdir(folder, { recursive: true });
+    await mkdir(folder2, { recursive: true });
   }
   async function copy(path) {
     const stats = await lstat(path).catch(() => void 0);
@@ -42053,22 +42246,22 @@ async function librariesOf(command, launch) {
 function foldersInstalledFrom(project, files, libraries) {
   const folders = files.flatMap((file) => {
     const [text4, parts2] = [project.textOf(file), file.split("/")];
-    const isCopy = (_, depth2) => libraries.some((library) => text4?.trim() && textOnDisk(join35(library, ...parts2.slice(depth2))) === text4);
+    const isCopy = (_, depth2) => libraries.some((library) => text4?.trim() && textOnDisk(join36(library, ...parts2.slice(depth2))) === text4);
     const depth = parts2.findIndex(isCopy);
-    return depth < 0 ? [] : [join35(project.root, ...parts2.slice(0, depth))];
+    return depth < 0 ? [] : [join36(project.root, ...parts2.slice(0, depth))];
   });
   return [...new Set(folders)];
 }
 async function environmentsStamp(repository, libraries) {
-  const linked = (await untrackedEntries(repository)).flatMap((entry) => environmentsAt(join35(repository.root, entry)));
+  const linked = (await untrackedEntries(repository)).flatMap((entry) => environmentsAt(join36(repository.root, entry)));
   const virtualenvs = linked.filter(isVirtualenv);
-  const own2 = virtualenvs.flatMap((folder) => childrenOf2(join35(folder, "lib")).map((lib) => join35(lib, "site-packages")));
+  const own2 = virtualenvs.flatMap((folder2) => childrenOf2(join36(folder2, "lib")).map((lib) => join36(lib, "site-packages")));
   const parts2 = [...virtualenvs.flatMap(childrenOf2), ...own2, ...libraries];
   return JSON.stringify(parts2.map((path) => [path, statSync11(path, { throwIfNoEntry: false })?.ctimeMs]));
 }
-function pythonWrittenSince(folder, timeMs) {
-  return childrenOf2(folder).flatMap((path) => {
-    if (/^(\..*|node_modules|build|_*version_*\.py)$/.test(basename10(path))) return [];
+function pythonWrittenSince(folder2, timeMs) {
+  return childrenOf2(folder2).flatMap((path) => {
+    if (/^(\..*|node_modules|build)$/.test(basename10(path)) || isVersionFile(path)) return [];
     if (isFolder(path)) return isVirtualenv(path) ? [] : pythonWrittenSince(path, timeMs);
     return /\.pyi?$/.test(path) && lstatSync4(path).ctimeMs >= timeMs ? [path] : [];
   });
@@ -42076,28 +42269,28 @@ function pythonWrittenSince(folder, timeMs) {
 
 // src/sandbox/worktrees.ts
 import { chmodSync as chmodSync2, existsSync as existsSync20, mkdirSync as mkdirSync4, statSync as statSync13 } from "node:fs";
-import { isAbsolute as isAbsolute9, join as join39, relative as relative7, sep as sep6 } from "node:path";
+import { isAbsolute as isAbsolute9, join as join40, relative as relative8, sep as sep6 } from "node:path";
 
 // src/sandbox/environment-links.ts
 import { copyFile as copyFile2, mkdir as mkdir2, readFile as readFile3, symlink as symlink2, writeFile } from "node:fs/promises";
-import { basename as basename12, join as join37 } from "node:path";
+import { basename as basename12, join as join38 } from "node:path";
 
 // src/python/layout.ts
 import { statSync as statSync12 } from "node:fs";
-import { join as join36, posix as posix2 } from "node:path";
+import { join as join37, posix as posix2 } from "node:path";
 var { basename: basename11, dirname: dirname17 } = posix2;
 var Layout = class {
   #root;
   #searchFolders;
-  #exists = memoByText((file) => isFile(join36(this.#root, file)));
-  #finderIn = memoByText((folder) => memoByText((module2) => this.#find(module2, folder)));
+  #exists = memoByText((file) => isFile(join37(this.#root, file)));
+  #finderIn = memoByText((folder2) => memoByText((module2) => this.#find(module2, folder2)));
   constructor(root, modulePaths) {
     this.#root = root;
     const folders = modulePaths.flatMap(
       (path) => /\.pyi?$/.test(path) ? foldersAbove(path) : [path, ...foldersAbove(path)]
     );
     this.#searchFolders = [.../* @__PURE__ */ new Set([...folders, "src", "."])].filter(
-      (folder) => folder === "." || !this.#isPackage(folder)
+      (folder2) => folder2 === "." || !this.#isPackage(folder2)
     );
   }
   moduleName(file) {
@@ -42105,8 +42298,8 @@ var Layout = class {
   }
   /** A folder with no `__init__.py` may or may not be a package, so a file can go by several names. */
   moduleNames = memoByText((file) => {
-    const others = this.#searchFolders.filter((folder) => folder === "." || file.startsWith(`${folder}/`));
-    return [.../* @__PURE__ */ new Set([this.moduleName(file), ...others.map((folder) => dottedName(folder, file))])];
+    const others = this.#searchFolders.filter((folder2) => folder2 === "." || file.startsWith(`${folder2}/`));
+    return [.../* @__PURE__ */ new Set([this.moduleName(file), ...others.map((folder2) => dottedName(folder2, file))])];
   });
   /** The package that so many leading dots of a relative import stand for. */
   packageAbove(file, dots) {
@@ -42120,17 +42313,17 @@ var Layout = class {
     const path = module2.replaceAll(".", "/");
     const beside = this.#isPackage(from) ? [] : [from];
     return [this.#importRoot(from), ...this.#searchFolders, ...beside].flatMap(
-      (folder) => ["/__init__.pyi", "/__init__.py", ".pyi", ".py"].map((end) => posix2.join(folder, path + end))
+      (folder2) => ["/__init__.pyi", "/__init__.py", ".pyi", ".py"].map((end) => posix2.join(folder2, path + end))
     ).find((file) => this.#exists(file));
   }
   /** The nearest `src`, else the folder above the outermost package, else the root. */
   #importRoot(from) {
     const folders = [from, ...foldersAbove(from)];
-    const source = folders.find((folder) => basename11(folder) === "src" && !this.#isPackage(folder));
-    return source ?? dirname17(folders.findLast((folder) => folder !== "." && this.#isPackage(folder)) ?? ".");
+    const source = folders.find((folder2) => basename11(folder2) === "src" && !this.#isPackage(folder2));
+    return source ?? dirname17(folders.findLast((folder2) => folder2 !== "." && this.#isPackage(folder2)) ?? ".");
   }
-  #isPackage(folder) {
-    return this.#exists(`${folder}/__init__.py`) || this.#exists(`${folder}/__init__.pyi`);
+  #isPackage(folder2) {
+    return this.#exists(`${folder2}/__init__.py`) || this.#exists(`${folder2}/__init__.pyi`);
   }
 };
 function isFile(path) {
@@ -42143,8 +42336,8 @@ function isFile(path) {
 function foldersAbove(path) {
   return path === "." ? [] : [dirname17(path), ...foldersAbove(dirname17(path))];
 }
-function dottedName(folder, file) {
-  const path = folder === "." ? file : file.slice(folder.length + 1);
+function dottedName(folder2, file) {
+  const path = folder2 === "." ? file : file.slice(folder2.length + 1);
   return path.replace(/((^|\/)__init__)?\.pyi?$/, "").replaceAll("/", ".");
 }
 
@@ -42159,15 +42352,15 @@ async function linkEnvironment(environment, twin, toWorktree) {
   await mirror(environment, twin, rewritten);
 }
 function pathFilesOf(environment) {
-  const libraries = childrenOf2(environment).filter((folder) => /^lib$/i.test(basename12(folder)));
-  return libraries.flatMap((library) => [library, ...childrenOf2(library)]).flatMap((folder) => childrenOf2(join37(folder, "site-packages"))).filter((file) => file.endsWith(".pth"));
+  const libraries = childrenOf2(environment).filter((folder2) => /^lib$/i.test(basename12(folder2)));
+  return libraries.flatMap((library) => [library, ...childrenOf2(library)]).flatMap((folder2) => childrenOf2(join38(folder2, "site-packages"))).filter((file) => file.endsWith(".pth"));
 }
 async function mirror(path, twin, rewritten) {
   const text4 = rewritten.get(path);
   if (text4 !== void 0) return writeFile(twin, text4);
   if ([...rewritten.keys()].some((file) => isInside(path, file))) {
     await mkdir2(twin);
-    for (const child of childrenOf2(path)) await mirror(child, join37(twin, basename12(child)), rewritten);
+    for (const child of childrenOf2(path)) await mirror(child, join38(twin, basename12(child)), rewritten);
     return;
   }
   return process.platform === "win32" && isFile(path) ? copyFile2(path, twin) : symlink2(path, twin, "junction");
@@ -42178,11 +42371,11 @@ import { randomBytes } from "node:crypto";
 import { mkdirSync as mkdirSync3, realpathSync as realpathSync5 } from "node:fs";
 import { rm as rm2 } from "node:fs/promises";
 import { tmpdir as tmpdir3 } from "node:os";
-import { basename as basename13, join as join38 } from "node:path";
+import { basename as basename13, join as join39 } from "node:path";
 var SCRATCH_NAME = /^typemut-[0-9a-f]{12}$/;
 function makeScratch(root) {
   try {
-    const scratch = join38(realpathSync5.native(tmpdir3()), `typemut-${randomBytes(6).toString("hex")}`);
+    const scratch = join39(realpathSync5.native(tmpdir3()), `typemut-${randomBytes(6).toString("hex")}`);
     writeJournal(root, { files: [], scratch });
     mkdirSync3(scratch, { mode: 448 });
     return scratch;
@@ -42217,8 +42410,8 @@ async function runnerVirtualenv(command, launch) {
   const known = ENVIRONMENT_QUESTIONS.find(({ runner }) => runner.test(command));
   if (known === void 0) return {};
   const { stdout } = await runShell(command.replace(known.runner, known.question), { ...launch, timeoutMs: 6e4 });
-  const folder = stdout.trim().split("\n").at(-1);
-  return folder && isVirtualenv(folder) ? { VIRTUAL_ENV: folder } : {};
+  const folder2 = stdout.trim().split("\n").at(-1);
+  return folder2 && isVirtualenv(folder2) ? { VIRTUAL_ENV: folder2 } : {};
 }
 function workerEnvironment({ env, importPaths }, importPathVariables, toWorktree) {
   const moved = (paths) => (paths ? paths.split(delimiter3) : []).map((path) => toWorktree(path) ?? path);
@@ -42244,9 +42437,9 @@ function openWorktrees(setup) {
   );
   const inTurn = takingTurns();
   async function makeTree(worker) {
-    const home = join39(scratch, String(worker + 1));
-    const top = join39(home, ...repository.root.split(sep6).slice(1).slice(-KEPT_FOLDER_NAMES));
-    const twin = (path) => join39(top, relative7(repository.root, path));
+    const home = join40(scratch, String(worker + 1));
+    const top = join40(home, ...repository.root.split(sep6).slice(1).slice(-KEPT_FOLDER_NAMES));
+    const twin = (path) => join40(top, relative8(repository.root, path));
     const root = twin(settings.root);
     const [files, environment] = await survey2();
     const toWorktree = (path) => {
@@ -42261,7 +42454,7 @@ function openWorktrees(setup) {
     const write = (file, text4) => writeInWorktree(root, file, text4);
     for (const file of project.filesRead().filter(project.files.isTarget)) {
       const text4 = project.textOf(file) ?? "";
-      if (!leadsOutside(settings.root, file) && textOnDisk(join39(root, file)) !== text4) write(file, text4);
+      if (!leadsOutside(settings.root, file) && textOnDisk(join40(root, file)) !== text4) write(file, text4);
     }
     const cacheEnv2 = await setup.addCache(root, `${home}-cache`);
     return {
@@ -42297,7 +42490,7 @@ function writeInWorktree(root, file, text4) {
       `${file} lies in a folder that the workers share. Leave it out of module-path, or use one job.`
     );
   }
-  const path = realPathOf(join39(root, file));
+  const path = realPathOf(join40(root, file));
   if (existsSync20(path)) chmodSync2(path, statSync13(path).mode | 128);
   writeStamped(path, text4, freshStamp(), { what: "a worker's copy", advice: "Set TMPDIR, or use one job." });
 }
@@ -42308,7 +42501,7 @@ function explainFailure(error62) {
 
 // src/judging/baseline.ts
 import { existsSync as existsSync21 } from "node:fs";
-import { join as join40, posix as posix3 } from "node:path";
+import { join as join41, posix as posix3 } from "node:path";
 
 // src/judging/command.ts
 var LONGEST_OUTPUT = 1500;
@@ -42400,7 +42593,9 @@ ${printed}` };
 function printedBy({ stdout, stderr }) {
   const text4 = `${stdout.trim()}
 ${stderr.trim()}`.trim();
-  return text4.length > LONGEST_OUTPUT ? `${text4.slice(0, LONGEST_OUTPUT)} ...` : text4;
+  const half = LONGEST_OUTPUT / 2;
+  return text4.length > LONGEST_OUTPUT ? `${text4.slice(0, half)} ...
+... ${text4.slice(-half)}` : text4;
 }
 
 // src/judging/known-errors.ts
@@ -42413,9 +42608,9 @@ function knownErrorsIn(texts2, baseline, project) {
 
 // src/judging/baseline.ts
 var ERRORS_SHOWN = 10;
-async function projectBaseline(setup, tree) {
+async function projectBaseline(setup, tree, alike) {
   const { settings, checker, log } = setup;
-  const { run: run2, plainShell } = await firstRun(setup, tree);
+  const { run: run2, plainShell } = alike ? { run: alike, plainShell: false } : await firstRun(setup, tree);
   if (run2.reading.is === "missing") {
     const unsynced = tree.env.UV_NO_SYNC && /\buv\b/.test(checker.command) && !run2.reading.advice.startsWith("uv ");
     const hint = unsynced ? ' An existing environment is never changed, so run "uv sync" first.' : "";
@@ -42427,28 +42622,35 @@ async function projectBaseline(setup, tree) {
     return { errors: [], ms: run2.ms, plainShell };
   }
   const errors2 = answer2.is === "failed" ? answer2.errors : [];
-  const lacking = lackingDependencies(errors2, checker);
+  const lacking2 = lackingDependencies(errors2, checker);
   const accepted = checker.acceptedErrors.reduce((sum, { count }) => sum + count, 0);
   if (errors2.length > 0 && (settings.allowBaselineErrors || errors2.length <= accepted)) {
-    if (lacking) log.warn(lacking);
+    if (lacking2) log.warn(lacking2);
     log.info(`The baseline has ${errors2.length} error(s). Only new errors kill.`);
     return { errors: errors2, ms: run2.ms, plainShell };
   }
   const advice = errors2.length > 0 ? "Fix these errors, or let only new errors kill with --allow-baseline-errors (the allow-baseline-errors input)." : "Make test-command pass in the project root. It reported no error that allow-baseline-errors could set aside.";
   throw new UserError(
-    `The baseline failed: "${checker.command}" does not pass on the unmutated project.
+    `The baseline failed: "${setup.wrapper ?? checker.command}" does not pass on the unmutated project.
 ${evidence2(answer2)}
-${lacking ?? advice}`
+${lacking2 ?? advice}`
   );
 }
+function gives(run2, errors2) {
+  return answers(run2) && strayBetween(errorsOf(run2), errors2) === void 0;
+}
+function strayBetween(one, other) {
+  return newErrors(one, other)[0] ?? newErrors(other, one)[0];
+}
+var answers = (run2) => run2.reading.is === "passed" || errorsOf(run2).length > 0;
 function lackingDependencies(errors2, checker) {
   const missing = errors2.filter(checker.isMissingImport).length;
   if (missing === 0 || missing < errors2.length / 2) return void 0;
   return `${missing} of the ${errors2.length} error(s) are imports that were not found, so dependencies are missing where the checker runs. Install them there, or set test-command to the project's own check, such as "uv run ..." or "tox -e ...".`;
 }
 async function firstRun(setup, tree) {
-  const { checker, log } = setup;
-  const answers = (run3) => run3.reading.is === "passed" || errorsOf(run3).length > 0;
+  const { checker, log, passedInMs: ms } = setup;
+  if (ms !== void 0) return { run: { reading: { is: "passed" }, printed: "", ms }, plainShell: false };
   let run2 = await (checker.hasOtherSteps ? runCommand : runCheck)(setup, tree);
   if (checker.hasSeveralLines && checker.calls.length === 0 && answers(run2)) run2 = await runCommand(setup, tree);
   const plain2 = checker.hasSeveralLines && !answers(run2) && await runCommand(setup, tree, { plainShell: true });
@@ -42463,8 +42665,8 @@ ${run2.printed}` : ""}`
   const mayHideErrors = errorsOf(run2).length > 0 && checker.calls.length > 1 && !run2.isCheckerAlone;
   return { run: mayHideErrors ? await runCheck(setup, tree, { plainShell }) : run2, plainShell };
 }
-async function worktreeBaseline(setup, tree, baseline) {
-  const run2 = await runCheck(setup, tree, { plainShell: baseline.plainShell });
+async function worktreeBaseline(setup, tree, baseline, made) {
+  const run2 = made ?? await runCheck(setup, tree, { plainShell: baseline.plainShell });
   const answer2 = outcomeOf(run2, knownErrorsIn(/* @__PURE__ */ new Map(), baseline.errors, setup.project));
   if (answer2.is === "passed") return { ...baseline, ms: Math.max(baseline.ms, run2.ms) };
   const shown2 = evidence2(answer2);
@@ -42481,11 +42683,11 @@ ${await carryAdvice(setup, tree, shown2)}The usual causes:
 }
 async function carryAdvice({ settings }, tree, failure2) {
   const words2 = new Set(failure2.split(/[^\p{ID_Continue}]+/u));
-  const lacking = (await untrackedEntries(settings)).filter(
-    (entry) => words2.has(posix3.basename(entry).replace(/\.pyi?$/, "")) && !existsSync21(join40(tree.root, entry))
+  const lacking2 = (await untrackedEntries(settings)).filter(
+    (entry) => words2.has(posix3.basename(entry).replace(/\.pyi?$/, "")) && !existsSync21(join41(tree.root, entry))
   );
-  if (lacking.length === 0) return "";
-  const entries = [...settings.carry, ...lacking].map((entry) => JSON.stringify(entry)).join(", ");
+  if (lacking2.length === 0) return "";
+  const entries = [...settings.carry, ...lacking2].map((entry) => JSON.stringify(entry)).join(", ");
   return `That mentions what git ignores, so try this in the configuration:
   carry = [${entries}]
 `;
@@ -42635,7 +42837,20 @@ async function startCommandEngine(setup, ownFiles, residentBuilt) {
   const repository = rebuilds ? void 0 : clean;
   const most = repository ? mostJobs(settings) : 1;
   if (repository) warnOfSharedCache(checker, log);
-  const firstRun2 = runBaseline();
+  const addCache = async (root, spareFolder) => {
+    if (checker.cache.is !== "none") await firstRun2;
+    if (checker.cache.is === "local")
+      await copyCache({ path: checker.cache.path, from: settings.root, to: root }, setup);
+    return checker.envWithPrivateCache(spareFolder);
+  };
+  const worktrees = repository && once(() => openWorktrees({ ...setup, ...checker, repository, addCache }));
+  const treeOf = async (worker) => worktrees?.().treeOf(worker) ?? projectTree(project, setup.env);
+  const runsAlone = "whyNot" in checker.resident || buildsEnvironment;
+  const hasWitness = residentBuilt && settings.engine !== "command" && !runsAlone && !checker.hasOtherSteps;
+  const inWorktree = worktrees && hasWitness && checker.cache.is === "none" ? treeOf(0).then((tree) => runCheck(setup, tree)) : void 0;
+  const firstRun2 = inWorktree ? Promise.all([inWorktree, residentBuilt]).then(
+    ([run2, errors2]) => errors2 && gives(run2, errors2) ? projectBaseline(setup, inProject3, run2) : runBaseline()
+  ) : runBaseline();
   const builds = Promise.allSettled([firstRun2, buildsEnvironment ? void 0 : residentBuilt]);
   const peak = settings.jobs === "auto" && most > 1 ? peakBytesDuring(builds) : void 0;
   const ready = inBackground(
@@ -42645,24 +42860,16 @@ async function startCommandEngine(setup, ownFiles, residentBuilt) {
       return { baseline, workers, timeoutMs: timeoutOf(settings, baseline.ms) };
     })
   );
-  if ("whyNot" in checker.resident || buildsEnvironment) await ready;
-  const addCache = async (root, spareFolder) => {
-    await firstRun2;
-    if (checker.cache.is === "local")
-      await copyCache({ path: checker.cache.path, from: settings.root, to: root }, setup);
-    return checker.envWithPrivateCache(spareFolder);
-  };
-  const worktrees = repository && openWorktrees({ ...setup, ...checker, repository, addCache });
-  const treeOf = async (worker) => worktrees?.treeOf(worker) ?? projectTree(project, setup.env);
+  if (runsAlone) await ready;
   const proven = inBackground(
-    worktrees ? treeOf(0).then(async (tree) => worktreeBaseline(setup, tree, await firstRun2)) : firstRun2
+    worktrees ? treeOf(0).then(async (tree) => worktreeBaseline(setup, tree, await firstRun2, await inWorktree)) : firstRun2
   );
   return {
     ready,
     ask: askerOf(setup, treeOf, proven),
     async close() {
-      await Promise.allSettled([ready, proven]);
-      await worktrees?.close();
+      await Promise.allSettled([ready, proven, inWorktree]);
+      await worktrees?.().close();
     }
   };
 }
@@ -42688,9 +42895,9 @@ function askerOf(setup, treeOf, proven) {
   };
 }
 async function runCold(setup, tree, plainShell) {
-  const folder = await mkdtemp(join41(tmpdir4(), "typemut-cache-"));
-  const cold = { ...tree, env: { ...tree.env, ...setup.checker.envWithCacheIn(folder) } };
-  return runCheck(setup, cold, { plainShell }).finally(() => rm3(folder, { recursive: true, force: true }));
+  const folder2 = await mkdtemp(join42(tmpdir4(), "typemut-cache-"));
+  const cold = { ...tree, env: { ...tree.env, ...setup.checker.envWithCacheIn(folder2) } };
+  return runCheck(setup, cold, { plainShell }).finally(() => rm3(folder2, { recursive: true, force: true }));
 }
 async function rebuildsEnvironment(setup, repository, runBaseline) {
   const { project, checker, env, signal } = setup;
@@ -42708,11 +42915,12 @@ async function repositoryForWorkers(setup, ownFiles) {
   const repository = await repositoryOf(settings);
   if (repository === void 0) {
     if (settings.jobs === "auto") return void 0;
+    await requireGit(settings);
     throw new UserError(
       `Parallel workers need a git repository with a commit, and ${settings.root} is not in one. Commit the project, or work in place with --jobs 1 (the jobs input).`
     );
   }
-  const cache = checker.cache.is === "local" ? [join41(settings.root, checker.cache.path)] : [];
+  const cache = checker.cache.is === "local" ? [join42(settings.root, checker.cache.path)] : [];
   const accepted = settings.baseline === void 0 ? [] : [settings.baseline];
   const { file, table: table2 } = settings.configuration;
   const configuration = table2 === "typemut" && !file.endsWith("pyproject.toml") ? [resolve24(settings.root, file)] : [];
@@ -42720,12 +42928,27 @@ async function repositoryForWorkers(setup, ownFiles) {
   return repository;
 }
 
+// src/judging/fall-back.ts
+async function fallBackToOwnCheck(setup) {
+  const { project, settings, checker, log } = setup;
+  if (!checker.fallback || settings.allowBaselineErrors) return setup;
+  const run2 = await runCheck(setup, projectTree(project, setup.env));
+  const errors2 = errorsOf(run2).length;
+  const accepted = checker.acceptedErrors.reduce((sum, { count }) => sum + count, 0);
+  if (run2.reading.is === "passed") return { ...setup, passedInMs: run2.ms };
+  if (errors2 > 0 && errors2 <= accepted) return setup;
+  const { command, source } = checker.fallback;
+  log.info(`That fails on the unmutated project, so the check is taken from ${source}: ${command}`);
+  const env = withoutSync(command, { ...setup.env, UV_NO_SYNC: settings.env.UV_NO_SYNC });
+  return { ...setup, checker: checkerOf(command, { ...settings, env }), env };
+}
+
 // src/judging/look-through.ts
 import { accessSync as accessSync2, constants as constants5 } from "node:fs";
-import { delimiter as delimiter4, join as join43, posix as posix5, relative as relative10 } from "node:path";
+import { delimiter as delimiter4, join as join44, posix as posix5, relative as relative11 } from "node:path";
 
 // src/checkers/wrappers.ts
-import { basename as basename14, isAbsolute as isAbsolute10, relative as relative8, resolve as resolve25, sep as sep7 } from "node:path";
+import { basename as basename14, isAbsolute as isAbsolute10, relative as relative9, resolve as resolve25, sep as sep7 } from "node:path";
 var LONGEST_COMMAND = 1e5;
 var SHELL = /^(ba|da|z)?sh$/;
 var INTERPRETER = /^(python[\d.]*t?|pypy[\d.]*|node)$/;
@@ -42760,7 +42983,7 @@ function asTyped(argv) {
 function commandMaking(seen2, root) {
   const [first] = seen2;
   if (first === void 0) return { whyNot: "it was not seen to start a known checker" };
-  const stray = seen2.find(({ cwd }) => !isInside(cwd, root) && /(^|\/)\./.test(relative8(root, cwd)));
+  const stray = seen2.find(({ cwd }) => !isInside(cwd, root) && /(^|\/)\./.test(relative9(root, cwd)));
   if (stray) return { whyNot: `it runs the checker in ${stray.cwd}` };
   const calls = [...new Set(seen2.map((each) => callText(each, first.env, root)))];
   const command = calls.length > 1 ? calls.map((call) => `(${call})`).join(" && ") : calls.join();
@@ -42769,7 +42992,7 @@ function commandMaking(seen2, root) {
 }
 function callText({ argv, cwd, env }, common, root) {
   const [program = "", ...args2] = asTyped(argv);
-  const local = (path) => isAbsolute10(path) && isInside(root, path) ? relative8(cwd, path) || "." : path;
+  const local = (path) => isAbsolute10(path) && isInside(root, path) ? relative9(cwd, path) || "." : path;
   const assignments = Object.entries(env).filter(([name2, value]) => value !== common[name2] && /^[A-Za-z]\w*$/.test(name2) && !/^(OLD)?PWD$/.test(name2)).map(
     ([name2, value = ""]) => `${name2}=${shellWord(
       value.split(":").map(/^PATH$|_ENV$/.test(name2) ? String : local).join(":")
@@ -42780,13 +43003,13 @@ function callText({ argv, cwd, env }, common, root) {
     program.includes(sep7) ? resolve25(cwd, program) : program,
     ...args2.map((arg) => arg.replace(/^(--[\w-]+=)?(.*)$/s, (_, option = "", value) => option + local(value)))
   ];
-  const move = cwd === root ? [] : ["cd", shellWord(relative8(root, cwd)), "&&"];
+  const move = cwd === root ? [] : ["cd", shellWord(relative9(root, cwd)), "&&"];
   return [...move, ...assignments, ...words2.map(shellWord)].join(" ");
 }
 
 // src/project/source-files.ts
 import { existsSync as existsSync22, readdirSync as readdirSync7, realpathSync as realpathSync6 } from "node:fs";
-import { isAbsolute as isAbsolute11, join as join42, posix as posix4, relative as relative9, sep as sep8 } from "node:path";
+import { isAbsolute as isAbsolute11, join as join43, posix as posix4, relative as relative10, sep as sep8 } from "node:path";
 var PYTHON_FILE = /\.pyi?$/;
 var TEST_CODE = /(^|\/)(tests?\/|(test_[^/]*|[^/]*_test|tests|conftest)\.pyi?$)/;
 async function findSourceFiles(settings) {
@@ -42795,35 +43018,35 @@ async function findSourceFiles(settings) {
   const [ignored, way] = await Promise.all([ignoredPaths(settings), tryGit(settings, ["rev-parse", "--show-cdup"])]);
   const top = way.stdout.trim() || ".";
   const isExcluded = globMatcher(settings.excludedModules.map((glob) => glob.replace(/^\.\//, "")));
-  const isInstalled = (path) => /^(\.git|node_modules|site-packages|__pycache__)$/.test(posix4.basename(path)) || !PYTHON_FILE.test(path) && existsSync22(join42(root, path, "pyvenv.cfg"));
+  const isInstalled = (path) => /^(\.git|node_modules|site-packages|__pycache__)$/.test(posix4.basename(path)) || !PYTHON_FILE.test(path) && existsSync22(join43(root, path, "pyvenv.cfg"));
   const isForeign = (path) => ignored.has(path) || posix4.basename(path).startsWith(".") || isInstalled(path);
   const isWanted = (file) => !isExcluded(file) && (settings.modulePaths !== void 0 || !TEST_CODE.test(file));
   const filesUnder2 = (paths) => [...new Set(paths.flatMap((path) => walk(root, path, isForeign)))].sort();
   return {
     modulePaths,
     all: () => filesUnder2([".", ...modulePaths]),
-    importable: () => walk(root, top, isInstalled).map((file) => relative9(root, join42(root, file)).replaceAll(sep8, "/")),
+    importable: () => walk(root, top, isInstalled).map((file) => relative10(root, join43(root, file)).replaceAll(sep8, "/")),
     targets: () => filesUnder2(modulePaths).filter(isWanted),
     isTarget(file) {
       const steps = [file, ...foldersAbove(file)];
-      const depth = steps.findIndex((step) => modulePaths.includes(step));
+      const depth = steps.findIndex((step2) => modulePaths.includes(step2));
       return PYTHON_FILE.test(file) && depth >= 0 && !steps.slice(0, depth).some(isForeign) && isWanted(file);
     },
     linkTargets: () => symlinksUnder(root, ".", isForeign).flatMap((link) => realPathIn(root, link) ?? [])
   };
 }
 function symlinkReason(root, file) {
-  const real = existsSync22(join42(root, file)) ? realPathIn(root, file) : file;
+  const real = existsSync22(join43(root, file)) ? realPathIn(root, file) : file;
   if (real === file) return void 0;
   if (real === void 0) return "it is a symlink that leaves the project, and is never written through.";
   return `it is a symlink to ${real}, which is mutated only under that name.`;
 }
 function realPathIn(root, path) {
-  const real = relative9(root, realpathSync6(join42(root, path)));
+  const real = relative10(root, realpathSync6(join43(root, path)));
   return real.split(sep8)[0] === ".." || isAbsolute11(real) ? void 0 : real.split(sep8).join("/") || ".";
 }
 function checkedModulePath(root, path) {
-  if (existsSync22(join42(root, path))) return realPathIn(root, path) ?? path;
+  if (existsSync22(join43(root, path))) return realPathIn(root, path) ?? path;
   throw new UserError(`module-path "${path}" does not exist in ${root}. Set it to the folder that holds your package.`);
 }
 async function ignoredPaths(settings) {
@@ -42838,23 +43061,23 @@ async function ignoredPaths(settings) {
   return new Set(nulSeparated(stdout).map((path) => path.replace(/\/$/, "")));
 }
 function walk(root, path, isForeign) {
-  if (isFile(join42(root, path))) return PYTHON_FILE.test(path) ? [path] : [];
-  return entriesOf(join42(root, path)).flatMap((entry) => {
+  if (isFile(join43(root, path))) return PYTHON_FILE.test(path) ? [path] : [];
+  return entriesOf(join43(root, path)).flatMap((entry) => {
     const child = posix4.join(path, entry.name);
     if (entry.isDirectory()) return isForeign(child) ? [] : walk(root, child, isForeign);
-    return PYTHON_FILE.test(child) && !isForeign(child) && isFile(join42(root, child)) ? [child] : [];
+    return PYTHON_FILE.test(child) && !isForeign(child) && isFile(join43(root, child)) ? [child] : [];
   });
 }
-function symlinksUnder(root, folder, isForeign) {
-  return entriesOf(join42(root, folder)).flatMap((entry) => {
-    const child = posix4.join(folder, entry.name);
+function symlinksUnder(root, folder2, isForeign) {
+  return entriesOf(join43(root, folder2)).flatMap((entry) => {
+    const child = posix4.join(folder2, entry.name);
     if (entry.isDirectory()) return isForeign(child) ? [] : symlinksUnder(root, child, isForeign);
-    return entry.isSymbolicLink() && !entry.name.startsWith(".") && existsSync22(join42(root, child)) ? [child] : [];
+    return entry.isSymbolicLink() && !entry.name.startsWith(".") && existsSync22(join43(root, child)) ? [child] : [];
   });
 }
-function entriesOf(folder) {
+function entriesOf(folder2) {
   try {
-    return readdirSync7(folder, { withFileTypes: true });
+    return readdirSync7(folder2, { withFileTypes: true });
   } catch {
     return [];
   }
@@ -42929,7 +43152,7 @@ async function innerSetup(outer) {
   const calls = commandMaking(seen2, root);
   if ("whyNot" in calls) return calls.whyNot;
   const rewritten = pythonWrittenSince(root, firstStart);
-  const files = filesToPlantIn(project).filter((file) => !rewritten.includes(join43(root, file)));
+  const files = filesToPlantIn(project).filter((file) => !rewritten.includes(join44(root, file)));
   const libraries = await librariesOf(calls.command, { cwd: root, env: calls.env, signal });
   const importPath = [...foldersInstalledFrom(project, files, libraries), calls.env.PYTHONPATH].filter(Boolean);
   const env = { ...calls.env, PYTHONPATH: importPath.join(delimiter4) || void 0 };
@@ -42949,8 +43172,8 @@ async function innerSetup(outer) {
   const reachedChecker = !failedSilently(again.value) || again.seen.length > 0;
   if (!reachedChecker || !agree(again.value, planted)) return "it does not report a planted error as its checker does";
   if (again.seen.length > seen2.length) return "it made more calls of a checker the second time";
-  const generated = pythonWrittenSince(root, start6).find((path) => !files.includes(relative10(root, path)));
-  return generated ? `it writes ${relative10(root, generated)}, which may depend on the mutant` : inner;
+  const generated = pythonWrittenSince(root, start6).find((path) => !files.includes(relative11(root, path)));
+  return generated ? `it writes ${relative11(root, generated)}, which may depend on the mutant` : inner;
 }
 function agree(outer, inner) {
   const named2 = (error62) => ({ ...error62, file: posix5.basename(error62.file) });
@@ -42961,7 +43184,7 @@ function filesToPlantIn(project) {
   const { root, files } = project;
   const targets = files.targets();
   const spread = targets.filter((_, index) => index % Math.ceil(targets.length / FILES_PLANTED) === 0);
-  const canHold = (file) => project.textOf(file)?.trim() && !symlinkReason(root, file) && isWritable(join43(root, file));
+  const canHold = (file) => project.textOf(file)?.trim() && !symlinkReason(root, file) && isWritable(join44(root, file));
   const latest = project.filesRead().filter(files.isTarget).slice(-2);
   return [.../* @__PURE__ */ new Set([...latest, ...spread])].filter(canHold);
 }
@@ -43014,7 +43237,7 @@ function launchResident(setup, baseline) {
     log.info(`The slower test-command decides where the resident ${checker.name} cannot: ${why.replace(/\.$/, "")}.`);
   }
   return {
-    built: starting,
+    built: inBackground(starting.then((started) => typeof started === "string" ? void 0 : started.baseline)),
     close,
     ready: async () => (await accepted())?.resident,
     async ask(question) {
@@ -43041,7 +43264,7 @@ async function start5(setup, baseline) {
   return checker.resident.start(launch).catch((error62) => `the resident ${checker.name} could not start: ${messageOf(error62)}`);
 }
 function baselineDifference(name2, { baseline }, known) {
-  const [stray] = [...newErrors(baseline, known), ...newErrors(known, baseline)];
+  const stray = strayBetween(baseline, known);
   return stray && `the resident ${name2}'s baseline differs from the command's in ${errorLine(stray)}`;
 }
 
@@ -43096,7 +43319,7 @@ var CheckerJudge = class {
   });
   /** What will run, and how it is set up. A wrapper is run to find that out. */
   setup = once(async () => {
-    const setup = await lookThrough(await this.recognised(), this.#options.ownFiles);
+    const setup = await lookThrough(await fallBackToOwnCheck(await this.recognised()), this.#options.ownFiles);
     const { checker, settings, log } = setup;
     if (setup.wrapper === void 0) warnIfGeneric(checker, settings, log);
     log.info(describeChecker(checker));
@@ -43110,17 +43333,21 @@ var CheckerJudge = class {
   async prepare() {
     await this.#residentEngine();
   }
-  async try(edits, { by, allErrors } = {}) {
+  async try(edits, { by, allErrors, isOver } = {}) {
     const texts2 = this.#editedTexts(edits);
     const resident = by === "command" || this.#distrusted ? void 0 : await this.#residentEngine();
     const [pool] = await Promise.all([this.#pool(), resident?.ready()]);
     return pool.use(async (worker) => {
+      if (isOver?.()) return { is: "inconclusive", why: "The time was up before its turn.", by: by ?? "command" };
       const errors2 = allErrors === true ? "all" : allErrors ?? "first";
       const quick = await resident?.ask({ worker, texts: texts2, errors: errors2 });
       if (quick) return { ...quick, by: "resident" };
       if (by === "resident") return { is: "inconclusive", why: "No resident checker can tell.", by };
       return { ...await this.#askCommand(worker, texts2), by: "command" };
     });
+  }
+  async knownErrors() {
+    return (await (await this.#commandEngine()).ready).baseline.errors;
   }
   async workers() {
     return (await (await this.#commandEngine()).ready).workers;
@@ -43172,7 +43399,7 @@ var CheckerJudge = class {
 };
 
 // src/judging/reuse/conditions.ts
-import { basename as basename15, relative as relative11, resolve as resolve26, sep as sep9 } from "node:path";
+import { basename as basename15, relative as relative12, resolve as resolve26, sep as sep9 } from "node:path";
 async function groundsOf(setup, filesRead) {
   const { project, settings, checker, env, signal } = setup;
   const { root } = settings;
@@ -43199,7 +43426,7 @@ async function groundsOf(setup, filesRead) {
       ...ofFiles("test-command's script", scripts),
       ...ofFiles(
         "the cache-key-files entry",
-        keyFiles.map((path) => relative11(root, path))
+        keyFiles.map((path) => relative12(root, path))
       )
     ])
   };
@@ -43214,7 +43441,7 @@ async function groundsOf(setup, filesRead) {
   const others = (await filesRead).filter((path) => !own2.has(path));
   const read2 = others.flatMap((path) => {
     const content2 = digestOfFile(path);
-    return content2 === void 0 ? [] : [[isInside(root, path) ? relative11(root, path) : path, content2]];
+    return content2 === void 0 ? [] : [[isInside(root, path) ? relative12(root, path) : path, content2]];
   });
   return { conditions, surroundings, read: Object.fromEntries(read2) };
 }
@@ -43396,11 +43623,11 @@ function errorsToKeep(errors2) {
 
 // src/judging/reuse/fingerprints.ts
 import { statSync as statSync14 } from "node:fs";
-import { isAbsolute as isAbsolute12, join as join44 } from "node:path";
+import { isAbsolute as isAbsolute12, join as join45 } from "node:path";
 function openFingerprints({ root, imports }) {
   const startedAt = Date.now();
   const contentOf = memoByText((file) => {
-    const path = join44(root, file);
+    const path = join45(root, file);
     const savedAt = statSync14(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
     return savedAt > startedAt && savedAt <= Date.now() + 1 ? void 0 : digestOfFile(path);
   });
@@ -43419,7 +43646,7 @@ function openFingerprints({ root, imports }) {
 
 // src/judging/reuse/store.ts
 import { existsSync as existsSync24 } from "node:fs";
-import { join as join45 } from "node:path";
+import { join as join46 } from "node:path";
 var MOST_KILLS = 5e4;
 var kill = object({
   id: string2(),
@@ -43441,7 +43668,7 @@ var storeSchema = object({
   kills: array(kill)
 });
 function storePathIn(stateFolder) {
-  return join45(stateFolder, "reuse.json");
+  return join46(stateFolder, "reuse.json");
 }
 function readStore(path, log) {
   if (!existsSync24(path)) return void 0;
@@ -43504,7 +43731,7 @@ async function reuseKills(mutants, grounds, judging) {
 }
 
 // src/judging/stored-plan.ts
-import { join as join46 } from "node:path";
+import { join as join47 } from "node:path";
 function requirePlannedTexts({ files }, project) {
   const changed = Object.keys(files).filter((file) => project.textOf(file) !== files[file]?.text);
   if (changed.length === 0) return;
@@ -43534,7 +43761,7 @@ function forgetOutdatedVerdicts(results, project, log) {
   Object.assign(results, { shards: [], findings: void 0 });
 }
 function projectDigest({ root, files }) {
-  return digest(JSON.stringify(files.all().map((file) => [file, digestOfFile(join46(root, file))])));
+  return digest(JSON.stringify(files.all().map((file) => [file, digestOfFile(join47(root, file))])));
 }
 
 // src/planning/plan.ts
@@ -44021,6 +44248,7 @@ function finderFor(way) {
   const passed = (call) => byName ? argumentsOf(call) : way.keywords.flatMap((keyword) => keywordOf(call, keyword)?.value ?? []);
   return (definition) => {
     const { index } = definition.scope.module;
+    if (!index.isMentioned(way.package)) return [];
     const modules = index.modulesMentioning(definition.name, byName ? way.callees : way.keywords);
     return callsNaming(definition, modules).filter(
       (site) => passed(site.call).flatMap(namesListed).some((name2) => standsFor(name2, definition, site)) && calleeNames(site.call, site.scope).some(isFramework)
@@ -44579,6 +44807,9 @@ var LazyModuleIndex = class {
     const hasOther = (file) => andOneOf?.some((other) => this.#filesWith(other).has(file)) ?? true;
     return [...this.#filesWith(word)].filter(hasOther).flatMap((file) => this.#readable(file));
   }
+  isMentioned(word) {
+    return this.#filesWith(word).size > 0;
+  }
   unreadableMentioning(word) {
     return [...this.#filesWith(word)].filter((file) => this.#readable(file).length === 0);
   }
@@ -44599,7 +44830,7 @@ var LazyModuleIndex = class {
     for (const file of this.#sources.listFiles()) {
       const text4 = this.#sources.read(file);
       for (const word of typeof text4 === "string" ? wordsOf(text4) : []) {
-        index.set(word, (index.get(word) ?? /* @__PURE__ */ new Set()).add(file));
+        if (!index.get(word)?.add(file)) index.set(word, /* @__PURE__ */ new Set([file]));
       }
     }
     return index;
@@ -44642,13 +44873,13 @@ function baseOf(project, texts2 = {}) {
 
 // src/project/python-version.ts
 import { readFileSync as readFileSync11 } from "node:fs";
-import { join as join47 } from "node:path";
+import { join as join48 } from "node:path";
 var METADATA_FILES = ["pyproject.toml", "setup.cfg", "setup.py"];
 var REQUIREMENT = /(?:^\s*["']?(?:requires-)?python|^[^#\n]*\b(?:python[_-]requires|requires_python))["']?\s*[=:]\s*(?:\{\s*version\s*=\s*)?["']?([<>=!~^\d][^"'#\n]*)/im;
 var CLASSIFIER = /Programming Language :: Python :: 3\.(\d+)/g;
 function oldestPython(root, file) {
-  for (const folder of foldersAbove(file)) {
-    const texts2 = METADATA_FILES.map((name2) => textAt(join47(root, folder, name2)));
+  for (const folder2 of foldersAbove(file)) {
+    const texts2 = METADATA_FILES.map((name2) => textAt(join48(root, folder2, name2)));
     const required2 = texts2.flatMap((text4) => REQUIREMENT.exec(text4)?.[1]?.split("||").map(lowestAdmitted) ?? []);
     const classified = Array.from(texts2.join().matchAll(CLASSIFIER), ([, minor]) => Number(minor));
     const minors = required2.length > 0 ? required2 : classified;
@@ -44662,7 +44893,7 @@ function lowestAdmitted(specifiers) {
   return Math.max(0, ...bounds.map(([, , , minor = "0"]) => Number(minor)));
 }
 function predatesPipes(root) {
-  return /^(requires-)?python\s*=\s*["'][>^~=\s]*3\.\d(?!\d)/m.test(textAt(join47(root, "pyproject.toml")));
+  return /^(requires-)?python\s*=\s*["'][>^~=\s]*3\.\d(?!\d)/m.test(textAt(join48(root, "pyproject.toml")));
 }
 function textAt(path) {
   return isFile(path) ? readFileSync11(path, "utf8") : "";
@@ -44947,7 +45178,7 @@ function locate2(module2, lines, change2) {
     const gitLine = lines.numberAt(annotation.start);
     const line2 = change2 ? change2.headLine(gitLine) : module2.lines.numberAt(annotation.start);
     if (line2 === void 0) return [];
-    const onChangedLine = change2 !== void 0 && lines.numbersOf(annotation).some((number3) => change2.changedLines.has(number3));
+    const onChangedLine = change2 !== void 0 && lines.numbersOf(annotation).some((number4) => change2.changedLines.has(number4));
     return [{ site, original, key, line: line2, onChangedLine }];
   });
 }
@@ -45253,7 +45484,7 @@ function whyEmpty({ scope, changes, paths }, settings, files, plans) {
 }
 
 // src/project/project.ts
-import { join as join48 } from "node:path";
+import { join as join49 } from "node:path";
 
 // src/python/read-source.ts
 import { isUtf8 } from "node:buffer";
@@ -45301,8 +45532,8 @@ function indexByName(files) {
   const packages = new Set(files.filter((file) => /(^|\/)__init__\.pyi?$/.test(file)).map(posix6.dirname));
   const index = /* @__PURE__ */ new Map();
   for (const file of files) {
-    for (const folder of foldersAbove(file).filter((above) => above === "." || !packages.has(above))) {
-      const name2 = posix6.relative(folder, file).replace(/((^|\/)__init__)?\.pyi?$/, "").replace(/^([^/]+)-stubs\b/, "$1").replaceAll("/", ".");
+    for (const folder2 of foldersAbove(file).filter((above) => above === "." || !packages.has(above))) {
+      const name2 = posix6.relative(folder2, file).replace(/((^|\/)__init__)?\.pyi?$/, "").replace(/^([^/]+)-stubs\b/, "$1").replaceAll("/", ".");
       if (!index.has(name2)) index.set(name2, []);
       index.get(name2)?.push(file);
     }
@@ -45326,7 +45557,7 @@ async function openProject(settings, drafts) {
   const [files, parser] = await Promise.all([findSourceFiles(settings), loadParser()]);
   const texts2 = new Map(drafts);
   const read2 = (file) => {
-    const text4 = texts2.get(file) ?? readSource(join48(root, file));
+    const text4 = texts2.get(file) ?? readSource(join49(root, file));
     texts2.set(file, text4);
     return text4;
   };
@@ -45370,17 +45601,17 @@ function autosave(path, results) {
 
 // src/sandbox/lock.ts
 import { existsSync as existsSync25, mkdirSync as mkdirSync5, readdirSync as readdirSync9, readFileSync as readFileSync13, rmSync as rmSync5, writeFileSync as writeFileSync5 } from "node:fs";
-import { join as join49 } from "node:path";
+import { join as join50 } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 var LONGEST_WAIT_MS = 6e4;
 async function withProjectLock(settings, log, work) {
-  const { folder, own: own2 } = claimsOf(settings);
+  const { folder: folder2, own: own2 } = claimsOf(settings);
   const giveUpAt = performance.now() + LONGEST_WAIT_MS;
   let announced = false;
-  for (let rival = claim2(folder, own2); rival !== void 0; rival = claim2(folder, own2)) {
+  for (let rival = claim2(folder2, own2); rival !== void 0; rival = claim2(folder2, own2)) {
     const busy = `Another run of typemut-action (process ${rival}) is using ${settings.root}.`;
     if (performance.now() > giveUpAt) {
-      throw new UserError(`${busy} Try again when it has ended. If there is no such run, delete ${folder}.`);
+      throw new UserError(`${busy} Try again when it has ended. If there is no such run, delete ${folder2}.`);
     }
     if (!announced) log.info(`${busy} Waiting for it, a minute at most.`);
     announced = true;
@@ -45389,37 +45620,37 @@ async function withProjectLock(settings, log, work) {
   try {
     return await work();
   } finally {
-    rmSync5(join49(folder, own2), { force: true });
+    rmSync5(join50(folder2, own2), { force: true });
   }
 }
 async function unlessProjectIsBusy(settings, work) {
-  const { folder, own: own2 } = claimsOf(settings);
-  if (existsSync25(join49(folder, own2))) return work();
-  if (claim2(folder, own2) !== void 0) return;
+  const { folder: folder2, own: own2 } = claimsOf(settings);
+  if (existsSync25(join50(folder2, own2))) return work();
+  if (claim2(folder2, own2) !== void 0) return;
   try {
     await work();
   } finally {
-    rmSync5(join49(folder, own2), { force: true });
+    rmSync5(join50(folder2, own2), { force: true });
   }
 }
 function claimsOf(settings) {
-  return { folder: join49(stateFolderOf(settings), "locks"), own: `${process.pid}-${birthOf(process.pid) ?? "0"}` };
+  return { folder: join50(stateFolderOf(settings), "locks"), own: `${process.pid}-${birthOf(process.pid) ?? "0"}` };
 }
-function claim2(folder, own2) {
+function claim2(folder2, own2) {
   try {
-    mkdirSync5(folder, { recursive: true });
-    writeFileSync5(join49(folder, own2), "");
-    for (const name2 of readdirSync9(folder)) {
+    mkdirSync5(folder2, { recursive: true });
+    writeFileSync5(join50(folder2, own2), "");
+    for (const name2 of readdirSync9(folder2)) {
       const [, pid, birth] = /^([1-9]\d*)-(\d+)$/.exec(name2) ?? [];
       if (name2 === own2 || birth === void 0) continue;
       const alive = isAlive(Number(pid), birth);
-      rmSync5(join49(folder, alive ? own2 : name2), { force: true });
+      rmSync5(join50(folder2, alive ? own2 : name2), { force: true });
       if (alive) return Number(pid);
     }
     return void 0;
   } catch (error62) {
     throw new UserError(
-      `Cannot write in ${folder}: ${messageOf(error62)}. The project folder must be writable, and its disk not full.`
+      `Cannot write in ${folder2}: ${messageOf(error62)}. The project folder must be writable, and its disk not full.`
     );
   }
 }
@@ -45461,6 +45692,9 @@ async function undo(settings, log) {
   clearJournal(root);
 }
 
+// src/pipeline/judge-plan.ts
+import { setImmediate as setImmediate3 } from "node:timers/promises";
+
 // src/judging/audit.ts
 var USUAL = { oneIn: 100, least: 1, most: 4 };
 var FOR_UNTESTED_VERSION = { oneIn: 20, least: 4, most: 20 };
@@ -45490,9 +45724,13 @@ async function recheck(mutants, judging) {
   let disagreement;
   let answered = 0;
   const isOver = () => disagreement !== void 0 || answered > 0 && judging.isOver();
-  await inParallel(mutants, { judge: judge2, isOver }, async (mutant2) => {
-    const answer2 = await judge2.try(fileEditsOf(mutant2), { by: "command" });
+  async function ask(some) {
+    const answer2 = await judge2.try(some.flatMap(fileEditsOf), { by: "command", isOver });
     answered += 1;
+    return answer2;
+  }
+  async function alone(mutant2) {
+    const answer2 = await ask([mutant2]);
     if (answer2.is === "inconclusive") return;
     const verdict = verdictOf(answer2);
     if (verdict.status !== mutant2.status) {
@@ -45502,8 +45740,32 @@ async function recheck(mutants, judging) {
     agreed += 1;
     if (mutant2.judgedBy === "resident") Object.assign(mutant2, verdict);
     judging.save();
-  });
+  }
+  async function together2(kills) {
+    const answer2 = await ask(kills);
+    const shown2 = answer2.is === "failed" ? answer2.errors.filter(({ broken }) => !broken) : [];
+    for (const kill2 of kills) {
+      if (shown2.some((error62) => wasKilledBy(kill2, error62))) agreed += 1;
+      else if (!isOver()) await alone(kill2);
+    }
+  }
+  const shared = killsApart(mutants);
+  const [leader] = shared.length > 1 ? shared : [];
+  const runs = mutants.filter((mutant2) => mutant2 === leader || !leader || !shared.includes(mutant2));
+  await inParallel(runs, { judge: judge2, isOver }, (mutant2) => mutant2 === leader ? together2(shared) : alone(mutant2));
   return { agreed, disagreement };
+}
+function killsApart(mutants) {
+  const meet = (one, other) => other.errors?.some((error62) => wasKilledBy(one, error62)) || one.file === other.file && one.edits.some((a) => other.edits.some((b) => a.start <= b.end && b.start <= a.end));
+  const apart2 = [];
+  for (const mutant2 of mutants) {
+    const isKill = mutant2.status === "killed" && mutant2.errors?.length;
+    if (isKill && !apart2.some((other) => meet(mutant2, other))) apart2.push(mutant2);
+  }
+  return apart2;
+}
+function wasKilledBy({ errors: errors2 = [] }, error62) {
+  return errors2.some((own2) => sameWords(own2, error62));
 }
 async function distrustShortcuts(disagreement, judging) {
   const { judge: judge2, results } = judging;
@@ -45528,7 +45790,9 @@ async function judgeMutants(given, judging) {
   if (isOver()) return;
   async function verdictOn(mutant2) {
     if (coverage.unread.has(mutant2.file)) return { status: "unchecked", judgedBy: "command", note: NEVER_READ };
-    const verdict = verdictOf(await judge2.try(fileEditsOf(mutant2)));
+    const answer2 = await judge2.try(fileEditsOf(mutant2), { isOver });
+    if (answer2.is === "inconclusive" && !answer2.timedOut && isOver()) return { status: "pending" };
+    const verdict = verdictOf(answer2);
     const blindSpot = verdict.status === "survived" ? await coverage.blindSpot(mutant2) : void 0;
     return blindSpot === void 0 ? verdict : { status: "unchecked", judgedBy: verdict.judgedBy, note: blindSpot };
   }
@@ -45574,7 +45838,7 @@ function locate3(results, file, span) {
     line: line2,
     column: withoutBom(stored.text.slice(lines.startOf(first), span.start)).length + 1,
     source: withoutBom(lines.textOf(first)).replace(/\r?\n?$/, ""),
-    onChangedLine: lines.numbersOf(span).some((number3) => changed.has(number3))
+    onChangedLine: lines.numbersOf(span).some((number4) => changed.has(number4))
   };
 }
 function headLine({ shifts }, file, line2) {
@@ -45657,7 +45921,8 @@ var HAS_PIPES = 10;
 function dialectAt(slot, root) {
   const { module: module2 } = slot.scope;
   const oldest = oldestPython(root, module2.file) ?? HAS_PIPES;
-  const isUnread = !isEvaluated({ site: slot, quoted: false }) && slot.signatureOf?.decorators.length === 0;
+  const hasNoReader = slot.signatureOf ? slot.signatureOf.decorators.length === 0 : slot.scope.owner?.kind === "function";
+  const isUnread = hasNoReader && !isEvaluated({ site: slot, quoted: false });
   const own2 = module2.sites.filter(({ annotation }) => annotation.start === slot.annotation.start);
   const { pipes, plain: plain2 } = isUnread ? formsInFile(module2) : formsIn(own2);
   const minor = Math.max(oldest, pipes > 0 ? HAS_PIPES : 0, plain2 > 0 ? SUBSCRIPTS_CLASSES : 0);
@@ -45725,8 +45990,8 @@ function linesOf3({ start: start6, end }, { text: text4, lines }) {
 
 // src/rules/edits/import-edits.ts
 function importEdits(module2, added, removed) {
-  const distinct = new Map(added.map((one) => [sortKey(one, module2), one]));
-  const wanted = [...distinct].sort(([a], [b]) => a < b ? -1 : 1).map(([, one]) => one);
+  const distinct2 = new Map(added.map((one) => [sortKey(one, module2), one]));
+  const wanted = [...distinct2].sort(([a], [b]) => a < b ? -1 : 1).map(([, one]) => one);
   const opening = openingImports(module2);
   const isOneALine = opening.every(({ items: items2 }) => items2.length === 1) && [...groupBy(opening, ({ from }) => from)].some(([from, same]) => from !== void 0 && same.length > 1);
   const byHost = groupBy(
@@ -45788,7 +46053,7 @@ function listEdits(statement, names, removed, module2) {
 }
 function newStatement(group, opening, module2) {
   const [{ source, name: name2 }] = group;
-  const isRelative = sectionOf(source, module2) === OWN && module2.imports.some(({ relative: relative12 }) => relative12);
+  const isRelative = sectionOf(source, module2) === OWN && module2.imports.some(({ relative: relative13 }) => relative13);
   const names = group.map((one) => one.name).join(", ");
   const statement = name2 ? `from ${isRelative ? relativeName(source, module2) : source} import ${names}` : `import ${source}`;
   const newline = lineEndingOf(module2);
@@ -45913,8 +46178,8 @@ function withImports(module2, edits, added = []) {
 function joinEdits(module2, claims) {
   const toCode = distinctEdits(claims.flat().filter((edit2) => !isImportEdit(edit2, module2)));
   const toImports = claims.map((edits) => edits.filter((edit2) => isImportEdit(edit2, module2)));
-  const distinct = new Map(toImports.map((edits) => [JSON.stringify(edits), edits]));
-  const added = [...distinct.values()].flatMap((edits) => importsAddedBy(edits, module2));
+  const distinct2 = new Map(toImports.map((edits) => [JSON.stringify(edits), edits]));
+  const added = [...distinct2.values()].flatMap((edits) => importsAddedBy(edits, module2));
   return withImports(module2, toCode, added);
 }
 function isImportEdit({ start: start6, end, text: text4 }, { imports }) {
@@ -46513,8 +46778,8 @@ function reflectionOnMember(name2, owner, access) {
   const { module: module2 } = owner.scope;
   const strings = stringsNaming(name2, module2).filter((node2) => TAKES_NAMES[access].test(takerOf(node2)));
   const relatives = familyOf(owner).flatMap(lineageOf);
-  const modules = new Set(relatives.flatMap((relative12) => module2.index.modulesMentioning(relative12.name)));
   const words2 = access === "read" ? ["getattr"] : ["setattr", "__setattr__", "vars", "__dict__"];
+  const modules = new Set(relatives.flatMap((relative13) => module2.index.modulesMentioning(relative13.name, words2)));
   return [
     ...strings.map((at) => ({ at, does: `names \`${name2}\` in a string` })),
     ...[...modules].flatMap((other) => computedLookups(other, words2)).map((lookup) => ({ ...lookup, isRemote: true, does: `may reach it through ${quoted2(lookup.at)}` }))
@@ -46638,11 +46903,11 @@ function copiesWith(name2, { scope }) {
       const callee = word.field === "attribute" ? word.parent : word;
       const at = callOf2(callee);
       const given = at ? argumentNodesOf(at) : [];
-      const isNamed2 = given.some((one) => childOf(one, "name") && sourceOf(one.children[0]) === name2);
-      if (!at || !(isNamed2 || given.some(({ type }) => type === "dictionary_splat"))) return [];
+      const isNamed3 = given.some((one) => childOf(one, "name") && sourceOf(one.children[0]) === name2);
+      if (!at || !(isNamed3 || given.some(({ type }) => type === "dictionary_splat"))) return [];
       const receiver = copier === "replace" ? given[0] : childOf(callee, "object");
       if (!receiver || /splat|keyword/.test(receiver.type)) return [];
-      return [{ at, receiver, isRemote: !isNamed2, does: `may set \`${name2}\` in a copy` }];
+      return [{ at, receiver, isRemote: !isNamed3, does: `may set \`${name2}\` in a copy` }];
     })
   );
 }
@@ -46727,6 +46992,17 @@ function assignedTo(value) {
     return target && right && right.type !== "assignment" && sourceOf(target) === sourceOf(value) ? [right] : [];
   });
 }
+function keyLookupBehind(value) {
+  const member = childOf(value, "attribute");
+  const stored = (member ? identifiersIn(value.module, sourceOf(member)) : []).flatMap(
+    ({ parent }) => parent?.field === "left" && parent.parent?.type === "assignment" ? childOf(parent.parent, "right") ?? [] : []
+  );
+  return [value, ...assignedTo(value), ...stored].find((node2) => {
+    const isGet = node2.type === "call" && /\.(get|pop)$/.test(sourceOf(childOf(node2, "function")));
+    const key = isGet ? argumentNodesOf(node2)[0] : node2.type === "subscript" ? node2.children[1] : void 0;
+    return key?.type === "string";
+  });
+}
 function secondMeaningOf(value) {
   const parts2 = dottedParts(value.type === "call" ? childOf(value, "function") : value);
   if (!parts2) return void 0;
@@ -46746,12 +47022,98 @@ function secondMeaningOf(value) {
   return at && { at, does: `sets \`${last}\` to \`None\` behind an ignore comment` };
 }
 
+// src/rules/needless/elsewhere.ts
+var TESTS_SET_UP = /\b(version_info|python_version\w*|sys\.(platform|implementation|hexversion)|os\.name|platform\.\w+\(|hasattr\(|TYPE_CHECKING|MYPY)|\bexcept\b.*\b(Import|ModuleNotFound|Attribute|Name)Error|\b_?((IS|is|ON|on)_)?(PY(THON)?_?\w*\d\w*|PYPY|WIN(DOWS|32)?|MAC(OS)?|LINUX|POSIX|CYGWIN)\b|\b_?(is|on)_(win\w*|mac\w*|linux|posix|pypy)\b/;
+var SPEAKS_OF_SET_UP = /\b(py(thon)? ?[23]|3\.\d+|version|platform|windows|win32|linux|mac(os)?|darwin|unix|posix|py(right|refly|type|charm|lance|re)|typeshed|stubs?)/i;
+function headingAround(node2) {
+  const isStatement = ({ type, parent }) => /^(block|module)$/.test(parent?.type ?? "") || /^(elif|else|except|finally)_clause$/.test(type);
+  const outer = ancestryOf(node2).find(isStatement) ?? node2;
+  const statement = childOf(outer, "definition") ?? outer;
+  const body2 = statement.children.findIndex(({ type }) => type === "block");
+  const decorators = outer.children.filter(({ type }) => type === "decorator");
+  const parts2 = [...decorators, ...body2 < 0 ? [statement] : statement.children.slice(0, body2)];
+  const end = parts2.at(-1)?.end ?? outer.start;
+  return { module: node2.module, start: outer.start, end, statement, nodes: parts2.flatMap(ownNodesOf) };
+}
+function mayDependOnSetUp({ statement, nodes, module: module2, start: start6, end }) {
+  const around = ancestryOf(statement);
+  const holder = around.findLast(({ type }) => type === "function_definition") ?? statement;
+  const branches = around.filter(({ type }) => /^(if|try)_statement$/.test(type));
+  if ([holder, ...branches].some((code3) => TESTS_SET_UP.test(sourceOf(code3)))) return true;
+  const { lines, comments, text: text4 } = module2;
+  const [from, to] = [lines.startOf(Math.max(1, lines.numberAt(start6) - 2)), lines.startOf(lines.numberAt(end) + 1)];
+  const nearby = comments.filter((comment) => from <= comment.start && comment.end <= to);
+  const prose2 = nearby.map((comment) => text4.slice(comment.start, comment.end).replace(/\w+:\s*ignore(\[.*?\])?/g, ""));
+  return prose2.some((words2) => SPEAKS_OF_SET_UP.test(words2)) || nodes.some(hasSeveralDefinitions);
+}
+function hasSeveralDefinitions(node2) {
+  const parts2 = node2.field === "attribute" ? void 0 : dottedParts(node2);
+  if (!parts2) return false;
+  const scope = scopeOf(node2);
+  const bindings = [bindingOf(parts2[0], scope, node2.start), resolveName(parts2, scope, node2.start).definition];
+  return bindings.some((one) => one?.conditional && !one.typingOnly && one.scope.owner?.kind !== "function");
+}
+
+// src/rules/needless/ignores.ts
+var DIRECTIVE = /#\s*(\w+):\s*ignore(?![\w-])(?:\s*\[([^\]]*)\])?[^#]*/g;
+var CODES_OF_SET_UP = /import|unused|unreachable|name-?defined|undefined|unresolved-reference|no-untyped|type-arg/i;
+var ignoresIn = memo((module2) => {
+  return module2.comments.flatMap(
+    (comment) => [...module2.text.slice(comment.start, comment.end).matchAll(DIRECTIVE)].flatMap((match) => {
+      const [written, tag = "", codes = ""] = match;
+      const standsAbove = module2.text.slice(linesOf3(comment, module2).start, comment.start).trim() === "";
+      const nodes = nodesOf(module2);
+      const node2 = nodes[countBefore(nodes, ({ start: start7 }) => start7 < comment.start) - (standsAbove ? 0 : 1)];
+      if (!node2 || comment.start < module2.codeStart) return [];
+      const heading = headingAround(node2.type === "block" ? node2.children[0] ?? node2 : node2);
+      const start6 = comment.start + match.index;
+      return { start: start6, end: start6 + written.trimEnd().length, tag, codes, comment, heading, standsAbove };
+    })
+  );
+});
+function isOursAlone(ignore, all, policy) {
+  const { tag, codes, heading, standsAbove } = ignore;
+  if (!policy.tags.includes(tag) || standsAbove && !policy.mayStandAbove) return false;
+  if (tag === "type") {
+    const showsOtherChecker = all.some((other) => other.tag !== "type" && !policy.tags.includes(other.tag));
+    if (showsOtherChecker || ignore.start > ignore.comment.start || codes !== "" && !policy.ownsTypeCodes)
+      return false;
+  }
+  if (CODES_OF_SET_UP.test(codes) || /import/.test(heading.statement.type)) return false;
+  return !mayDependOnSetUp(heading) && !heading.nodes.some(namesWhatMayDiffer) && !restsOnLibraryBase(heading);
+}
+function namesWhatMayDiffer(node2) {
+  const parts2 = node2.field === "attribute" || node2.field === "object" ? void 0 : dottedParts(node2);
+  const { importedAs, definition, names = [] } = parts2 ? resolveName(parts2, scopeOf(node2), node2.start) : {};
+  const home = names.at(-1) ?? "";
+  if (importedAs === void 0 || definition || isTypingModule(home)) return false;
+  return isInStandardLibrary(home) || !isValue(node2);
+}
+function isValue(node2) {
+  return !ancestryOf(node2).some(
+    ({ type, field }) => /^(type|decorator|case_pattern|interpolation)$/.test(type) || field === "superclasses"
+  );
+}
+function restsOnLibraryBase({ statement }) {
+  const { owner } = scopeOf(statement);
+  const holder = owner?.kind === "function" && /^self\.\w+\s*[:=]/.test(sourceOf(statement)) ? classAround(owner) : owner;
+  return holder?.kind === "class" && lineageOf(holder).some(strangeBaseOf);
+}
+function removalOf({ start: start6, end, comment, standsAbove, heading: { module: module2 } }) {
+  const after = module2.text.slice(end, comment.end);
+  if (after.includes("#")) return { start: start6, end: end + after.indexOf("#"), text: "" };
+  if (standsAbove && start6 === comment.start) return { ...linesOf3(comment, module2), text: "" };
+  const line2 = module2.text.slice(linesOf3(comment, module2).start, start6);
+  return { start: start6 - (line2.length - line2.trimEnd().length), end: end + after.replace(/\r$/, "").length, text: "" };
+}
+
 // src/rules/proof/outside.ts
 function isOpenToOutside(slot, leads) {
   const { role, name: name2, scope, signatureOf, annotation } = slot;
   const owner = ownerOf(slot);
   const member = signatureOf?.name ?? name2;
   if (role === "return") return owner !== void 0 && !isPrivate(member) && isHook(owner, leads);
+  if (owner && (member === "__init__" || !isPrivate(member)) && isVisible(owner)) return true;
   if (owner && member === "__init__") return inheritorsOf(owner).some(isVisible);
   if (owner) return !isPrivate(member) && familyOf(owner).some((one) => isVisible(one) || isHandedOut(one));
   const isFinal = annotation !== void 0 && /\bFinal\b/.test(scope.module.text.slice(annotation.start, coreOf(annotation, scope).start));
@@ -46759,12 +47121,14 @@ function isOpenToOutside(slot, leads) {
   return binding !== void 0 && !isFinal && isVisible(binding);
 }
 function isHook(owner, leads) {
-  const isAbstract3 = [...owner.body.bindings.values()].flat().some((member) => member.kind === "function" && (member.placeholder || hasDecorator(member, "abc.abstractmethod")));
   const isConstant = leads.every(
     (lead) => isObstacle(lead) || CONSTANT.test(lead.value?.type ?? "none") && !lead.value?.children.some(({ type }) => !type.startsWith("string_"))
   );
   const family = familyOf(owner);
-  return (family.length > 1 || isAbstract3 || isConstant) && family.some(isVisible);
+  return (family.length > 1 || isAbstractClass(owner) || isConstant) && family.some(isVisible);
+}
+function isAbstractClass({ body: body2 }) {
+  return [...body2.bindings.values()].flat().some((member) => member.kind === "function" && (member.placeholder || hasDecorator(member, "abc.abstractmethod")));
 }
 var CONSTANT = /^(none|true|false|integer|float|string|list|tuple|dictionary)$/;
 function isVisible(definition) {
@@ -46778,7 +47142,7 @@ function isVisible(definition) {
 function reExports({ file, name: moduleName, text: text4 }, name2) {
   if (moduleName.split(".").some(isPrivate)) return false;
   const isListed = text4.includes("__all__") && (text4.includes(`"${name2}"`) || text4.includes(`'${name2}'`));
-  return /(^|\/)__init__\.pyi?$/.test(file) || isListed || text4.includes(`${name2} as ${name2}`);
+  return /(^|\/)__init__\.pyi?$/.test(file) || isListed || new RegExp(`\\b${name2} as ${name2}\\b`).test(text4);
 }
 function isHandedOut(definition) {
   const modules = /* @__PURE__ */ new Set([definition.scope.module, ...mentionsOf2(definition).map(({ node: node2 }) => node2.module)]);
@@ -46815,7 +47179,7 @@ function readShownType(printed, parser) {
 }
 function outsideStrings2(text4, [pattern, replacement]) {
   const either = new RegExp(`(?<string>${STRING.source})|${pattern.source}`, "g");
-  return text4.replace(either, (match, string3, group) => string3 ?? replacement.replace("$1", () => group ?? match));
+  return text4.replace(either, (match, string4, group) => string4 ?? replacement.replace("$1", () => group ?? match));
 }
 function typeFrom(expression, source) {
   const text4 = source.slice(expression.start, expression.end);
@@ -46961,13 +47325,13 @@ function whoseByType(receiver, showing, owner) {
   const classes = (type) => membersOf(type).flatMap(
     (member) => member.name === "type" && member.items[0] ? classes(member.items[0]) : member
   );
-  const answers = showing.types.flatMap(classes).flatMap(({ name: name2 }) => {
+  const answers2 = showing.types.flatMap(classes).flatMap(({ name: name2 }) => {
     const { definition } = resolveName([name2], scopeOf(receiver), receiver.start);
     if (ANY_OBJECT.test(name2) || name2 === "type" || definition && definition.kind !== "class") return ["unknown"];
     const namesakes = classesNamed(name2, receiver.module).map((known) => whoseClass(known, owner));
     return new Set(namesakes).size > 1 ? [definition ? whoseClass(definition, owner) : "unknown"] : namesakes;
   });
-  return ["unknown", "ours"].find((answer2) => answers.includes(answer2)) ?? "another's";
+  return ["unknown", "ours"].find((answer2) => answers2.includes(answer2)) ?? "another's";
 }
 function classesNamed(name2, { index }) {
   return index.modulesWithClass(name2).flatMap(({ scope }) => classesIn2(scope)).filter((known) => known.name === name2);
@@ -46978,27 +47342,27 @@ function stepsTo(position, scope) {
   const outer = position?.parent?.node;
   if (!position || !outer) return [];
   const isGeneric = outer.kind === "subscript" && !unionMembers(outer, scope) && !isQualifier(outer, scope);
-  const step = isGeneric && {
+  const step2 = isGeneric && {
     generic: typeName(outer, scope),
     index: outer.items.indexOf(position.node),
     of: outer.items
   };
-  return [...stepsTo(position.parent, scope), ...step ? [step] : []];
+  return [...stepsTo(position.parent, scope), ...step2 ? [step2] : []];
 }
 var HOLDS_ITEMS = /^(list|set|frozenset|tuple|deque|Sequence|Collection|Iterable|Iterator|AbstractSet|Set)$/;
 var HOLDS_PAIRS = /^(dict|defaultdict|OrderedDict|Mapping|MutableMapping)$/;
 function membersAt(type, steps) {
-  const [step, ...deeper] = steps;
-  if (!step) return [...membersOf(type)];
-  const wanted = step.generic.split(".").at(-1);
-  const isFixed = wanted === "tuple" && unquoted(step.of.at(-1)).kind !== "ellipsis";
+  const [step2, ...deeper] = steps;
+  if (!step2) return [...membersOf(type)];
+  const wanted = step2.generic.split(".").at(-1);
+  const isFixed = wanted === "tuple" && unquoted(step2.of.at(-1)).kind !== "ellipsis";
   const parts2 = membersOf(type).flatMap(({ name: name2, items: items2 }) => {
     if (name2 === "None") return [];
     if (!isFixed && HOLDS_ITEMS.test(wanted) && HOLDS_ITEMS.test(name2) && items2.length > 0) {
       return items2.filter((item) => item.name !== "[]");
     }
     const isAlike = name2 === wanted || HOLDS_PAIRS.test(wanted) && HOLDS_PAIRS.test(name2);
-    return [isAlike && items2.length === step.of.length ? items2[step.index] : void 0];
+    return [isAlike && items2.length === step2.of.length ? items2[step2.index] : void 0];
   });
   const members2 = parts2.map((part) => part && membersAt(part, deeper));
   return members2.every((found) => found !== void 0) ? members2.flat() : void 0;
@@ -47024,22 +47388,42 @@ async function arrivalsAt(queries, examination, alongside = []) {
   const application = isApplication(examination);
   const surveys = queries.map((query) => survey(query, application || query.isClosed === true));
   const showings = await showTypes(surveys.flatMap(expressionsOf), examination, alongside);
-  return new Map(surveys.map((surveyed) => [surveyed.query, conclude(surveyed, showings)]));
+  const known = showings.size > 0 && !examination.isOver() ? await examination.judge.knownErrors() : [];
+  return new Map(
+    surveys.map((surveyed) => {
+      const { values, stopped } = conclude(surveyed, showings);
+      return [surveyed.query, { values, stopped: stopped ?? overruledAmong(values, known) }];
+    })
+  );
+}
+function overruledAmong(values, known) {
+  const isIgnored = (node2) => ignoresIn(node2.module).some(({ heading }) => contains(heading, node2));
+  const stores = values.flatMap(({ way }) => way.value ? assignedTo(way.value) : []);
+  const overruled = stores.find((store) => hasError(store.parent ?? store, known) || isIgnored(store));
+  return overruled && stopAt(overruled, "has a type error that is let pass");
+}
+function hasError(node2, known) {
+  const { module: module2 } = node2;
+  return known.some(({ file, line: line2 }) => file === module2.file && module2.lines.numbersOf(node2).includes(line2));
 }
 function survey(query, application) {
   const { slot, position, evenIfStopped } = query;
   const steps = stepsTo(position, slot.scope);
+  const open2 = slot.role === "return" || evenIfStopped ? void 0 : openness(slot, [], application);
+  if (open2) return { query, steps, leads: [], stopped: open2 };
   const leads = leadsInto(slot, steps.length > 0).flatMap((lead) => {
     const whose = lead.receiver && whoseBySource(lead.receiver, ownerOf(slot));
     if (whose === "unknown" && !(isObstacle(lead) && lead.isRemote)) return [ofUnknownReceiver(lead)];
     return whose === void 0 ? [lead] : whose === "ours" ? [{ ...lead, receiver: void 0 }] : [];
   });
-  const stopped = stoppedBySource(slot, steps, leads, application);
+  const stopped = openness(slot, leads, application) ?? stoppedBySource(slot, steps, leads);
   return { query, steps, leads: stopped && !evenIfStopped ? [] : leads, stopped };
 }
-function stoppedBySource(slot, steps, leads, application) {
+function openness(slot, leads, application) {
   if (placeOf2(slot).contract !== void 0) return { kind: "set-elsewhere" };
-  if (!application && isOpenToOutside(slot, leads)) return { kind: "public-input" };
+  return !application && isOpenToOutside(slot, leads) ? { kind: "public-input" } : void 0;
+}
+function stoppedBySource(slot, steps, leads) {
   const open2 = steps.find(({ generic, index }) => {
     const isGivenOut = slot.role === "return" && RETURNED.test(generic) && (index === 0 || generic === "builtins.dict");
     return !READ_ONLY.test(generic) && !isGivenOut;
@@ -47088,6 +47472,11 @@ function arrivalBy(way, query, steps, showings) {
     (node2) => node2 && showings.get(node2)?.is === "skipped"
   );
   if (skipped) return stopAt(skipped, "is not checked");
+  const hidden = (value ? assignedTo(value) : []).find((node2) => {
+    const shown2 = showings.get(node2);
+    return shown2?.is === "typed" && shown2.types.some((type2) => isVague(type2, scopeOf(node2)));
+  });
+  if (hidden) return stopAt(hidden, "assigns `Any` on the way", "Any");
   const second = value && secondMeaningOf(value);
   if (second) return stopAt(second.at, second.does);
   if (showing?.is !== "typed") return stopAt(at, `${VERBS[by]} a value whose type we cannot read`);
@@ -47148,7 +47537,8 @@ function alternatives(others) {
 var METHODS = {
   Sequence: /^(index|count)$/,
   Mapping: /^(get|items|keys|values)$/,
-  AbstractSet: /^isdisjoint$/
+  AbstractSet: /^isdisjoint$/,
+  Iterable: /^__iter__$/
 };
 var ITERATING_FUNCTION = /^(builtins\.(list|tuple|set|frozenset|dict|sorted|sum|min|max|any|all|enumerate|zip|map|filter|iter)|itertools\.(chain|chain\.from_iterable|product|permutations|combinations|groupby|islice|zip_longest|pairwise)|collections\.deque|math\.(fsum|prod))$/;
 var ITERATING_METHOD = /^(join|extend|update|union|intersection|difference|issubset|issuperset|isdisjoint)$/;
@@ -47167,10 +47557,21 @@ function usesOf(name2, owner, wider) {
       const alias = localAssigned(value, owner);
       if (alias) names.add(alias);
       else if (!isAssigned(word) && !isPassedBack(value, name2, owner))
-        uses.push({ at: value, reads: readBy(value, wider) });
+        uses.push(...usesOnceStored(value, owner, wider) ?? [{ at: value, reads: readBy(value, wider) }]);
     }
   }
   return uses.sort((a, b) => a.at.start - b.at.start);
+}
+function usesOnceStored(value, owner, wider) {
+  const holder = classAround(owner);
+  const isPlain = value.field === "right" && value.parent?.parent?.type === "expression_statement";
+  const target = isPlain && value.parent?.type === "assignment" ? childOf(value.parent, "left") : void 0;
+  const [, name2] = /^self\.(_\w+)$/.exec(target ? sourceOf(target) : "") ?? [];
+  if (!holder || !name2 || holder.body.bindings.has(name2) || stringsNaming(name2, value.module).length > 0)
+    return void 0;
+  if (holder.attributes.get(name2)?.some(({ annotation }) => annotation)) return void 0;
+  const uses = memberMentions(name2, [holder], value.module).filter(({ node: node2 }) => !isAssigned(node2)).map(({ node: node2 }) => outermostCarrier(node2)).map((at) => ({ at, reads: readBy(at, wider) }));
+  return uses.length > 0 ? uses : void 0;
 }
 function isName({ field, parent }) {
   return field !== "attribute" && !(field === "name" && parent?.type === "keyword_argument");
@@ -47333,13 +47734,19 @@ function isHandedOver(node2) {
 
 // src/rules/widening/taste.ts
 var OFTEN_JUST_ONE = /(name|path|file|dir|key|tag|pattern|glob|url|host|column|field|label|scope|extension|module|package|(^|_)id)s$|(^|_)(args|argv|cmd|command|params|flags|opts|options)(_|$)/i;
+var ADMITS_ALL = /^typing\.(Iterable|Collection)$/;
 var CHANGING_METHOD = /^(append|extend|insert|pop|remove|clear|sort|update|setdefault|add|discard)$/;
 function reasonToKeep({ position }, owner, wider, application) {
   const { node: node2, site } = position;
   const container = typeName(node2, site.scope).replace("builtins.", "");
   const isPublic2 = placeOf2(site).public && !application;
   if (isLocal(owner.scope)) return "only the function around it calls it";
-  if (!/^(list|dict)$/.test(container) && !isPublic2) {
+  if (alternativesOf(site.annotation, site.scope).some((name2) => ADMITS_ALL.test(name2)) && wider !== "Iterable") {
+    return "another member admits it already";
+  }
+  const sharer = sharerOf(site, owner);
+  if (sharer) return sharer;
+  if (!/^(list|dict|typing\.Iterator)$/.test(container) && !isPublic2) {
     return `a ${quote(container)} tells the few callers of an internal helper what is meant`;
   }
   const [item] = node2.kind === "subscript" ? node2.items : [];
@@ -47354,6 +47761,15 @@ function reasonToKeep({ position }, owner, wider, application) {
   });
   return twin && `it mirrors ${quote(twin.name)} of ${quote(twin.signatureOf?.path ?? "")}`;
 }
+function sharerOf({ name: name2, annotation, scope }, owner) {
+  const holder = classAround(owner);
+  if (!holder || isPrivate(owner.name) || owner.name.startsWith("__")) return void 0;
+  if (isAbstractClass(holder)) return `subclasses of ${quote(holder.name)} may override it with the narrower type`;
+  const twin = scope.module.sites.find(
+    (other) => other.scope !== scope && other.signatureOf?.name === owner.name && other.name === name2 && textOf(other.annotation, scope) === textOf(annotation, scope)
+  );
+  return twin && `it mirrors ${quote(name2)} of ${quote(twin.signatureOf?.path ?? "")}`;
+}
 function changesIt({ at: { parent } }) {
   const method = childOf(parent, "attribute");
   return method ? CHANGING_METHOD.test(sourceOf(method)) : parent?.type === "subscript";
@@ -47361,8 +47777,9 @@ function changesIt({ at: { parent } }) {
 function twinsOf(site, owner) {
   const { scope, annotation } = site;
   const signature = ({ parameters }) => parameters.map(({ name: name2 }) => name2).join();
+  const isHelperMethod = classAround(owner) !== void 0 && isPrivate(owner.name);
   return scope.module.sites.filter(
-    (other) => other !== site && other.role === "parameter" && textOf(other.annotation, scope) === textOf(annotation, scope) && (other.signatureOf === owner || other.name === site.name && other.scope === scope && !other.signatureOf?.name.startsWith("__") && signature(other.signatureOf) === signature(owner))
+    (other) => other !== site && other.role === "parameter" && textOf(other.annotation, scope) === textOf(annotation, scope) && (other.signatureOf === owner || other.name === site.name && other.scope === scope && !other.signatureOf?.name.startsWith("__") && (isHelperMethod || signature(other.signatureOf) === signature(owner)))
   );
 }
 
@@ -47377,7 +47794,8 @@ function proveWidening(mutation, application) {
   if (!brings.canonical.startsWith("typing.") || !/^(builtins|typing)\./.test(typeName(node2, scope))) {
     return taste(`${from} says more about what is meant than its base does`);
   }
-  if (!typeName(node2, scope).startsWith("builtins.")) return taste(`${from} is abstract already`);
+  const isIterator = typeName(node2, scope) === "typing.Iterator";
+  if (!typeName(node2, scope).startsWith("builtins.") && !isIterator) return taste(`${from} is abstract already`);
   const parameter = owner.parameters.find((one) => one.name === name2);
   if (scope.module.text[parameter?.statement.start ?? 0] === "*") return unproven("it stands for many arguments");
   const wider = brings.canonical.replace("typing.", "");
@@ -47385,11 +47803,18 @@ function proveWidening(mutation, application) {
   const risky = uses.find(({ reads }) => reads === void 0);
   if (risky) return stopAt(risky.at, `may need the exact class, in ${quoted2(codeAround(risky.at))}`);
   if (uses.length === 0) return unproven(`the body does not use ${quote(name2)}`);
+  if (isIterator && !isOnePass(uses)) return unproven("the body may go on where an earlier pass over it stopped");
   const reason = reasonToKeep(mutation, owner, wider, application);
   return reason ? taste(reason) : outsideClaimOn(site, owner) ?? { wider, uses };
 }
 function taste(why) {
   return { kind: "taste", why };
+}
+function isOnePass([first, second]) {
+  const around = first ? ancestryOf(first.at) : [];
+  const mayRepeat = ({ type, field }, index) => type === "lambda" || type === "while_statement" || field === "body" && around[index + 1]?.type === "for_statement" || /comprehension$|^generator_expression$/.test(type) && around[index]?.children[1] !== around[1];
+  const functions = around.filter(({ type }) => type === "function_definition");
+  return !second && first?.at.type === "identifier" && functions.length === 1 && !around.some(mayRepeat);
 }
 function codeAround(word) {
   return ancestryOf(word).slice(1).find(({ type }) => !/^(argument_list|keyword_argument|attribute)$/.test(type)) ?? word;
@@ -47445,91 +47870,6 @@ function editsFor(mutation, { wider }, { project }) {
   const text4 = annotationWith(site, { ...mutation, text: `typing.${wider}${brackets}` });
   const written = writeType(project, site, { text: text4, from: site.scope });
   return "edits" in written ? written.edits : [];
-}
-
-// src/rules/needless/elsewhere.ts
-var TESTS_SET_UP = /\b(version_info|python_version\w*|sys\.(platform|implementation|hexversion)|os\.name|platform\.\w+\(|hasattr\(|TYPE_CHECKING|MYPY)|\bexcept\b.*\b(Import|ModuleNotFound|Attribute|Name)Error|\b_?((IS|is|ON|on)_)?(PY(THON)?_?\w*\d\w*|PYPY|WIN(DOWS|32)?|MAC(OS)?|LINUX|POSIX|CYGWIN)\b|\b_?(is|on)_(win\w*|mac\w*|linux|posix|pypy)\b/;
-var SPEAKS_OF_SET_UP = /\b(py(thon)? ?[23]|3\.\d+|version|platform|windows|win32|linux|mac(os)?|darwin|unix|posix|py(right|refly|type|charm|lance|re)|typeshed|stubs?)/i;
-function headingAround(node2) {
-  const isStatement = ({ type, parent }) => /^(block|module)$/.test(parent?.type ?? "") || /^(elif|else|except|finally)_clause$/.test(type);
-  const outer = ancestryOf(node2).find(isStatement) ?? node2;
-  const statement = childOf(outer, "definition") ?? outer;
-  const body2 = statement.children.findIndex(({ type }) => type === "block");
-  const decorators = outer.children.filter(({ type }) => type === "decorator");
-  const parts2 = [...decorators, ...body2 < 0 ? [statement] : statement.children.slice(0, body2)];
-  const end = parts2.at(-1)?.end ?? outer.start;
-  return { module: node2.module, start: outer.start, end, statement, nodes: parts2.flatMap(ownNodesOf) };
-}
-function mayDependOnSetUp({ statement, nodes, module: module2, start: start6, end }) {
-  const around = ancestryOf(statement);
-  const holder = around.findLast(({ type }) => type === "function_definition") ?? statement;
-  const branches = around.filter(({ type }) => /^(if|try)_statement$/.test(type));
-  if ([holder, ...branches].some((code3) => TESTS_SET_UP.test(sourceOf(code3)))) return true;
-  const { lines, comments, text: text4 } = module2;
-  const [from, to] = [lines.startOf(Math.max(1, lines.numberAt(start6) - 2)), lines.startOf(lines.numberAt(end) + 1)];
-  const nearby = comments.filter((comment) => from <= comment.start && comment.end <= to);
-  const prose2 = nearby.map((comment) => text4.slice(comment.start, comment.end).replace(/\w+:\s*ignore(\[.*?\])?/g, ""));
-  return prose2.some((words2) => SPEAKS_OF_SET_UP.test(words2)) || nodes.some(hasSeveralDefinitions);
-}
-function hasSeveralDefinitions(node2) {
-  const parts2 = node2.field === "attribute" ? void 0 : dottedParts(node2);
-  if (!parts2) return false;
-  const scope = scopeOf(node2);
-  const bindings = [bindingOf(parts2[0], scope, node2.start), resolveName(parts2, scope, node2.start).definition];
-  return bindings.some((one) => one?.conditional && !one.typingOnly && one.scope.owner?.kind !== "function");
-}
-
-// src/rules/needless/ignores.ts
-var DIRECTIVE = /#\s*(\w+):\s*ignore(?![\w-])(?:\s*\[([^\]]*)\])?[^#]*/g;
-var CODES_OF_SET_UP = /import|unused|unreachable|name-?defined|undefined|unresolved-reference|no-untyped|type-arg/i;
-function ignoresIn(module2) {
-  return module2.comments.flatMap(
-    (comment) => [...module2.text.slice(comment.start, comment.end).matchAll(DIRECTIVE)].flatMap((match) => {
-      const [written, tag = "", codes = ""] = match;
-      const standsAbove = module2.text.slice(linesOf3(comment, module2).start, comment.start).trim() === "";
-      const nodes = nodesOf(module2);
-      const node2 = nodes[countBefore(nodes, ({ start: start7 }) => start7 < comment.start) - (standsAbove ? 0 : 1)];
-      if (!node2 || comment.start < module2.codeStart) return [];
-      const heading = headingAround(node2.type === "block" ? node2.children[0] ?? node2 : node2);
-      const start6 = comment.start + match.index;
-      return { start: start6, end: start6 + written.trimEnd().length, tag, codes, comment, heading, standsAbove };
-    })
-  );
-}
-function isOursAlone(ignore, all, policy) {
-  const { tag, codes, heading, standsAbove } = ignore;
-  if (!policy.tags.includes(tag) || standsAbove && !policy.mayStandAbove) return false;
-  if (tag === "type") {
-    const showsOtherChecker = all.some((other) => other.tag !== "type" && !policy.tags.includes(other.tag));
-    if (showsOtherChecker || ignore.start > ignore.comment.start || codes !== "" && !policy.ownsTypeCodes)
-      return false;
-  }
-  if (CODES_OF_SET_UP.test(codes) || /import/.test(heading.statement.type)) return false;
-  return !mayDependOnSetUp(heading) && !heading.nodes.some(namesWhatMayDiffer) && !restsOnLibraryBase(heading);
-}
-function namesWhatMayDiffer(node2) {
-  const parts2 = node2.field === "attribute" || node2.field === "object" ? void 0 : dottedParts(node2);
-  const { importedAs, definition, names = [] } = parts2 ? resolveName(parts2, scopeOf(node2), node2.start) : {};
-  const home = names.at(-1) ?? "";
-  if (importedAs === void 0 || definition || isTypingModule(home)) return false;
-  return isInStandardLibrary(home) || !isValue(node2);
-}
-function isValue(node2) {
-  return !ancestryOf(node2).some(
-    ({ type, field }) => /^(type|decorator|case_pattern|interpolation)$/.test(type) || field === "superclasses"
-  );
-}
-function restsOnLibraryBase({ statement }) {
-  const { owner } = scopeOf(statement);
-  const holder = owner?.kind === "function" && /^self\.\w+\s*[:=]/.test(sourceOf(statement)) ? classAround(owner) : owner;
-  return holder?.kind === "class" && lineageOf(holder).some(strangeBaseOf);
-}
-function removalOf({ start: start6, end, comment, standsAbove, heading: { module: module2 } }) {
-  const after = module2.text.slice(end, comment.end);
-  if (after.includes("#")) return { start: start6, end: end + after.indexOf("#"), text: "" };
-  if (standsAbove && start6 === comment.start) return { ...linesOf3(comment, module2), text: "" };
-  const line2 = module2.text.slice(linesOf3(comment, module2).start, start6);
-  return { start: start6 - (line2.length - line2.trimEnd().length), end: end + after.replace(/\r$/, "").length, text: "" };
 }
 
 // src/rules/proof/rejections.ts
@@ -47608,8 +47948,8 @@ function plainMembers(types) {
   });
   const has = (name2) => all.some((type) => type.name === name2);
   const isCovered = ({ name: name2 }) => name2 === "bool" && has("int") || name2 === "int" && has("float");
-  const distinct = new Map(all.filter((type) => !isCovered(type)).map((type) => [type.text, type]));
-  return [...distinct.values()].sort((a, b) => Number(a.name === "None") - Number(b.name === "None"));
+  const distinct2 = new Map(all.filter((type) => !isCovered(type)).map((type) => [type.text, type]));
+  return [...distinct2.values()].sort((a, b) => Number(a.name === "None") - Number(b.name === "None"));
 }
 function unionOf(members2) {
   const [only, other] = members2;
@@ -47693,11 +48033,11 @@ async function hidingAmong(all, examination) {
     const showing = value ? showings.get(value) : { is: "typed", types: [{ name: "None", text: "None", items: [] }] };
     const members2 = showing?.is === "typed" ? plainMembers(showing.types) : [];
     const written = alternativesOf(one.site.annotation, one.site.scope).map((name2) => name2.split(".").at(-1));
-    const lacking = members2.filter((type) => !written.includes(type.name) && !holdsVague(type, scopeOf(one.statement)));
-    return lacking.length > 0 ? [{ ...one, type: unionOf(members2).text, lacking }] : [];
+    const lacking2 = members2.filter((type) => !written.includes(type.name) && !holdsVague(type, scopeOf(one.statement)));
+    return lacking2.length > 0 ? [{ ...one, type: unionOf(members2).text, lacking: lacking2 }] : [];
   });
   const misfits = new Map(
-    suspects.flatMap(({ site, lacking }) => lacking.map((type) => [type, misfitsOf(type, site)]))
+    suspects.flatMap(({ site, lacking: lacking2 }) => lacking2.map((type) => [type, misfitsOf(type, site)]))
   );
   const rejected = await rejectedAmong(
     [],
@@ -47708,18 +48048,14 @@ async function hidingAmong(all, examination) {
   const hiding = suspects.map((one) => ({
     ...one,
     lacking: one.lacking.filter((type) => misfits.get(type)?.every((misfit) => rejected.has(misfit)))
-  })).filter(({ lacking }) => lacking.length > 0);
+  })).filter(({ lacking: lacking2 }) => lacking2.length > 0);
   if (hiding.length === 0 || examination.isOver()) return [];
   const answer2 = await examination.judge.try(blanking(hiding), { by: "command", allErrors: true });
   return hiding.filter((one) => answer2.is === "failed" && answer2.errors.some((error62) => isAt(error62, one.statement)));
 }
 function misfitsOf(type, { annotation, scope }) {
   if (type.name === "None") return [];
-  const names = mentionsOf(annotation, scope);
-  const isGeneric = names.some(
-    ({ canonical, definition }) => canonical === "typing.Self" || definition?.kind === "type-parameter" || definition?.kind === "variable" && definition.value?.kind === "call"
-  );
-  if (isGeneric) return void 0;
+  if (holdsTypeVariable(annotation, scope)) return void 0;
   const { module: module2 } = scope;
   const wanted = textOf(coreOf(annotation, scope), scope);
   const members2 = expandedMembers({ type: annotation, scope }).filter((one) => one.scope.module === module2);
@@ -47736,8 +48072,8 @@ async function claimOn(first, own2, examination) {
   const { site } = first;
   const { annotation, scope } = site;
   const { module: module2 } = scope;
-  const lacking = plainMembers(own2.flatMap((one) => one.lacking));
-  const text4 = [textOf(coreOf(annotation, scope), scope), ...lacking.map((type) => qualifiedText(type, module2))];
+  const lacking2 = plainMembers(own2.flatMap((one) => one.lacking));
+  const text4 = [textOf(coreOf(annotation, scope), scope), ...lacking2.map((type) => qualifiedText(type, module2))];
   const written = writeType(project, site, { text: text4.join(" | "), from: scope, respellsUnions: true });
   if ("refused" in written || isOver()) return void 0;
   const answer2 = await judge2.try([...fileEditsOf({ ...module2, ...written }), ...blanking(own2)], { allErrors: true });
@@ -47750,7 +48086,7 @@ async function claimOn(first, own2, examination) {
   const callers = errors2.filter(isCaller).map(({ file, line: line2 }) => ({ file, line: line2, type: "" }));
   const returns = own2.map(({ statement, type }) => ({ ...lineOf(statement), type }));
   const { definition } = placeOf2(site);
-  const members2 = lacking.map((type) => quote(type.text)).join(" or ");
+  const members2 = lacking2.map((type) => quote(type.text)).join(" or ");
   const places = firstFew([...new Set(callers.map(cite))]);
   const passes = answer2.is === "passed";
   return {
@@ -47868,7 +48204,9 @@ function mayHaveDefaults({ type, scope }) {
 var MOST_MEMBERS = 3;
 var LONGEST_TYPE = 60;
 function holesIn({ annotation, scope }) {
-  return typePositions(annotation, scope).filter(({ node: node2 }) => isAny(node2, scope) || missingArguments(node2, scope) > 0);
+  return typePositions(annotation, scope).filter(
+    ({ node: node2 }) => isAny(node2, scope) || missingArguments(node2, scope) > 0 && typeName(node2, scope) !== "builtins.type"
+  );
 }
 function argumentOf(generic, index, count = 1) {
   const { node: node2 } = generic;
@@ -47932,6 +48270,108 @@ function isMixed(type) {
   return members2.length > 1 || members2.some(({ name: name2 }) => COMMON_PROTOCOL.test(name2));
 }
 
+// src/rules/vague/later-values.ts
+var MUTABLE = /\b(list|dict|set|deque|defaultdict|OrderedDict|Mutable\w+)\[/i;
+var FILLING_METHOD = /^(append(left)?|extend(left)?|add|insert|update|setdefault)$/;
+var READING_METHOD = /^(get|items|keys|values|index|count|copy|pop|sort|reverse|clear|remove|discard)$/;
+var READING_FUNCTION = /^(len|list|tuple|set|dict|sorted|sum|min|max|any|all|enumerate|zip|join|print|str|repr|dumps)$/;
+var READING_PARENT = /^(for_\w+|comparison_operator|not_operator|(if|while)_statement|interpolation|return_statement|\w+_splat|typed_\w+|dotted_name)$/;
+function mayBeFilledLater({ role, name: name2, scope, signatureOf }) {
+  const holder = role === "field" ? void 0 : signatureOf ?? scope.owner;
+  return (holder ? [scope.module] : scope.module.index.modulesMentioning(name2)).flatMap((module2) => identifiersIn(module2, name2)).filter((word) => !holder || contains(holder.statement, word)).some((word) => !leavesAsItIs(useAt(word)));
+}
+async function soundlyInferred(candidates, valuesOf, inquiry) {
+  const surveys = candidates.map((candidate) => ({ candidate, ...behind(valuesOf(candidate)) }));
+  const showings = await showTypes(
+    surveys.flatMap(({ given, handedOver }) => [...given, ...handedOver]),
+    inquiry
+  );
+  const isTyped = (node2, showing = showings.get(node2)) => showing?.is === "typed" && !showing.types.some((type) => holdsVague(type, scopeOf(node2)));
+  return surveys.filter(({ isKnown: isKnown2, given }) => isKnown2 && given.every((node2) => isTyped(node2))).filter(({ handedOver }) => !handedOver.some((node2) => mayBeMutable(showings.get(node2)))).map(({ candidate }) => candidate);
+}
+function mayBeMutable(showing) {
+  return showing?.is !== "typed" || showing.types.flatMap(typesIn).some(({ text: text4 }) => MUTABLE.test(text4));
+}
+function behind(values) {
+  const [given, handedOver, open2] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set(), new Set(values)];
+  let isKnown2 = true;
+  for (const value of open2) {
+    for (const read2 of ownNodesOf(value)) {
+      const uses = inferredUsesOf(read2);
+      const stores = uses.filter(isStore);
+      const assigned = stores.map(
+        ({ parent }) => /assignment$/.test(parent?.type ?? "") ? lastOf(parent) : void 0
+      );
+      const items2 = uses.flatMap((use) => itemsPutInto(use) ?? []);
+      isKnown2 &&= stores.length < 2 || !assigned.includes(void 0);
+      for (const node2 of [...assigned, ...items2]) if (node2) open2.add(node2);
+      for (const node2 of [...assigned.slice(1), ...items2]) if (node2 && !isEmptyDisplay(node2)) given.add(node2);
+      const isOther = (use) => !isStore(use) && !itemsPutInto(use) && !leavesAsItIs(use);
+      if (uses.some((use) => isOther(use) && !isHeldBy(use, open2))) handedOver.add(read2);
+    }
+  }
+  return { isKnown: isKnown2, given: [...given], handedOver: [...handedOver] };
+}
+function isHeldBy(use, values) {
+  const { parent } = use;
+  const isItem = parent && /^(list|set|tuple|expression_list|dictionary|pair)$/.test(parent.type);
+  return values.has(use) || !!isItem && isHeldBy(parent, values);
+}
+function inferredUsesOf(read2) {
+  const member = sourceOf(childOf(read2, "object") ?? read2) === "self" ? childOf(read2, "attribute") : void 0;
+  if (!member && (read2.type !== "identifier" || /^(attribute|name)$/.test(read2.field ?? ""))) return [];
+  const name2 = sourceOf(member ?? read2);
+  const bindings = member ? fieldsNamed(name2, read2) : namesakesOf(bindingOf(name2, scopeOf(read2), read2.start));
+  const holder = member ? void 0 : bindings[0]?.scope.owner;
+  const isParameter = holder?.kind === "function" && holder.parameters.some((one) => one.name === name2);
+  if (bindings.length === 0 || isParameter || bindings.some((one) => one.kind !== "variable" || one.annotation))
+    return [];
+  return identifiersIn(read2.module, name2).filter((word) => member ? word.field === "attribute" : isSameName(word, bindings)).map(useAt);
+}
+function isSameName(word, [binding]) {
+  if (word.field === "attribute" || word.field === "name" && word.parent?.type === "keyword_argument") return false;
+  return scopeChain(scopeOf(word)).find(({ bindings }) => bindings.has(sourceOf(word))) === binding?.scope;
+}
+function namesakesOf(binding) {
+  return binding?.scope.bindings.get(binding.name) ?? [];
+}
+function fieldsNamed(name2, read2) {
+  const { owner } = scopeOf(read2);
+  const holder = owner?.kind === "function" ? classAround(owner) : void 0;
+  return (holder ? lineageOf(holder) : []).flatMap(({ body: body2, attributes }) => [
+    ...body2.bindings.get(name2) ?? [],
+    ...attributes.get(name2) ?? []
+  ]);
+}
+function useAt(word) {
+  return word.field === "attribute" ? word.parent : word;
+}
+function isStore({ field, parent }) {
+  const around = parent?.type ?? "";
+  return field === "left" && /assignment$|^for_/.test(around) || /^(pattern_list|tuple_pattern|list_pattern|as_pattern_target)$/.test(around) || field === "name" && around === "named_expression";
+}
+function lastOf(assignment) {
+  const right = childOf(assignment, "right");
+  return right?.type === "assignment" ? lastOf(right) : right;
+}
+function itemsPutInto({ field, parent }) {
+  if (field === "value" && parent?.type === "subscript" && parent.field === "left") {
+    const item = /assignment$/.test(parent.parent?.type ?? "") ? lastOf(parent.parent) : void 0;
+    return item && [...parent.children.slice(1), item];
+  }
+  const method = field === "object" ? childOf(parent, "attribute") : void 0;
+  const call = parent && method && FILLING_METHOD.test(sourceOf(method)) ? callOf2(parent) : void 0;
+  return call && argumentNodesOf(call).map((one) => /keyword|splat/.test(one.type) ? one.children.at(-1) : one);
+}
+function leavesAsItIs(use) {
+  const { field, parent } = use;
+  if (field === "object") return READING_METHOD.test(sourceOf(childOf(parent, "attribute")));
+  if (parent?.type === "subscript")
+    return field !== "value" || parent.field !== "left" && !/^(object|value)$/.test(parent.field ?? "");
+  if (parent?.type === "assignment") return field === "left";
+  return field === "name" || READING_PARENT.test(parent?.type ?? "") || READING_FUNCTION.test(takerOf(use));
+}
+
 // src/rules/vague/proposals.ts
 function editsOfAll(proposals) {
   return [...groupBy(proposals, ({ module: module2 }) => module2)].flatMap(
@@ -47955,7 +48395,12 @@ var needlessAny = {
     const proposals = [...await arrivalsAt(queries, examination)].flatMap(
       ([{ slot }, { values, stopped }]) => stopped ? [] : proposalFor(slot, values, examination) ?? []
     );
-    const passing = await passingAmong(proposals, editsOfAll, examination);
+    const sound = await soundlyInferred(
+      proposals,
+      ({ values }) => values.flatMap(({ way }) => way.value ?? []),
+      examination
+    );
+    const passing = await passingAmong(sound, editsOfAll, examination);
     return { claims: passing.map((one) => claimOf2(one, examination)) };
   }
 };
@@ -47989,7 +48434,9 @@ function queryFor(site) {
 function proposalFor(site, values, { project }) {
   const precise = filled(site, values);
   if (!precise || values.some(({ way }) => way.value && hidesAnItem(way.value))) return void 0;
+  if (site.role === "parameter" && !values.some(({ way }) => way.by === "call" && way.value)) return void 0;
   const parts2 = precise.types.flatMap(typesIn);
+  if (parts2.some((part) => isProxy(part, site))) return void 0;
   if (site.role !== "return" && parts2.some((part) => isTypeVariable2(part, values))) return void 0;
   if (site.role !== "return" && MUTABLE.test(precise.text) && mayBeFilledLater(site)) return void 0;
   const respellsUnions = parts2.some(({ name: name2 }) => name2 === "|");
@@ -47999,27 +48446,14 @@ function proposalFor(site, values, { project }) {
 function hidesAnItem(value) {
   return /^(list|set|dictionary|tuple)$/.test(value.type) && value.children.some(({ type }) => /splat/.test(type));
 }
+function isProxy({ name: name2 }, { scope }) {
+  return scope.module.index.modulesWithClass(name2).flatMap((module2) => classesIn2(module2.scope).filter((one) => one.name === name2)).flatMap(lineageOf).some(({ body: body2 }) => body2.bindings.has("__getattr__") || body2.bindings.has("__getattribute__"));
+}
 function isTypeVariable2({ name: name2 }, values) {
   return values.some(({ way: { at } }) => {
     const { definition } = resolveName([name2], scopeOf(at), at.start);
     return name2 === "Self" || definition !== void 0 && definition.kind !== "class";
   });
-}
-var MUTABLE = /\b(list|dict|set|deque|defaultdict|OrderedDict|Mutable\w+)\[/i;
-var READING_METHOD = /^(get|items|keys|values|index|count|copy|pop|sort|clear)$/;
-var READING_FUNCTION = /^(len|list|tuple|set|dict|sorted|sum|min|max|any|all|enumerate|zip|join|print|str|repr|dumps)$/;
-function mayBeFilledLater({ role, name: name2, scope, signatureOf }) {
-  const holder = role === "field" ? void 0 : signatureOf ?? scope.owner;
-  return (holder ? [scope.module] : scope.module.index.modulesMentioning(name2)).flatMap((module2) => identifiersIn(module2, name2)).filter((word) => !holder || contains(holder.statement, word)).some((word) => !leavesAsItIs(word.field === "attribute" ? word.parent : word));
-}
-function leavesAsItIs(use) {
-  const { field, parent } = use;
-  if (field === "object") return READING_METHOD.test(sourceOf(childOf(parent, "attribute")));
-  if (parent?.type === "subscript")
-    return field !== "value" || parent.field !== "left" && !/^(object|value)$/.test(parent.field ?? "");
-  if (parent?.type === "assignment") return field === "left";
-  const isRead2 = /^(for_\w+|comparison_operator|not_operator|(if|while)_statement|interpolation|return_statement|\w+_splat|typed_\w+|dotted_name)$/;
-  return field === "name" || isRead2.test(parent?.type ?? "") || READING_FUNCTION.test(takerOf(use));
 }
 function claimOf2({ site, module: module2, text: text4, values, edits }, { results }) {
   const { role, name: name2, annotation, scope } = site;
@@ -48046,12 +48480,12 @@ function claimOf2({ site, module: module2, text: text4, values, edits }, { resul
 
 // src/checkers/ignore-comments.ts
 import { existsSync as existsSync26 } from "node:fs";
-import { join as join50, resolve as resolve27 } from "node:path";
+import { join as join51, resolve as resolve27 } from "node:path";
 var TOOL_FILES = `pyproject.toml setup.cfg tox.ini tox.toml noxfile.py Makefile justfile .pre-commit-config.yaml
   .gitlab-ci.yml .github/workflows/*.y*ml *requirements*.txt requirements/*`.split(/\s+/);
 function ignorePolicyOf({ root, env }, { name: name2, command }) {
   const { calls, folders } = parseCommand(command);
-  const repository = existsSync26(join50(root, ".git")) ? root : env.GITHUB_WORKSPACE ?? root;
+  const repository = existsSync26(join51(root, ".git")) ? root : env.GITHUB_WORKSPACE ?? root;
   const paths = [.../* @__PURE__ */ new Set([root, repository])].flatMap(
     (top) => TOOL_FILES.flatMap((glob) => pathsMatching(top, glob))
   );
@@ -48062,7 +48496,7 @@ function ignorePolicyOf({ root, env }, { name: name2, command }) {
   };
   const readByOurs = checkerNamed(name2)?.configurationFiles ?? [];
   const hasOwnFile = (kind2) => kind2.configurationFiles.some(
-    (file) => file.includes(kind2.name) && !readByOurs.includes(file) && existsSync26(join50(root, file))
+    (file) => file.includes(kind2.name) && !readByOurs.includes(file) && existsSync26(join51(root, file))
   );
   const named2 = CHECKERS.filter((kind2) => linesNaming(kind2).length > 0 || hasOwnFile(kind2));
   const kind = checkerNamed(name2) ?? (named2.length === 1 ? named2[0] : void 0);
@@ -48070,12 +48504,12 @@ function ignorePolicyOf({ root, env }, { name: name2, command }) {
   const isOneOfSeveral = others.length > 0;
   if (!kind?.ignores) return { tags: [], ownsTypeCodes: false, mayStandAbove: false, isOneOfSeveral };
   const flags2 = linesNaming(kind).flatMap((line2) => line2.split(/[\s"',[\]]+/));
-  const { folder, args: args2, assignments } = calls.find((call) => call.name === kind.name) ?? {
+  const { folder: folder2, args: args2, assignments } = calls.find((call) => call.name === kind.name) ?? {
     folder: folders[0] ?? ".",
     args: flags2,
     assignments: {}
   };
-  const { configurations } = kind.profile({ root, env, folder: resolve27(root, folder), args: args2, assignments });
+  const { configurations } = kind.profile({ root, env, folder: resolve27(root, folder2), args: args2, assignments });
   const { ownsTypeCodes = false, mayStandAbove = false, unreported } = kind.ignores;
   const tags = unreported([...flags2, ...args2], configurations).filter(
     (tag) => !others.some(({ ignores }) => ignores?.tags.includes(tag))
@@ -48105,11 +48539,16 @@ function unwrapping({ call, value }) {
   const isInBrackets = /^(argument_list|keyword_argument|parenthesized_expression|list|tuple|set|pair)$/.test(around);
   const breaksLine = breaksOutsideBrackets(value) && !isInBrackets;
   const fits2 = BINDS_TIGHTLY.test(value.type) || TAKES_ANY_EXPRESSION.test(around) && value.type !== "named_expression";
-  const [open2, close] = fits2 && !breaksLine ? ["", ""] : ["(", ")"];
+  const { text: text4 } = call.module;
+  const [before, after] = [text4.slice(call.start, value.start), text4.slice(value.end, call.end - 1)];
+  const [open2, close] = fits2 && !breaksLine ? ["", ""] : [`(${lastLineBreak(before)}`, `${lastLineBreak(after)})`];
   return [
     { start: call.start, end: value.start, text: open2 },
     { start: value.end, end: call.end, text: close }
   ];
+}
+function lastLineBreak(text4) {
+  return /\r?\n[ \t]*$/.exec(text4)?.[0] ?? "";
 }
 function statementLeftIdle({ parent: assignment, module: module2 }, value) {
   const [target, , third] = assignment?.type === "assignment" ? assignment.children : [];
@@ -48275,13 +48714,13 @@ async function withAnnotationRead(ignores, removals, inquiry) {
     if (!node2 || isInUntypedFunction(node2) || /[\r\n]/.test(sourceOf(node2))) return [];
     return { ignore, edit: { file: module2.file, start: node2.start, end: node2.end, text: `typemut_type_${index}_` } };
   });
-  const distinct = probes.filter(
+  const distinct2 = probes.filter(
     ({ edit: edit2 }, at) => probes.findIndex((one) => one.edit.file === edit2.file && one.edit.start === edit2.start) === at
   );
-  if (distinct.length === 0) return [];
-  const answer2 = await errorsWith([...distinct.map(({ edit: edit2 }) => edit2), ...removals], inquiry);
+  if (distinct2.length === 0) return [];
+  const answer2 = await errorsWith([...distinct2.map(({ edit: edit2 }) => edit2), ...removals], inquiry);
   const said = answer2.is === "answered" ? answer2.errors.map(({ message }) => message).join() : "";
-  return distinct.filter(({ edit: edit2 }) => said.includes(edit2.text)).map(({ ignore }) => ignore);
+  return distinct2.filter(({ edit: edit2 }) => said.includes(edit2.text)).map(({ ignore }) => ignore);
 }
 function isInUntypedFunction(node2) {
   return scopeChain(scopeOf(node2)).some(
@@ -48327,6 +48766,33 @@ function claimOf4(ignore, all, { results }) {
   };
 }
 
+// src/rules/proof/habits.ts
+var CONVENTIONS = [
+  ["builtins.str", "os.PathLike"],
+  ["builtins.bytes", "builtins.bytearray"],
+  ["builtins.int", "builtins.float"]
+];
+function habitBehind(mutation) {
+  const why = isConventional(mutation) ? "it is usual to accept both forms" : repeatedField(mutation);
+  return why === void 0 ? void 0 : { kind: "taste", why };
+}
+function isConventional({ operator, removed, position: { node: node2, site } }) {
+  if (site.role !== "parameter" || operator !== "RemoveUnionMember" || !removed) return false;
+  const names = alternativesOf(node2, site.scope);
+  const dropped = alternativesOf(removed, site.scope);
+  const objects = placeOf2(site).public ? names.filter((name2) => !/^(builtins|typing)\.|^None$/.test(name2)) : [];
+  return [...CONVENTIONS, ...objects.map((name2) => ["builtins.str", name2])].some(
+    (pair) => pair.every((name2) => names.includes(name2)) && dropped.some((name2) => pair.includes(name2))
+  );
+}
+function repeatedField({ position: { site } }) {
+  const bases = site.fieldOf ? lineageOf(site.fieldOf).slice(1) : [];
+  const base = bases.find(
+    ({ body: body2 }) => body2.bindings.get(site.name)?.some((one) => one.kind === "variable" && one.annotation)
+  );
+  return base && `it follows the declaration in ${quote(base.name)}`;
+}
+
 // src/rules/proof/members.ts
 function memberOf({ removed, position, operator }) {
   if (!removed) return "None";
@@ -48341,27 +48807,19 @@ function isPlainMember({ operator, removed, position }) {
     (name2) => /^builtins\.(str|bytes|int|float|bool)$/.test(name2)
   );
 }
-var CONVENTIONS = [
-  ["builtins.str", "os.PathLike"],
-  ["builtins.bytes", "builtins.bytearray"],
-  ["builtins.int", "builtins.float"]
-];
-function isConventional({ operator, removed, position }) {
-  const { role, scope } = position.site;
-  if (role !== "parameter" || operator !== "RemoveUnionMember" || !removed) return false;
-  const names = alternativesOf(position.node, scope);
-  const dropped = alternativesOf(removed, scope);
-  return CONVENTIONS.some(
-    (pair) => pair.every((name2) => names.includes(name2)) && dropped.some((name2) => pair.includes(name2))
-  );
-}
 function mayBring({ members: members2, way }, { operator, removed, position }) {
   const { scope } = position.site;
   const dropped = !removed ? ["None"] : operator === "RemoveLiteralMember" ? [keyOf2(textOf(removed, scope))] : keysOf(removed, scope);
-  const brought = members2.flatMap(
-    ({ name: name2, items: items2 }) => name2 === "Literal" ? items2.map(({ text: text4 }) => keyOf2(text4)) : name2
+  return [...keysShown(members2), ...way.value ? [keyOf2(sourceOf(way.value))] : []].some(
+    (key) => dropped.includes(key)
   );
-  return [...brought, ...way.value ? [keyOf2(sourceOf(way.value))] : []].some((key) => dropped.includes(key));
+}
+function isNamed2({ members: members2 }, { position: { node: node2, site } }) {
+  const named2 = keysOf(node2, site.scope);
+  return keysShown(members2).every((key) => named2.includes(key));
+}
+function keysShown(members2) {
+  return members2.flatMap(({ name: name2, items: items2 }) => name2 === "Literal" ? items2.map(({ text: text4 }) => keyOf2(text4)) : name2);
 }
 function keysOf(member, around) {
   return expandedMembers({ type: member, scope: around }).flatMap(({ type, scope }) => {
@@ -48511,14 +48969,13 @@ function code(text4) {
 }
 
 // src/rules/unused-member.ts
-var CONVENTIONAL = { kind: "taste", why: "it is usual to accept both forms" };
 var DROPPING = /* @__PURE__ */ new Set(["RemoveOptional", "RemoveUnionMember", "RemoveLiteralMember"]);
 var unusedMember = {
   name: "unused-member",
   async examine(examination) {
     const drops = dropsIn(examination);
     const open2 = () => drops.filter(({ heldBack: heldBack2 }) => !heldBack2);
-    for (const drop of drops) if (isConventional(drop.mutation)) drop.heldBack = CONVENTIONAL;
+    for (const drop of drops) drop.heldBack = habitBehind(drop.mutation);
     await accountForValues(open2(), examination);
     await Promise.all(open2().map((drop) => judgeIfPending(drop, examination)));
     await checkThatItWouldObject(open2(), examination);
@@ -48558,8 +49015,13 @@ async function accountForValues(drops, examination) {
     drop.values = values;
     const bringer = values.find((value) => mayBring(value, drop.mutation));
     const isOnlyNone = values.every(({ members: members2 }) => members2.every(({ name: name2 }) => name2 === "None"));
-    drop.heldBack = stopped ?? (bringer && seen(stopAt(bringer.way.value ?? bringer.way.at, `gives it \`${bringer.type}\``), drop)) ?? (isOnlyNone ? seen(unproven("nothing but `None` gets there yet"), drop) : void 0);
+    drop.heldBack = stopped ?? (bringer && seen(stopAt(bringer.way.value ?? bringer.way.at, `gives it \`${bringer.type}\``), drop)) ?? loadedPastHandler(drop) ?? (isOnlyNone ? seen(unproven("nothing but `None` gets there yet"), drop) : void 0);
   }
+}
+function loadedPastHandler(drop) {
+  const values = handlerOf(drop.mutation) ? drop.values : [];
+  const [lookup] = values.flatMap(({ way: { value } }) => (value && keyLookupBehind(value)) ?? []);
+  return lookup && seen(stopAt(lookup, `reads ${quoted2(lookup)}, which may hold more than its type says`), drop);
 }
 async function judgeIfPending(drop, { judge: judge2, isOver }) {
   if (drop.mutant.status !== "pending") return;
@@ -48570,12 +49032,14 @@ async function checkThatItWouldObject(drops, examination) {
   const misfits = new Map(drops.map((drop) => [drop, misfitsOf2(drop.mutation)]));
   const ways = drops.flatMap(({ values }) => values.map(({ way }) => way));
   const rejected = await rejectedAmong(ways, [...misfits.values()].flat(), examination);
+  const known = drops.length > 0 && rejected instanceof Set ? await examination.judge.knownErrors() : [];
   for (const drop of drops) {
     if (!(rejected instanceof Set)) {
       drop.heldBack = seen(unproven(rejected.why), drop);
       continue;
     }
-    const unchecked = drop.values.find(({ way }) => way.value && !rejected.has(way));
+    const mayMisfit = (value) => hasError(value.way.at, known) && !isNamed2(value, drop.mutation);
+    const unchecked = drop.values.find((value) => value.way.value && (!rejected.has(value.way) || mayMisfit(value)));
     if (!misfits.get(drop)?.every((misfit) => rejected.has(misfit))) {
       drop.heldBack = seen(
         unproven(`the checker does not tell \`${memberOf(drop.mutation)}\` from the other members`),
@@ -48773,7 +49237,8 @@ var weakenedAnnotation = {
     const passes = async (set) => !isOver() && (await judge2.try(editsOfAll(set))).is === "passed";
     let standing = await largestPassingSet([], inOrder, passes);
     for (; ; ) {
-      const evidence3 = await broughtValues(standing, base, examination);
+      const fallen = candidates.filter((one) => !standing.includes(one));
+      const evidence3 = await broughtValues(standing, fallen, base, examination);
       if (evidence3.size === standing.length) {
         return { claims: [...evidence3].map(([one, values]) => claimOf6(one, values, examination)) };
       }
@@ -48783,16 +49248,26 @@ var weakenedAnnotation = {
 };
 var order = ({ weakenings: [{ slot }] }) => ["parameter", "field", "variable", "return"].indexOf(slot.role);
 function restorationsIn(module2, base, { covers, project }) {
-  const inScope = weakeningsIn(module2, base).filter((one) => covers(module2, one.span) && !isOnPurpose(one));
-  const groups = groupBy(inScope, (one) => one.slot.annotation ? one : one.slot.signatureOf ?? one);
+  const inScope = weakeningsIn(module2, base).filter(
+    (one) => covers(module2, one.span) && !isOnPurpose(one) && !wasUnsolvable(one)
+  );
+  const groups = groupBy(inScope, (one) => standsAlone(one) ? one : one.slot.signatureOf ?? one);
   return [...groups.values()].flatMap((weakenings) => {
     const each = weakenings.map((one) => putBack(one, project));
     return each.every((edits) => edits !== void 0) ? [{ module: module2, weakenings, edits: joinEdits(module2, each) }] : [];
   });
 }
+function standsAlone({ slot, earlier }) {
+  return slot.annotation !== void 0 && !holdsTypeVariable(earlier.annotation, earlier.scope);
+}
 function isOnPurpose({ slot, earlier }) {
   const testsIn = ({ scope, name: name2, signatureOf }) => (checksIn(scope.module).get(name2) ?? []).filter((check) => signatureOf && contains(signatureOf.statement, check)).flatMap(({ against }) => against.map((other) => textOf(other, scope))).filter((other) => /^[\p{ID_Start}_][\p{ID_Continue}.]*$/u.test(other));
   return slot.role === "parameter" && !!slot.annotation && testsIn(slot).some((one) => !testsIn(earlier).includes(one));
+}
+function wasUnsolvable({ earlier: { role, annotation, scope, signatureOf } }) {
+  if (role !== "return" || scope.parent || /\bCallable\b/.test(textOf(annotation, scope))) return false;
+  const isSet = signatureOf?.parameters.some((one) => one.annotation && holdsTypeVariable(one.annotation, one.readIn));
+  return !isSet && holdsTypeVariable(annotation, scope);
 }
 async function lookedAt(candidates, examination) {
   const nameAt = ({ module: module2, weakenings: [{ span }] }) => plantedName(module2.file, span.start);
@@ -48806,13 +49281,15 @@ async function lookedAt(candidates, examination) {
   const rest = seen2.length > 0 ? candidates.filter((one) => !seen2.some(({ module: module2 }) => module2 === one.module)) : [];
   return rest.length > 0 ? [...seen2, ...await lookedAt(rest, examination)] : seen2;
 }
-async function broughtValues(all, base, examination) {
+async function broughtValues(all, fallen, base, examination) {
   const weakenings = all.flatMap((one) => one.weakenings);
   const isBrought = broughtBy(base, new Set(weakenings.map(({ slot }) => slot.name)));
+  const corrected = fallen.flatMap(({ weakenings: [one] }) => functionOf(one) ?? []);
+  const counts = ({ at }, one) => isBrought(at) || one.slot.role === "variable" || corrected.some((other) => other === functionOf(one));
   const leads = new Map(
     weakenings.map((one) => [one, leadsInto(one.slot, true).filter((lead) => givesValue(lead, one))])
   );
-  const isAsked = (lead, one) => isBrought(lead.at) || isBareVariable(one);
+  const isAsked = (lead, one) => counts(lead, one) || isBareVariable(one);
   const expressions = [...leads].flatMap(
     ([one, own2]) => own2.filter((lead) => isAsked(lead, one)).flatMap((lead) => [lead.receiver, isObstacle(lead) ? void 0 : lead.value])
   );
@@ -48826,11 +49303,14 @@ async function broughtValues(all, base, examination) {
     const values = restoration.weakenings.flatMap((one) => {
       const own2 = leads.get(one) ?? [];
       if (isBareVariable(one) && isInferredAlike(one, own2, showings)) return [void 0];
-      return own2.filter(({ at }) => isBrought(at)).flatMap((lead) => valueBy(lead, one, showings));
+      return own2.filter((lead) => counts(lead, one)).flatMap((lead) => valueBy(lead, one, showings));
     });
     if (values.every((value) => value !== void 0)) proven.set(restoration, values);
   }
   return proven;
+}
+function functionOf({ slot: { role, signatureOf, scope } }) {
+  return role === "variable" ? scope.owner : signatureOf;
 }
 function givesValue(lead, { slot }) {
   if (lead.receiver && whoseBySource(lead.receiver, ownerOf(slot)) === "another's") return false;
@@ -48866,7 +49346,7 @@ function claimOf6({ module: module2, weakenings, edits }, values, { results }) {
   const [{ slot, earlier, span, identity: identity2 }, second] = weakenings;
   const was = quote(textOf(earlier.annotation, earlier.scope));
   const place2 = placeName(placeOf2(slot), quote);
-  const change2 = slot.annotation ? `made it ${quote(textOf(slot.annotation, slot.scope))}` : "removed that";
+  const change2 = slot.annotation ? `made it ${quote(textOf(slot.annotation, slot.scope))}` : "removed it";
   const types = firstFew([...new Set(values.map(({ type }) => quote(type)))]);
   return {
     file: module2.file,
@@ -48874,7 +49354,7 @@ function claimOf6({ module: module2, weakenings, edits }, values, { results }) {
     survivors: [],
     identity: second ? [placeOf2(slot).definition] : identity2,
     rank: slot.role === "variable" ? 1 : 0,
-    advice: second ? `Put the annotations of ${quote(placeOf2(slot).definition)} back: this change removed ${weakenings.length}, and they still hold.` : `Keep ${was} for ${place2}: this change ${change2}, so less is checked.`,
+    advice: second ? `Put the annotations of ${quote(placeOf2(slot).definition)} back: this change ${weakenings.some((one) => one.slot.annotation) ? "weakened" : "removed"} ${weakenings.length}, and they still hold.` : `Keep ${was} for ${place2}: this change ${change2}, so less is checked.`,
     reason: values.length > 0 ? `The values that the change brings are typed (${types}): ${firstFew([...new Set(values.map(cite))])}.` : "The change brings no new value there.",
     tried: `With ${second ? "them" : was} put back, ${checkerName(results)} still passes.`,
     evidence: values,
@@ -49007,13 +49487,14 @@ function isSilenced(module2, span) {
   if (module2 instanceof UnreadableSource) return false;
   return module2.lines.numbersOf(span).some((line2) => silencedLines(module2).has(line2));
 }
-function notingTimeouts({ judge: judge2, results }) {
+function notingTimeouts({ judge: judge2, results, isOver }) {
   return {
     async try(edits, options2) {
-      const answer2 = await judge2.try(edits, options2);
+      const answer2 = await judge2.try(edits, { ...options2, isOver });
       if (answer2.is === "inconclusive" && answer2.timedOut) results.proofTimedOut = true;
       return answer2;
     },
+    knownErrors: () => judge2.knownErrors(),
     workers: () => judge2.workers(),
     resident: () => judge2.resident(),
     distrustResident: () => judge2.distrustResident()
@@ -49028,6 +49509,9 @@ async function examine({ survivors, lines }, judging) {
   const wantsLines = lines === "changed" || lines === "other" && results.plan?.scope !== "changed-lines";
   const inScope = Object.keys(results.files).filter((file) => results.plan?.scope !== "affected" || base.has(file));
   const findings = new Map(results.findings?.map((finding2) => [finding2.id, finding2]));
+  const isSpokenOf = (file, span) => [...findings.values()].some(
+    (other) => other.mutants.length === 0 && other.file === file && other.span?.start === span.start
+  );
   const examination = {
     ...judging,
     judge: notingTimeouts(judging),
@@ -49035,21 +49519,19 @@ async function examine({ survivors, lines }, judging) {
     modules: (wantsLines ? shareOfShard(inScope, (file) => file, settings.shard) : []).filter((file) => lines === "other" || results.files[file]?.changedLines?.length).map((file) => project.modules.read(file)).filter((module2) => !(module2 instanceof UnreadableSource)),
     covers(module2, span) {
       const position = locate3(results, module2.file, span);
-      const isSpokenOf = [...findings.values()].some(
-        (other) => other.mutants.length === 0 && other.file === module2.file && other.span?.start === span.start
-      );
-      return position?.onChangedLine === (lines === "changed") && !isSilenced(module2, span) && !isSpokenOf;
+      return position?.onChangedLine === (lines === "changed") && !isSilenced(module2, span) && !isSpokenOf(module2.file, span);
     }
   };
-  const rules = RULES2.filter(({ name: name2 }) => settings.rules.includes(name2));
-  for (const rule of rules) {
-    if (judging.isOver()) break;
-    const { claims, heldBack: heldBack2 = [] } = await rule.examine(examination);
+  const rules = judging.isOver() ? [] : RULES2.filter(({ name: name2 }) => settings.rules.includes(name2));
+  const examining = rules.map(async (rule) => ({ rule, ...await rule.examine(examination) }));
+  await allSettledOrThrow(examining);
+  for (const { rule, claims, heldBack: heldBack2 = [] } of await Promise.all(examining)) {
     for (const [mutant2, { kind, why, evidence: evidence3 = [] }] of heldBack2) {
       const inHead = inHeadLines(results, why ?? "", evidence3);
       mutant2.heldBack = { kind, why: why && inHead.text, evidence: evidence3.length > 0 ? inHead.evidence : void 0 };
     }
-    for (const claim3 of claims.filter(({ file, span }) => !isSilenced(project.modules.read(file), span))) {
+    const fresh = claims.filter(({ file, span, survivors: survivors2 }) => survivors2.length > 0 || !isSpokenOf(file, span));
+    for (const claim3 of fresh.filter(({ file, span }) => !isSilenced(project.modules.read(file), span))) {
       const finding2 = findingOf(claim3, rule.name, results);
       findings.set(finding2.id, finding2);
     }
@@ -49171,12 +49653,12 @@ async function confirmFindings(findings, judging) {
       const edits = fileEditsOf(finding2);
       const text4 = results.files[finding2.file]?.text ?? "";
       const isTheEdit = (mutant2) => applyEdits(text4, mutant2.edits) === applyEdits(text4, edits);
-      const behind = finding2.mutants.flatMap((id) => mutants.get(id) ?? []).filter((one) => edits.length === 0 || isTheEdit(one));
-      const open2 = behind.filter(({ judgedBy }) => judgedBy !== "command");
+      const behind2 = finding2.mutants.flatMap((id) => mutants.get(id) ?? []).filter((one) => edits.length === 0 || isTheEdit(one));
+      const open2 = behind2.filter(({ judgedBy }) => judgedBy !== "command");
       const rechecked = await recheck(open2, judging);
       disagreement ??= rechecked.disagreement;
       if (rechecked.agreed < open2.length) return;
-      const answer2 = edits.length > 0 && behind.length === 0 ? await judge2.try(edits, { by: "command" }) : void 0;
+      const answer2 = edits.length > 0 && behind2.length === 0 ? await judge2.try(edits, { by: "command", isOver }) : void 0;
       if (answer2 === void 0 || answer2.is === "passed") finding2.unconfirmed = false;
       if (answer2?.is !== "failed") return;
       results.findings = results.findings?.filter((other) => other !== finding2);
@@ -49207,7 +49689,7 @@ async function passTogether(findings, { judge: judge2, results, isOver }) {
   }));
   if (isOver() || files.some(({ edits: edits2 }) => edits2 === void 0)) return false;
   const edits = files.flatMap(({ file, edits: edits2 = [] }) => fileEditsOf({ file, edits: edits2 }));
-  return (await judge2.try(edits, { by: "command" })).is === "passed";
+  return (await judge2.try(edits, { by: "command", isOver })).is === "passed";
 }
 
 // src/pipeline/judge-plan.ts
@@ -49234,17 +49716,17 @@ async function onePass(judging, { gatedElsewhere = false, audited = [], only = (
   const own2 = mutantsOfShard(results.mutants, settings.shard);
   const part = partName(settings.shard);
   const isFinished = !results.unfinished.includes(part);
-  if (!isFinished) await judgeLines("changed", own2.filter(only), judging);
+  const audit = auditorOf(audited, judging);
+  if (!isFinished) await judgeLines("changed", own2.filter(only), judging, audit);
   await confirmReview(judging);
-  if (own2.some(isPending) && !judging.isOver()) onReviewReady?.();
+  if (own2.some(({ judgedBy }) => judgedBy !== "command") && !judging.isOver()) await onReviewReady?.();
   if (isFinished) await judgeLate(own2.filter(only).filter(isPending), judging);
-  else await judgeLines("other", own2.filter(only), judging);
+  else await judgeLines("other", own2.filter(only), judging, audit);
   if (results.plan?.scope === "affected" && !isFinished) {
     await traceToCalls(judging);
     await confirmReview(judging);
   }
   if (!judging.isOver()) results.unfinished = results.unfinished.filter((name2) => name2 !== part);
-  const sample = auditSample(audited, await judging.judge.resident());
   const isIncomplete = results.unfinished.includes(part) || own2.some(isPending);
   const mayBeAnyGate = (gatedElsewhere || settings.shard !== void 0) && !hasGate(settings);
   if (!isIncomplete && (mayBeAnyGate || settings.failOnFindings)) {
@@ -49253,20 +49735,39 @@ async function onePass(judging, { gatedElsewhere = false, audited = [], only = (
   const gated = mayBeAnyGate ? own2 : applyGates({ ...results, mutants: own2 }, settings).culprits;
   const culprits = isIncomplete ? [] : unconfirmed(gated);
   if (culprits.length > 0) judging.log.info(`Confirming ${culprits.length} verdict(s) with the command.`);
-  const { agreed, disagreement } = await recheck([.../* @__PURE__ */ new Set([...sample, ...culprits])], judging);
-  requireAgreement(disagreement);
-  if (sample.length > 0) judging.log.info(`Audit: the command agrees with ${agreed} verdict(s) that it judged again.`);
+  await audit(culprits);
 }
-async function judgeLines(lines, own2, judging) {
+function auditorOf(audited, judging) {
+  const covered = /* @__PURE__ */ new Set();
+  return async (others = []) => {
+    const isChecked = covered.size > 0 || audited.some(({ judgedBy }) => judgedBy === "command");
+    const fresh = judging.isOver() && isChecked ? [] : audited.filter((one) => !isPending(one) && !covered.has(one));
+    for (const mutant2 of fresh) covered.add(mutant2);
+    const sample = auditSample(fresh, await judging.judge.resident());
+    const { agreed, disagreement } = await recheck([.../* @__PURE__ */ new Set([...sample, ...others])], judging);
+    requireAgreement(disagreement);
+    if (sample.length > 0)
+      judging.log.info(`Audit: the command agrees with ${agreed} verdict(s) that it judged again.`);
+  };
+}
+async function judgeLines(lines, own2, judging, audit) {
   const mutants = own2.filter(({ onChangedLine }) => onChangedLine === (lines === "changed"));
-  await judgeMutants(mutants.filter(isPending), { ...judging, isOver: () => judging.isOver(SHARE_FOR_MUTANTS) });
+  const verdicts = judgeMutants(mutants.filter(isPending), {
+    ...judging,
+    isOver: () => judging.isOver(SHARE_FOR_MUTANTS)
+  });
+  const judgedAt = verdicts.then(() => performance.now());
+  await allSettledOrThrow([judgedAt, setImmediate3().then(() => examine({ survivors: [], lines }, judging))]);
   const left = mutants.filter(isPending);
-  const started = performance.now();
-  await examine({ survivors: mutants.filter(hasSurvived), lines }, judging);
-  const seconds2 = (performance.now() - started) / 1e3;
-  if (mutants.length > 0) judging.log.info(`Examined the ${lines} lines (${seconds2.toFixed(1)} s).`);
+  async function examineSurvivors() {
+    await examine({ survivors: mutants.filter(hasSurvived), lines: void 0 }, judging);
+    const seconds2 = (performance.now() - await judgedAt) / 1e3;
+    if (mutants.length > 0) judging.log.info(`Examined the ${lines} lines (${seconds2.toFixed(1)} s).`);
+  }
+  await allSettledOrThrow([...lines === "other" && left.length === 0 ? [audit()] : [], examineSurvivors()]);
   if (left.length === 0) return;
   await confirmReview(judging);
+  await audit();
   await judgeLate(left, judging);
 }
 async function judgeLate(mutants, judging) {
@@ -49357,7 +49858,9 @@ async function judge(run2, results, options2 = {}) {
 }
 async function confirmCulprits(given, results) {
   const settings = { ...given.settings, allowBaselineErrors: results.checker?.allowsErrors ?? false };
-  if ((settings.testCommand ?? (await defaultCheck(settings)).command) !== results.checker?.command) {
+  const found = settings.testCommand === void 0 ? await defaultCheck(settings) : void 0;
+  const commands = [settings.testCommand, found?.command, found?.fallback?.command].filter(Boolean);
+  if (!commands.includes(results.checker?.command)) {
     throw new UserError("test-command is not the command that judged them. Give the same --config.");
   }
   await withOpenRun({ ...given, settings }, async (run2) => {
@@ -49619,7 +50122,7 @@ function counted(count, noun) {
 var MAX_CHANGES_AN_ENTRY = 6;
 var OTHER_SURVIVORS = [
   ["unproven", "Not proven", "The checker passes, but that does not show that the annotation is wrong."],
-  ["taste", "Matters of taste", "A wider type would do, but is seldom wanted here."],
+  ["taste", "Matters of taste", "The other type would do, but is seldom wanted here."],
   [
     "public-input",
     "Public inputs that no checked code uses",
@@ -50094,7 +50597,7 @@ export {
   firstFew,
   cite,
   tally,
-  hasGate,
+  withoutGatesForShard,
   applyGates,
   gatedFindings,
   commitOf,
@@ -50104,6 +50607,8 @@ export {
   isShallow,
   changesSince,
   changesIn,
+  INSTALL_GIT,
+  requireGit,
   VERSION,
   fileEditsOf,
   applyEdits,
@@ -50142,7 +50647,6 @@ export {
   isFolder,
   digest,
   digestOfFile,
-  inBackground,
   stateFolderOf,
   foldersAbove,
   annotationEditOf,
