@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { PADDING } from "../../../bench/agreement/generate.ts";
+import { OLDER_MYPY, olderMypyFolder } from "../../../scripts/older-mypy.ts";
 import { REPOSITORY, VENV_BIN } from "../../../scripts/paths.ts";
 import { shippedPath } from "../../../src/assets.ts";
 import { parseCommand } from "../../../src/checkers/invocation.ts";
@@ -67,6 +68,46 @@ test("checks do not affect each other, broken code is told from type errors, and
   expect(readdirSync(project.root)).toEqual(["a.py", "unread.py"]);
   expect(project.read("a.py")).toBe(LIBRARY);
 });
+
+test.each([undefined, ...OLDER_MYPY])(
+  "a fork that answers again keeps nothing of the last edit (mypy %s)",
+  async (old) => {
+    const source = `import functools
+LIMIT: int = 1
+def size() -> int:
+    return 1
+@functools.lru_cache
+def cached() -> int:
+    return 1
+class Box:
+    def __init__(self, n: int) -> None:
+        self.n = n
+KEPT = size()
+def use(box: Box, rest: list[int]) -> int:
+    return box.n + KEPT + LIMIT + size() + cached()
+${PADDING}`;
+    const withPid = TRAPS.replace(
+      'if fullname == "a.raises"',
+      'open("pids", "a").write(f"{os.getpid()} ")\n        $&',
+    );
+    const env = { PYTHONPATH: old && olderMypyFolder(old) };
+    const { project, ask } = await start(
+      { ...withTraps, "trap.py": withPid, "a.py": source },
+      "python -m mypy a.py",
+      env,
+    );
+    const edit = (from, to, head = "") => ask({ "a.py": head + source.replace(from, to) }, "all");
+    const declarations = ["LIMIT: int", "size() -> int", "cached() -> int", "n: int"];
+    for (const declared of declarations) {
+      expect(places(await edit(declared, `${declared} | None`))).toContain("a.py:13");
+      expect(await edit("list[int]", "list[str]")).toEqual({ is: "passed" });
+    }
+    expect(await edit("list[int]", "Sequence[int]", "from typing import Sequence\n")).toEqual({ is: "passed" });
+    expect(places(await edit("list[int]", "Sequence[int]"))).toEqual(["a.py:12 broken"]);
+    // Each of the ten edits would have had its own.
+    expect(new Set(project.read("pids").trim().split(" ")).size).toBeLessThan(6);
+  },
+);
 
 test.each([
   ["is checked piece by piece", LIBRARY],
