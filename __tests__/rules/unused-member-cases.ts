@@ -210,6 +210,13 @@ class _Point:
 class _State:
     level: int | None = 1  # held: may reach it through \`setattr(
 
+class _Options:
+    def fill(self, key: str, value: Any) -> None:
+        super().__setattr__(key, value)
+
+class _Colours(_Options):
+    depth_of_colour: int | None = 1  # held: may reach it through \`super().__setattr__(
+
 class _Span:
     def __init__(self, text: str) -> None:
         self.low: int | None = 1  # held: other than by a plain assignment

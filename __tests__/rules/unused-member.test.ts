@@ -86,13 +86,25 @@ class Base:
     names: frozenset[str | None]
 class Child(Base):
     names: frozenset[str | None] = frozenset(["a"])
-read("a"); _read("a"); pad(1)
+def wrap(width: int | None, depth: int | None) -> None:
+    """Wraps to some depth.
+
+    :param width: where to break, if at all
+    """
+    print(width, depth)
+class Settings:
+    colour: bool | str = False
+read("a"); _read("a"); pad(1); wrap(1, 1)
 `,
   });
   await project.cli(["run"]);
   const { findings, mutants } = project.results();
-  expect(findings.map(({ line }) => line)).toEqual([3, 4]);
-  expect(mutants.filter(({ heldBack }) => heldBack?.kind === "taste").map(({ line }) => line)).toEqual([2, 8]);
+  expect(findings.map(({ line }) => line)).toEqual([3, 4, 9]);
+  expect(findings[2].message).toMatch(/^`depth`/);
+  expect(mutants.filter(({ heldBack }) => heldBack?.kind === "taste").map(({ line }) => line)).toEqual([2, 8, 9]);
+  expect(mutants.find(({ line, status }) => line === 16 && status === "survived").heldBack.why).toContain(
+    "its default",
+  );
 });
 
 test("a call that has a known error proves nothing about the values that it brings", async () => {

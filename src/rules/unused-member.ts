@@ -1,7 +1,9 @@
 import { type Group, groupBy } from "../groups.ts";
 import type { Mutation } from "../operators/mutation.ts";
 import { mutationOf } from "../planning/origin.ts";
+import { placeOf } from "../planning/place.ts";
 import { fileEditsOf } from "../python/edits.ts";
+import { scopeOf } from "../python/syntax.ts";
 import { keyLookupBehind } from "../python/ways-in/sources.ts";
 import { quoted } from "../python/ways-in/way.ts";
 import { annotationEditOf } from "../results/edits.ts";
@@ -82,6 +84,7 @@ async function accountForValues(drops: readonly Drop[], examination: Examination
       stopped ??
       (bringer && seen(stopAt(bringer.way.value ?? bringer.way.at, `gives it \`${bringer.type}\``), drop)) ??
       loadedPastHandler(drop) ??
+      settingOnly(drop) ??
       (isOnlyNone ? seen(unproven("nothing but `None` gets there yet"), drop) : undefined);
   }
 }
@@ -91,6 +94,14 @@ function loadedPastHandler(drop: Drop): HeldBack | undefined {
   const values = handlerOf(drop.mutation) ? drop.values : [];
   const [lookup] = values.flatMap(({ way: { value } }) => (value && keyLookupBehind(value)) ?? []);
   return lookup && seen(stopAt(lookup, `reads ${quoted(lookup)}, which may hold more than its type says`), drop);
+}
+
+/** Whatever sets it, such as a loader of configuration, does so by a name that no source shows. */
+function settingOnly(drop: Drop): HeldBack | undefined {
+  const { site } = drop.mutation.position;
+  const isDefault = ({ way }: Arrival) => site.fieldOf && scopeOf(way.at) === site.fieldOf.body;
+  if (!placeOf(site).public || !drop.values.every(isDefault)) return undefined;
+  return seen(unproven("nothing but its default is seen to get there"), drop);
 }
 
 async function judgeIfPending(drop: Drop, { judge, isOver }: Examination): Promise<void> {

@@ -23,7 +23,7 @@ export interface Way extends Found {
 export interface Obstacle extends Found {
   /** What it does, after its file and line: "hands `f` over". */
   readonly does: string;
-  /** It names no member, so it counts only where the receiver is known to be ours. */
+  /** It names no member, so it counts only where the receiver is known to be ours, or of a base class. */
   readonly isRemote?: boolean;
 }
 

@@ -15,7 +15,7 @@ import { ignoresIn } from "../needless/ignores.ts";
 import type { Examination } from "../rule.ts";
 import { isOpenToOutside } from "./outside.ts";
 import { type Inquiry, type Showing, showTypes } from "./probes.ts";
-import { whoseBySource, whoseByType } from "./receivers.ts";
+import { type Whose, whoseBySource, whoseByType } from "./receivers.ts";
 import { holdsVague, isVague, membersAt, type Step, stepsTo } from "./types-at.ts";
 
 // What gets into an annotation. The source lists every way in, and the checker gives the type of each.
@@ -103,8 +103,7 @@ function survey<Q extends Query>(query: Q, application: boolean): Survey<Q> {
   if (open) return { query, steps, leads: [], stopped: open };
   const leads = leadsInto(slot, steps.length > 0).flatMap((lead): Lead[] => {
     const whose = lead.receiver && whoseBySource(lead.receiver, ownerOf(slot));
-    if (whose === "unknown" && !(isObstacle(lead) && lead.isRemote)) return [ofUnknownReceiver(lead)];
-    return whose === undefined ? [lead] : whose === "ours" ? [{ ...lead, receiver: undefined }] : [];
+    return whose === undefined ? [lead] : ifOurs(lead, whose);
   });
   const stopped = openness(slot, leads, application) ?? stoppedBySource(slot, steps, leads);
   return { query, steps, leads: stopped && !evenIfStopped ? [] : leads, stopped };
@@ -146,8 +145,7 @@ function conclude(surveyed: Survey, showings: ReadonlyMap<Syntax, Showing>): Arr
   const { query, steps, leads, stopped } = surveyed;
   const ours = leads.flatMap((lead): Lead[] => {
     const whose = lead.receiver ? whoseByType(lead.receiver, showings.get(lead.receiver), ownerOf(query.slot)) : "ours";
-    if (whose === "unknown") return isObstacle(lead) && lead.isRemote ? [] : [ofUnknownReceiver(lead)];
-    return whose === "ours" ? [lead] : [];
+    return ifOurs(lead, whose);
   });
   const read = ours.flatMap((lead) => {
     if (isObstacle(lead)) return [stopAt(lead.at, lead.does)];
@@ -203,8 +201,11 @@ function arrivalBy(
   return { ...lineOf(at), type, way, members };
 }
 
-function ofUnknownReceiver({ at }: Lead): Lead {
-  return { at, does: "may reach it through an object whose class is not known" };
+function ifOurs(lead: Lead, whose: Whose): Lead[] {
+  const isRemote = isObstacle(lead) && lead.isRemote;
+  if (whose === "another's" || (whose === "unknown" && isRemote)) return [];
+  if (whose === "ours" || isRemote) return [{ ...lead, receiver: undefined }];
+  return [{ at: lead.at, does: "may reach it through an object whose class is not known" }];
 }
 
 export function evidenceOf({ file, line, type }: Evidence): Evidence {

@@ -1,6 +1,7 @@
 import type { Mutation } from "../../operators/mutation.ts";
 import { placeOf } from "../../planning/place.ts";
 import { lineageOf } from "../../python/classes.ts";
+import { childOf, nodeOf, sourceOf } from "../../python/syntax.ts";
 import { alternativesOf } from "../../python/type-tree.ts";
 import type { HeldBack } from "../../results/model.ts";
 import { quote } from "../wording.ts";
@@ -14,7 +15,9 @@ const CONVENTIONS = [
 
 /** Why a maintainer would keep this member even if it never occurs. */
 export function habitBehind(mutation: Mutation): HeldBack | undefined {
-  const why = isConventional(mutation) ? "it is usual to accept both forms" : repeatedField(mutation);
+  const why = isConventional(mutation)
+    ? "it is usual to accept both forms"
+    : (documentedParameter(mutation) ?? repeatedField(mutation));
   return why === undefined ? undefined : { kind: "taste", why };
 }
 
@@ -27,6 +30,15 @@ function isConventional({ operator, removed, position: { node, site } }: Mutatio
   return [...CONVENTIONS, ...objects.map((name) => ["builtins.str", name])].some(
     (pair) => pair.every((name) => names.includes(name)) && dropped.some((name) => pair.includes(name)),
   );
+}
+
+/** Its author has written it up for callers to come. */
+function documentedParameter({ position: { site } }: Mutation): string | undefined {
+  const { role, name, signatureOf } = site;
+  if (role !== "parameter" || !signatureOf || !placeOf(site).public) return undefined;
+  const opening = childOf(nodeOf(signatureOf), "body")?.children[0]?.children[0];
+  const entry = new RegExp(`^\\s*(:param .*)?\\b${name}( \\(.*\\))? ?:`, "m");
+  return opening?.type === "string" && entry.test(sourceOf(opening)) ? "its docstring describes it" : undefined;
 }
 
 function repeatedField({ position: { site } }: Mutation): string | undefined {

@@ -7,8 +7,8 @@ import { dottedParts, type Syntax, scopeOf, sourceOf } from "../../python/syntax
 import { classAt } from "../../python/ways-in/calls.ts";
 import type { Showing } from "./probes.ts";
 
-/** Whether the `x` of `x.name` has our member: a base class, a protocol or `Any` may. */
-export type Whose = "ours" | "another's" | "unknown";
+/** Whether the `x` of `x.name` has our member. One of a base class may, and so may a protocol or `Any`. */
+export type Whose = "ours" | "a base's" | "another's" | "unknown";
 
 /** For `self`, `super()` and a class's name, which need no probe. `owner` is unset for a member of a module. */
 export function whoseBySource(receiver: Syntax, owner: ClassDefinition | undefined): Whose | undefined {
@@ -30,8 +30,9 @@ export function whoseBySource(receiver: Syntax, owner: ClassDefinition | undefin
 function whoseClass(known: ClassDefinition, owner: ClassDefinition | undefined): Whose {
   const family = owner ? familyOf(owner) : [];
   if (family.includes(known)) return "ours";
+  if (family.flatMap(lineageOf).includes(known)) return "a base's";
   const isProtocol = known.bases.some((base) => typeName(base, known.scope) === "typing.Protocol");
-  return isProtocol || family.flatMap(lineageOf).includes(known) ? "unknown" : "another's";
+  return isProtocol ? "unknown" : "another's";
 }
 
 const ANY_OBJECT = /^(Any|Unknown|Never|object|Self|Module|ModuleType)$/;
@@ -49,7 +50,7 @@ export function whoseByType(receiver: Syntax, showing: Showing | undefined, owne
     const namesakes = classesNamed(name, receiver.module).map((known) => whoseClass(known, owner));
     return new Set(namesakes).size > 1 ? [definition ? whoseClass(definition, owner) : "unknown"] : namesakes;
   });
-  return (["unknown", "ours"] as const).find((answer) => answers.includes(answer)) ?? "another's";
+  return (["a base's", "unknown", "ours"] as const).find((answer) => answers.includes(answer)) ?? "another's";
 }
 
 function classesNamed(name: string, { index }: Module): ClassDefinition[] {
