@@ -93,6 +93,13 @@ class _Options(TypedDict):
 def _cut(limit: int | None) -> int:  # held: which may hold more than its type says
     return 0 if limit is None else limit
 
+class _Sections(TypedDict):
+    limits: dict[str, int]
+
+def _limit_of(sections: _Sections, name: str) -> int:
+    limit: int | None = sections["limits"][name]  # held: which may hold more than its type says
+    return 0 if limit is None else limit
+
 def _show(limit: int | None) -> str:  # claim: \`limit\` is never \`None\`.
     return str(limit)
 

@@ -28,6 +28,19 @@ test("a change of a signature stays with the files that name it, and one inside 
 });
 
 test.each([
+  ["a docstring and a comment", 'def f():\n    """The size."""\n    return 1  # size\n', []],
+  ["a parameter's name", "def f(size: int) -> None: ...\n", ["other.py"]],
+  ["a property's setter", "class A:\n    @size.setter\n    def size(self, n: int) -> None: ...\n", ["other.py"]],
+  ["a module's last statement", "x = 1\nif __name__ == '__main__':\n    print(Box().size())\n", ["other.py"]],
+])("%s carries no change further", (_, other, files) => {
+  expect(reach(other)).toEqual(["library.py", ...files]);
+});
+
+test.each([
+  ["a statement before a definition", "assert Box().size()\nx = 1\n"],
+  ["a type comment", "x = []  # type: list[size]\n"],
+  ["a decorator", "@size\ndef f() -> None: ...\n"],
+  ["an inherited parameter type", "class A(Box):\n    def size(self, n) -> None:\n        self.n = n\n"],
   ["an alias", "length = Box.size\n"],
   ["a renaming import", "from library import size as length\n"],
   ["an inferred return type", "def f(box):\n    return box.size()\n"],
@@ -40,6 +53,11 @@ test.each([
   ["text that does not parse", "def f(:\n    size\n"],
 ])("%s can carry a change anywhere", (_, other) => {
   expect(reach(other)).toBe("all");
+});
+
+test("a class is compared on a method only where two of its bases can bring one", () => {
+  const inherits = (bases: string) => outlineOf(parser, `class A(${bases}): ...\n`).hasMultipleInheritance;
+  expect(["B, C[T]", "B, t.Generic[T]", "B, metaclass=M"].map(inherits)).toEqual([true, false, false]);
 });
 
 test("an added import matters only beside a star import", () => {

@@ -1,4 +1,5 @@
 import { codeChildren, type Node, type Parser, withTree } from "../../python/parser.ts";
+import { codeWordsIn, exposedNames, wordsIn } from "./exposure.ts";
 import { classAround, isPlaceholder, isSelfContained, nameOf } from "./self-contained.ts";
 
 /** Lines from 1, both ends included. */
@@ -18,6 +19,8 @@ export interface OutlinedFunction extends LineRange {
 
 /** What must be known of a module to check only a part of it. */
 export interface Outline {
+  /** Of its code. */
+  readonly words: ReadonlySet<string>;
   readonly functions: readonly OutlinedFunction[];
   readonly imports: readonly LineRange[];
   /** Names whose type can reach code that does not spell them: through inference, an alias or a protocol. */
@@ -31,32 +34,32 @@ export function outlineOf(parser: Parser, text: string): Outline {
   return withTree(parser, text, (root) => {
     // Where we and pyright might read the text differently, nothing is taken for granted.
     if (root.hasError || /\r(?!\n)/.test(text)) {
-      return { functions: [], imports: [], exposed: wordsIn(text), hasMultipleInheritance: true };
+      const words = wordsIn(text);
+      return { words, functions: [], imports: [], exposed: words, hasMultipleInheritance: true };
     }
     const definitions = outermostFunctions(root);
-    const selfContained = new Set(definitions.filter(isSelfContained).map(({ id }) => id));
     const bases = root.descendantsOfType("class_definition").map((node) => node.childForFieldName("superclasses"));
     return {
+      words: codeWordsIn([root]),
       functions: definitions.map((definition) => ({
         ...linesOf(definition, definition),
         name: nameOf(definition),
         className: nameOf(classAround(definition)),
-        selfContainedBody: selfContained.has(definition.id) ? bodyToEmpty(definition) : undefined,
+        selfContainedBody: isSelfContained(definition) ? bodyToEmpty(definition) : undefined,
       })),
       imports: root.descendantsOfType(IMPORTS).map((node) => linesOf(node, node)),
-      exposed: exposedNames(root, selfContained),
-      hasMultipleInheritance: bases.some((list) => codeChildren(list).length > 1),
+      exposed: exposedNames(root),
+      hasMultipleInheritance: bases.some((list) => codeChildren(list).filter(bringsMembers).length > 1),
     };
   });
 }
 
-/** Python takes names as equal after this normalisation. */
-export function wordsIn(text: string): Set<string> {
-  return new Set(text.normalize("NFKC").match(/\p{XID_Continue}+/gu));
-}
-
 export function contains(outer: LineRange, inner: LineRange): boolean {
   return outer.first <= inner.first && inner.last <= outer.last;
+}
+
+function bringsMembers(base: Node): boolean {
+  return base.type !== "keyword_argument" && !/^(\w+\.)?Generic\[/.test(base.text);
 }
 
 function outermostFunctions(root: Node): Node[] {
@@ -74,39 +77,7 @@ function bodyToEmpty(definition: Node): OutlinedFunction["selfContainedBody"] {
   const colon = definition.children.find(({ type }) => type === ":");
   if (!body || !first || !last || isPlaceholder(statements)) return undefined;
   if (first.startPosition.row === colon?.startPosition.row) return undefined;
-  return { ...linesOf(first, last), words: wordsIn(body.text) };
-}
-
-/** Every word outside self-contained bodies, but for those that only define, import or export a name. */
-function exposedNames(root: Node, selfContained: ReadonlySet<number>): Set<string> {
-  const texts: string[] = [];
-  const waiting = [root];
-  for (let node = waiting.pop(); node; node = waiting.pop()) {
-    if (selfContained.has(node.id)) {
-      if (isStructural(classAround(node))) texts.push(nameOf(node));
-      const signature = ["type_parameters", "parameters", "return_type"].map((field) => node.childForFieldName(field));
-      texts.push(...signature.map((part) => part?.text ?? ""));
-    } else if (node.type === "import_from_statement") {
-      texts.push(...node.descendantsOfType("aliased_import").filter(renames).map(nameOf));
-    } else if (node.type === "expression_statement") {
-      if (!isPlaceholder([node]) && !/^__all__\b/.test(node.text)) texts.push(node.text);
-    } else if (node.type === "identifier" || node.type === "string_content") {
-      texts.push(node.text);
-    } else {
-      for (const child of node.namedChildren) waiting.push(child);
-    }
-  }
-  return wordsIn(texts.join(" "));
-}
-
-/** The methods of a protocol, and of a class whose variance is inferred, matter wherever the class is used. */
-function isStructural(owner: Node | undefined): boolean {
-  if (owner?.childForFieldName("type_parameters")) return true;
-  return /Protocol/.test(owner?.childForFieldName("superclasses")?.text ?? "");
-}
-
-function renames(alias: Node): boolean {
-  return nameOf(alias) !== alias.childForFieldName("alias")?.text;
+  return { ...linesOf(first, last), words: codeWordsIn([body]) };
 }
 
 function linesOf(first: Node, last: Node): LineRange {

@@ -3,7 +3,8 @@ import { resolve } from "node:path";
 import type { Parser } from "../../python/parser.ts";
 import { projectPath } from "../project-paths.ts";
 import type { Change } from "./change.ts";
-import { type Outline, outlineOf, wordsIn } from "./outline.ts";
+import { wordsIn } from "./exposure.ts";
+import { type Outline, outlineOf } from "./outline.ts";
 
 export interface SourceFile {
   /** Absolute. */
@@ -77,7 +78,7 @@ export class Program {
   confinement({ place, name, changesImports }: Change): ReadonlySet<SourceFile> | undefined {
     if (!this.#index || place === "other" || (changesImports && this.#index.hasStarImport)) return undefined;
     if (name === undefined) return new Set();
-    const mentioning = this.#index.byWord.get(name) ?? [];
+    const mentioning = (this.#index.byWord.get(name) ?? []).filter((source) => this.outline(source).words.has(name));
     if (mentioning.some((source) => this.outline(source).exposed.has(name))) return undefined;
     const methods = mentioning
       .flatMap((source) => this.outline(source).functions)

@@ -13,7 +13,7 @@ export function isSelfContained(definition: Node): boolean {
   if (!body || !definition.childForFieldName("return_type")) return false;
   // An `async def` returns a coroutine unless it yields.
   if (definition.firstChild?.type === "async" && /\byield\b/.test(body.text)) return false;
-  return !REACHES_OUT.test(body.text) && !declaresAttribute(definition, body);
+  return !REACHES_OUT.test(body.text) && !declaresAttribute(definition);
 }
 
 /** A body of only `...`, `pass` and a docstring, which makes a protocol's method abstract. */
@@ -34,12 +34,12 @@ export function nameOf(definition: Node | undefined): string {
 }
 
 /** `self.x = ...` adds to what the class declares, under whatever name the first parameter has. */
-function declaresAttribute(method: Node, body: Node): boolean {
+export function declaresAttribute(method: Node): boolean {
   const owner = classAround(method);
   if (!owner) return false;
   const [firstParameter] = codeChildren(method.childForFieldName("parameters"));
   const names = [nameOf(owner), firstParameter?.text.split(/[\s:=]/, 1)[0]];
-  return body
+  return method
     .descendantsOfType("attribute")
     .some((attribute) => names.includes(attribute.childForFieldName("object")?.text ?? "") && isTarget(attribute));
 }

@@ -31,11 +31,14 @@ export function keyLookupBehind(value: Syntax): Syntax | undefined {
   const stored = (member ? identifiersIn(value.module, sourceOf(member)) : []).flatMap(({ parent }) =>
     parent?.field === "left" && parent.parent?.type === "assignment" ? (childOf(parent.parent, "right") ?? []) : [],
   );
-  return [value, ...assignedTo(value), ...stored].find((node) => {
-    const isGet = node.type === "call" && /\.(get|pop)$/.test(sourceOf(childOf(node, "function") as Syntax));
-    const key = isGet ? argumentNodesOf(node)[0] : node.type === "subscript" ? node.children[1] : undefined;
-    return key?.type === "string";
-  });
+  return [value, ...assignedTo(value), ...stored].find(passesThroughKey);
+}
+
+function passesThroughKey(node: Syntax | undefined): boolean {
+  if (node?.type === "subscript") return node.children[1]?.type === "string" || passesThroughKey(node.children[0]);
+  const callee = node?.type === "call" ? childOf(node, "function") : undefined;
+  if (!node || !callee || !/\.(get|pop)$/.test(sourceOf(callee))) return false;
+  return argumentNodesOf(node)[0]?.type === "string" || passesThroughKey(childOf(callee, "object"));
 }
 
 /** Where the name that it reads or calls has a second meaning: by platform, as a fallback, or behind an ignore comment. */
