@@ -1,6 +1,6 @@
 /** Lends numbered workers, one task at a time each. */
 export class WorkerPool {
-  readonly #idle: number[];
+  #idle: number[];
   readonly #waiting: ((worker: number) => void)[] = [];
 
   constructor(count: number) {
@@ -12,10 +12,10 @@ export class WorkerPool {
     try {
       return await work(worker);
     } finally {
-      // The last one back is the next one out, so a series of questions keeps its worker, and with it a warm cache.
       const next = this.#waiting.shift();
       if (next) next(worker);
-      else this.#idle.push(worker);
+      // The lowest is the next one out: it has been at work the longest, and so has the warmest checker.
+      else this.#idle = [...this.#idle, worker].sort((a, b) => b - a);
     }
   }
 }
