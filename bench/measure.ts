@@ -5,7 +5,8 @@ import { execa } from "execa";
 import { benchEnv, freshCopy, type Sample } from "./projects.ts";
 
 export const JOBS = 2;
-const SAMPLE_MS = 250;
+/** Reading the maps of many forks takes time from the run that is timed. */
+const SAMPLE_MS = 1000;
 /** In the command lines of the resident mypy, with its forks, and of a language server. */
 const RESIDENT = /boot\.ini|langserver/;
 

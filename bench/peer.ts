@@ -1,4 +1,4 @@
-// The Python tool `typemut` runs the checker for each mutant, so it is timed on a share of them.
+// The Python tool `typemut` runs the checker for each mutant, so it may be timed on a share of them.
 import { execFileSync } from "node:child_process";
 import { PYTHON } from "../scripts/paths.ts";
 import { evenlySpaced } from "./evenly-spaced.ts";
@@ -17,7 +17,7 @@ with sqlite3.connect("typemut.sqlite") as database:
     print(json.dumps([value for value, in database.execute(sys.argv[1])]))`;
 
 /** Its start-up counts once, as measured. Each mutant that is left out counts as the average of those that it judged. */
-export async function measurePeer(root: string, share: number): Promise<PeerRun> {
+export async function measurePeer(root: string, share = Number.POSITIVE_INFINITY): Promise<PeerRun> {
   const query = (sql: string): number[] =>
     JSON.parse(execFileSync(PYTHON, ["-c", QUERY, sql], { cwd: root, encoding: "utf8" }));
 

@@ -11,7 +11,6 @@ export const SAMPLES: Record<string, Throughput & { tiny: string }> = {
     modules: ["core", "parser", "utils"],
     command: "mypy",
     compared: 100,
-    peerShare: 60,
     tiny: "globals",
   },
   "rich-mypy": {
@@ -21,7 +20,6 @@ export const SAMPLES: Record<string, Throughput & { tiny: string }> = {
     // rich has one cast that this mypy finds redundant, and the peer needs a passing baseline.
     command: "mypy --no-warn-redundant-casts",
     compared: 50,
-    peerShare: 60,
     tiny: "_pick",
   },
   "click-pyright": {
@@ -40,7 +38,6 @@ export const SAMPLES: Record<string, Throughput & { tiny: string }> = {
     modules: ["dmypy_server", "stubgenc", "stubutil", "suggestions"],
     command: "mypy --config-file mypy_self_check.ini --num-workers 0 -p mypy",
     compared: 40,
-    peerShare: 80,
     tiny: "dmypy_util",
   },
 };

@@ -12,8 +12,8 @@ import { BENCH, freshCopy, type Sample } from "./projects.ts";
 export interface Throughput extends Sample {
   /** How many of our verdicts the command judges again. */
   readonly compared: number;
-  /** How many of its mutants the peer judges. */
-  readonly peerShare: number;
+  /** How many of its mutants the peer judges, where the checker has no cache and so each costs the same. */
+  readonly peerShare?: number;
 }
 
 export const ours = (args: string) => `"${process.execPath}" "${CLI}" ${args} --jobs ${JOBS}`;

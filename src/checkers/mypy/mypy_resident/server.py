@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import json
 import os
 import selectors
@@ -15,7 +16,6 @@ from typing import Any, NamedTuple, NoReturn
 from mypy.version import __version__
 
 from .forks import Fork, Work, describe
-from .memory import make_forks_cheap
 from .outcomes import Answer, Inconclusive
 from .project import BuiltProject
 from .reports import Error
@@ -49,7 +49,9 @@ def serve(arguments: list[str]) -> NoReturn:
     files = [os.path.realpath(state.xpath) for state in project.graph.values()]
     baseline = _as_json(project.baseline.errors)
     send({"baseline": baseline, "version": __version__, "digest": project.digest(), "files": files})
-    make_forks_cheap()
+    # A collection would write to every object, and so make each fork copy all of memory.
+    gc.disable()
+    gc.freeze()
     Server(project, send).run()
     os._exit(0)
 

@@ -44,7 +44,7 @@ class PatchTrial:
     def take_back(self) -> bool:
         """Whether every type that one unit can see of another is then again that of the build."""
         self._patch.undo()
-        return self._trial.restore(self._patch.units)
+        return self._trial.restore()
 
 
 def try_reloaded(project: BuiltProject, edits: list[NewText], wanted: Wanted) -> Answer:
@@ -100,16 +100,15 @@ class Trial:
             raise NeedsReload if self._patch and copiers <= self._edits.keys() else NeedsRebuild("a type was copied")
         self._spread(changed, unit)
 
-    def restore(self, patched: Iterable[Unit]) -> bool:
+    def restore(self) -> bool:
         """For when the patch is undone. All else in a unit is worked out anew by its next check."""
-        stale = list(patched)
         for _ in range(_MAX_ROUNDS):
             self._project.forget_conclusions()
-            for unit in stale:
-                unit.check()
             stale = [unit for unit, interface in self._as_built.items() if unit.interface() != interface]
             if not stale:
                 return True
+            for unit in stale:
+                unit.check()
         return False
 
     def reload(self, edit: NewText) -> Interface:
