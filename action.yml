@@ -16,23 +16,23 @@ inputs:
     description: The project root inside the repository. Other paths are taken from it.
     default: .
   config:
-    description: Configuration file. Unset, `typemut.toml`, else `pyproject.toml`.
+    description: Configuration file. By default `typemut.toml`, then `pyproject.toml`.
   module-path:
-    description: Files and folders to mutate, one a line. Unset, the configuration's, else `src`, else the project without its tests.
+    description: Files and folders to mutate, one a line. By default the configuration's value, then `src`, then the project without its tests.
   test-command:
-    description: The type check, run through the shell. Unset, the configuration's, else the checker that the project configures, else mypy.
+    description: The type check, run through the shell. By default the configuration's value, then the checker that the project configures, then mypy.
   checker:
-    description: "`auto`, `mypy`, `pyright`, `basedpyright`, `ty`, `pyrefly` or `generic`. Unset, the configuration's, else `auto`."
+    description: "`auto`, `mypy`, `pyright`, `basedpyright`, `ty`, `pyrefly` or `generic`. By default the configuration's value, then `auto`."
   scope:
     description: "`changed-files`, `changed-lines`, `affected` or `all`. An event with nothing to compare with mutates everything."
     default: changed-files
   base:
-    description: Branch, tag or commit to compare with. Unset, the event's own base.
+    description: Branch, tag or commit to compare with. By default the event's own base.
   jobs:
     description: Number of workers, or `auto` to choose by cores and memory. Above 1 they use temporary git worktrees.
     default: auto
   engine:
-    description: "`auto` keeps the checker alive between mutants. `command` runs `test-command` for each. Unset, the configuration's, else `auto`."
+    description: "`auto` keeps the checker alive between mutants. `command` runs `test-command` for each. By default the configuration's value, then `auto`."
   max-duration:
     description: Seconds after which the checker is asked nothing more. What remains is reported as left.
   allow-dirty:
@@ -40,7 +40,7 @@ inputs:
   allow-baseline-errors:
     description: "`true` lets a project with known type errors run. Only new errors then kill."
   incremental:
-    description: Reuse kills from earlier runs, through the Actions cache. Unset, the configuration's, else `true`.
+    description: Reuse kills from earlier runs, through the Actions cache. By default the configuration's value, then `true`.
   application:
     description: "`true` says that nobody outside the project calls its public functions, so narrowing their parameters gets a comment too."
   fail-on-findings:
@@ -58,7 +58,7 @@ inputs:
   shard:
     description: "`K/N` judges only part K of N. Use it with `mode: analyze`."
   results:
-    description: "Results file to write; unset, `.typemut/results.json`. For `mode: publish`, the files, folders or globs to read, one a line."
+    description: "Results file to write, by default `.typemut/results.json`. For `mode: publish`, the files, folders or globs to read, one a line."
 
 outputs:
   score:

@@ -85,3 +85,10 @@ test("show takes an id, its start, or any line of an annotation, and else names 
   expect(() => subject("src/other.py:1")).toThrow("nothing in that file");
   expect(() => subject("nonsense")).toThrow('no finding or mutant "nonsense"');
 });
+
+test("a later report names the base of the run in the next command", async () => {
+  const project = makeProject({ "typemut.toml": '[typemut]\ntest-command = "ty check"\n', "src/a.py": "" }).commit();
+  project.write({ "src/a.py": "def _one() -> int | None:\n    return 1\n" });
+  await project.cli(["run", "--base", "HEAD"]);
+  expect((await project.cli(["report"])).stdout).toMatch(/fix --base HEAD --scope changed-files$/);
+});

@@ -105,7 +105,7 @@ export async function whatToPlan(context: Context): Promise<PlanOptions> {
   const { operands, folder, settings } = context;
   const paths = operands.length > 0 ? projectPaths(operands, folder, settings.root) : undefined;
   const changes = base === undefined ? undefined : await changesSince(settings, base);
-  return { scope, changes, paths };
+  return { scope, changes, since: base, paths };
 }
 
 async function planAndExplain(open: OpenRun, request: PlanOptions, context: Context): Promise<Results> {

@@ -21,8 +21,8 @@ export function nextCommand(context: Context, results: Results): string | undefi
 
 /** `report` is not told what the run was narrowed to, and `fix` must not touch more than was reported. */
 function fixCommand({ name, flags, operands, retype }: Context, { plan }: Results): string {
-  const { scope = "all", paths = [] } = plan ?? {};
-  const change = scope === "all" || flags.base !== undefined ? [] : ["--base", "REF", "--scope", scope];
+  const { scope = "all", since = "REF", paths = [] } = plan ?? {};
+  const change = scope === "all" || flags.base !== undefined ? [] : ["--base", shellWord(since), "--scope", scope];
   const words = (name === "report" ? paths : operands).map((path) => shellWord(path.replace(/^-/, "./-")));
   return retype("fix", [...change, ...words]);
 }

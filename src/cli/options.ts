@@ -72,7 +72,7 @@ export const JUDGE_OPTIONS = [
 ];
 
 export const GATE_OPTIONS = [
-  new Option("--fail-on-findings", "exit 1 on a finding; with --base, on one that the change brought"),
+  new Option("--fail-on-findings", "exit 1 on a finding; if the run had a base, on one that the change brought"),
   parsed("--fail-under <score>", "exit 1 if the score is below this percentage", parsePercentage),
   new Option("--baseline <file>", "accepted survivors; exit 1 on any other"),
   new Option("--update-baseline", "write the survivors to the --baseline file instead of checking them"),

@@ -69,6 +69,8 @@ export async function withOpenRun<T>(
 export interface PlanOptions {
   readonly scope: Scope;
   readonly changes?: Changes | undefined;
+  /** What the user called the base of `changes`. */
+  readonly since?: string | undefined;
   /** Narrows the scope to these files and folders, given from the root. */
   readonly paths?: readonly string[] | undefined;
   /** Judging follows, so the checker may start as soon as there is a mutant. */

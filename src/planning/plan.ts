@@ -23,6 +23,7 @@ export interface PlanRequest {
   readonly changes?: Changes | undefined;
   /** Narrows the scope to these files and folders, given from the root. */
   readonly paths?: readonly string[] | undefined;
+  readonly since?: string | undefined;
   /** The project root inside its repository. */
   readonly directory?: string | undefined;
   /** Called as soon as it is known that there will be mutants, and again after that. */
@@ -98,6 +99,7 @@ export async function planMutants(project: Project, settings: Settings, request:
     plan: {
       id,
       scope,
+      since: request.since,
       paths: named.has(".") ? undefined : [...named],
       directory,
       commit: changes?.commit,

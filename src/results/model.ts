@@ -156,6 +156,8 @@ const plan = z.object({
   /** Equal for all shards of one plan. */
   id: text,
   scope: z.enum(SCOPES),
+  /** The command line's `--base`, as it was typed. */
+  since: z.optional(text),
   /** The files and folders that the scope was narrowed to. */
   paths: z.optional(z.array(text)),
   /** The project root inside the repository; unset where they are the same. */
