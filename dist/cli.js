@@ -89,7 +89,7 @@ import {
   withOpenRun,
   withoutGatesForShard,
   writeWhole
-} from "./chunk-XRA7VGQU.js";
+} from "./chunk-HUU6LPTM.js";
 import {
   __commonJS,
   __require,
@@ -5107,8 +5107,8 @@ function nextCommand(context, results) {
   return context.flags.survivors ? retype("show", ["FILE:LINE"]) : retype("report", ["--survivors"]);
 }
 function fixCommand({ name, flags, operands, retype }, { plan: plan2 }) {
-  const { scope = "all", paths = [] } = plan2 ?? {};
-  const change = scope === "all" || flags.base !== void 0 ? [] : ["--base", "REF", "--scope", scope];
+  const { scope = "all", since = "REF", paths = [] } = plan2 ?? {};
+  const change = scope === "all" || flags.base !== void 0 ? [] : ["--base", shellWord(since), "--scope", scope];
   const words = (name === "report" ? paths : operands).map((path2) => shellWord(path2.replace(/^-/, "./-")));
   return retype("fix", [...change, ...words]);
 }
@@ -5289,7 +5289,7 @@ async function whatToPlan(context) {
   const { operands, folder, settings } = context;
   const paths = operands.length > 0 ? projectPaths(operands, folder, settings.root) : void 0;
   const changes = base === void 0 ? void 0 : await changesSince(settings, base);
-  return { scope, changes, paths };
+  return { scope, changes, since: base, paths };
 }
 async function planAndExplain(open2, request, context) {
   const { results, exclusions } = await plan(open2, request);
@@ -5639,7 +5639,7 @@ var JUDGE_OPTIONS = [
   new Option("--refresh", "judge everything again, and store the kills for reuse")
 ];
 var GATE_OPTIONS = [
-  new Option("--fail-on-findings", "exit 1 on a finding; with --base, on one that the change brought"),
+  new Option("--fail-on-findings", "exit 1 on a finding; if the run had a base, on one that the change brought"),
   parsed("--fail-under <score>", "exit 1 if the score is below this percentage", parsePercentage),
   new Option("--baseline <file>", "accepted survivors; exit 1 on any other"),
   new Option("--update-baseline", "write the survivors to the --baseline file instead of checking them")

@@ -80,7 +80,7 @@ import {
   withOpenRun,
   withoutGatesForShard,
   writeResults
-} from "./chunk-XRA7VGQU.js";
+} from "./chunk-HUU6LPTM.js";
 import {
   getInput,
   info,

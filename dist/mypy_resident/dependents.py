@@ -38,7 +38,7 @@ class Dependents:
     def __init__(self, modules: Mapping[str, Module], type_map: Mapping[Expression, Type]) -> None:
         self._modules = modules
         self._type_map = type_map
-        self._included: set[Module] = set()
+        self.included: set[Module] = set()
         self._users: dict[str, list[_User]] = defaultdict(list)
         #: The definitions whose types mention a name, and the modules that hold it.
         self._holders: dict[str, set[str]] = defaultdict(set)
@@ -51,8 +51,8 @@ class Dependents:
     def include(self, modules: Iterable[Module]) -> None:
         """Only those that import an edited module matter, and in a large project that can be few."""
         for module in modules:
-            if module not in self._included:
-                self._included.add(module)
+            if module not in self.included:
+                self.included.add(module)
                 self._add_module(module)
 
     def units(self, changed: Iterable[str]) -> Iterator[Unit]:

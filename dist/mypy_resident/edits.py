@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from .hunks import hunks_between
+from .hunks import Hunk, hunks_between
 from .reports import Error, beyond
 from .units import Module, with_line_feeds
 
 
 class Edit:
-    def __init__(self, module: Module, text: str) -> None:
+    def __init__(self, module: Module, hunks: list[Hunk]) -> None:
         self.module = module
-        self.text = text
-        self.hunks = hunks_between(with_line_feeds(module.source), with_line_feeds(text))
+        self.hunks = hunks
         self._uneven = [hunk for hunk in self.hunks if hunk.growth]
 
     def moved(self, error: Error) -> Error:
@@ -39,3 +38,9 @@ class Edit:
                 return hunk.first + shift
             shift += hunk.growth
         return line
+
+
+class NewText(Edit):
+    def __init__(self, module: Module, text: str) -> None:
+        super().__init__(module, hunks_between(with_line_feeds(module.source), with_line_feeds(text)))
+        self.text = text

@@ -5,7 +5,8 @@ Only the function or assignment that holds it is parsed and analysed. Every othe
 
 from __future__ import annotations
 
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
 from typing import NamedTuple
 
 from mypy import nodes, semanal_main
@@ -13,7 +14,7 @@ from mypy.checker import FineGrainedDeferredNode
 from mypy.nodes import AssignmentStmt, Decorator, FuncDef, Statement, Var
 from mypy.semanal import apply_semantic_analyzer_patches
 from mypy.traverser import has_yield_expression, has_yield_from_expression
-from mypy.types import CallableType
+from mypy.types import CallableType, Type
 
 from . import internals
 from .edits import Edit
@@ -36,6 +37,8 @@ class Patch(NamedTuple):
     report: Report
     #: The lines on which that analysis reports.
     lines: set[int]
+    #: Puts the old text back. Its units are then still to be checked.
+    undo: Callable[[], None]
 
 
 class _Holder(NamedTuple):
@@ -45,12 +48,26 @@ class _Holder(NamedTuple):
     unit: Unit
 
 
+def may_be_patched(edit: Edit) -> bool:
+    """What is built from a field, such as a constructor, only a reload builds again."""
+    return not edit.module.is_silent and not any(
+        hunk.lies_within(statement.line, last_line(statement)) and owner and derives_from_fields(owner)
+        for statement, owner in edit.module.variables
+        for hunk in edit.hunks
+    )
+
+
 def apply_patch(project: BuiltProject, edit: Edit) -> Patch:
+    """For an edit that `may_be_patched`."""
     module = edit.module
     held: dict[_Holder | None, list[Hunk]] = {}
     for hunk in edit.hunks:
         held.setdefault(_holder(module, hunk), []).append(hunk)
+    undo = ExitStack()
+    undo.callback(take_report, project.manager.errors)
+    names = internals.tree_of(module.state).names
     for hunk in held.pop(None, []):
+        undo.callback(_put_back, names, dict(names))
         add_import(project, module, hunk)
 
     edits = [(holder, hunks) for holder, hunks in held.items() if holder]
@@ -61,21 +78,33 @@ def apply_patch(project: BuiltProject, edit: Edit) -> Patch:
         edited = _edited_statement(module, statement, hunks)
         if isinstance(unit, FunctionUnit) and isinstance(statement, FuncDef) and isinstance(edited, FuncDef):
             _replace_function(unit, statement, edited)
+            undo.callback(_analyse_again, unit, statement)
         elif isinstance(statement, AssignmentStmt) and isinstance(edited, AssignmentStmt):
-            retyped.add(_retype_variable(module, statement, edited))
+            retyped.add(_retype_variable(module, statement, edited, undo))
         else:
             raise NeedsReload
         lines.update([statement.line], *(range(hunk.first, hunk.last + 1) for hunk in hunks))
-    return Patch(units, retyped, take_report(project.manager.errors), lines)
+    return Patch(units, retyped, take_report(project.manager.errors), lines, undo.close)
 
 
 def patch_without_change(unit: FunctionUnit) -> None:
     """For a control. Replacing one of a unit's definitions has all of them analysed again."""
-    function = unit.definitions[-1]
     with suppress(NeedsReload):
-        edited = _edited_statement(unit.module, function, [])
-        if isinstance(edited, FuncDef) and not unit.module.is_silent:
-            _replace_function(unit, function, edited)
+        if not unit.module.is_silent:
+            _analyse_again(unit, unit.definitions[-1])
+
+
+def _analyse_again(unit: FunctionUnit, function: FuncDef) -> None:
+    """From the text that the project was built with."""
+    unedited = _edited_statement(unit.module, function, [])
+    if not isinstance(unedited, FuncDef):
+        raise NeedsReload
+    _replace_function(unit, function, unedited)
+
+
+def _put_back(names: nodes.SymbolTable, before: dict[str, nodes.SymbolTableNode]) -> None:
+    names.clear()
+    names.update(before)
 
 
 def _holder(module: Module, hunk: Hunk) -> _Holder | None:
@@ -137,13 +166,13 @@ def _outline(function: FuncDef) -> object:
     return function.name, function.arg_names, function.arg_kinds, kind, str(parameters)
 
 
-def _retype_variable(module: Module, statement: AssignmentStmt, edited: AssignmentStmt) -> str:
+def _retype_variable(module: Module, statement: AssignmentStmt, edited: AssignmentStmt, undo: ExitStack) -> str:
     """Analyses the edited statement as if it stood alone, and hands its type to the variable that others refer to."""
     state, tree = module.state, internals.tree_of(module.state)
     owner = next(owner for candidate, owner in module.variables if candidate is statement)
     table = owner.names if owner else tree.names
     name = statement.lvalues[0]
-    if not isinstance(name, nodes.NameExpr) or name.name not in table or (owner and derives_from_fields(owner)):
+    if not isinstance(name, nodes.NameExpr) or name.name not in table:
         raise NeedsReload
     unedited = _edited_statement(module, statement, [])
     if not isinstance(unedited, AssignmentStmt) or str(unedited.rvalue) != str(edited.rvalue):
@@ -158,8 +187,13 @@ def _retype_variable(module: Module, statement: AssignmentStmt, edited: Assignme
     if fresh is None or not edited.type or meaning_of(fresh) != meaning_of(symbol):
         raise NeedsReload
     table[name.name] = symbol
-    variable.type = statement.type = edited.type
-    statement.unanalyzed_type = edited.unanalyzed_type
+
+    def declare(analysed: Type | None, written: Type | None) -> None:
+        variable.type = statement.type = analysed
+        statement.unanalyzed_type = written
+
+    undo.callback(declare, statement.type, statement.unanalyzed_type)
+    declare(edited.type, edited.unanalyzed_type)
     with internals.only_statements(tree, [edited]):
         semanal_main.check_type_arguments({state.id: state}, [state.id], state.manager.errors)
     return variable.fullname

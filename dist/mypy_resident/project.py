@@ -56,6 +56,10 @@ class BuiltProject:
         """Of the texts that it was built from."""
         return sha256(ascii(sorted((m.path, m.source) for m in self.modules.values())).encode()).hexdigest()
 
+    def knowledge(self) -> tuple[int, int]:
+        """Changes whenever it has learnt more about itself."""
+        return len(self.controls), len(self.dependents.included)
+
     def modules_at(self, path: str) -> list[str]:
         return self._by_path.get(os.path.realpath(path), [])
 

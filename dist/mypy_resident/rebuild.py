@@ -7,13 +7,13 @@ import os
 from mypy import build
 
 from . import internals
-from .edits import Edit
+from .edits import NewText
 from .outcomes import Answer, Inconclusive, Wanted
 from .project import BuiltProject
 from .reports import Error, beyond, errors_of
 
 
-def rebuild(project: BuiltProject, edits: list[Edit], unread: set[str], wanted: Wanted) -> Answer:
+def rebuild(project: BuiltProject, edits: list[NewText], unread: set[str], wanted: Wanted) -> Answer:
     """`unread` are the real paths of edited files that the build did not read. An edit may import one."""
     graph, manager = project.graph, project.manager
     edited = {edit.module.state.id: edit for edit in edits}

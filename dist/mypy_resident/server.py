@@ -2,24 +2,25 @@
 
 from __future__ import annotations
 
+import gc
 import json
 import os
-import pickle
 import selectors
 import signal
 import sys
 import time
+from collections import deque
 from collections.abc import Callable
 from typing import Any, NamedTuple, NoReturn
 
-from mypy.errors import CompileError
 from mypy.version import __version__
 
-from .memory import make_forks_cheap
-from .outcomes import Answer, Inconclusive, NeedsControl, NeedsRebuild, NeedsReload
+from .forks import Fork, Work, describe
+from .outcomes import Answer, Inconclusive
 from .project import BuiltProject
 from .reports import Error
 from .steps import Steps, steps_for
+from .trial import PatchTrial
 
 
 class Question(NamedTuple):
@@ -43,12 +44,14 @@ def serve(arguments: list[str]) -> NoReturn:
         sys.stderr.flush()
         os._exit(1)
     except Exception as error:
-        send({"failure": _describe(error)})
+        send({"failure": describe(error)})
         os._exit(1)
     files = [os.path.realpath(state.xpath) for state in project.graph.values()]
     baseline = _as_json(project.baseline.errors)
     send({"baseline": baseline, "version": __version__, "digest": project.digest(), "files": files})
-    make_forks_cheap()
+    # A collection would write to every object, and so make each fork copy all of memory.
+    gc.disable()
+    gc.freeze()
     Server(project, send).run()
     os._exit(0)
 
@@ -57,6 +60,7 @@ class Server:
     def __init__(self, project: BuiltProject, send: Callable[[dict[str, object]], None]) -> None:
         self._project = project
         self._send = send
+        self._idle: deque[Fork] = deque()
         self._selector = selectors.DefaultSelector()
         self._selector.register(sys.stdin, selectors.EVENT_READ)
         # Has the system reap the forks.
@@ -68,7 +72,7 @@ class Server:
         while True:
             for key, _ in self._selector.select():
                 if key.data:
-                    self._collect(key.fd, key.data)
+                    self._collect(*key.data)
                     continue
                 chunk = os.read(key.fd, 1 << 16)
                 if not chunk:
@@ -89,46 +93,31 @@ class Server:
         except StopIteration as end:
             self._send({"id": question.id, **_result_as_json(end.value)})
         else:
-            self._selector.register(_fork(work, question.deadline), selectors.EVENT_READ, question)
+            self._assign(question, work)
 
-    def _collect(self, pipe: int, question: Question) -> None:
-        self._selector.unregister(pipe)
-        with os.fdopen(pipe, "rb") as stream:
-            try:
-                outcome = pickle.load(stream)
-            except (EOFError, pickle.UnpicklingError):
-                outcome = Inconclusive("mypy ran out of time" if time.monotonic() >= question.deadline else "mypy died")
-        self._advance(question, outcome)
+    def _assign(self, question: Question, work: Work) -> None:
+        while self._idle and self._idle[0].knowledge != self._project.knowledge():
+            self._idle.popleft().close()
+        if isinstance(work, PatchTrial) and self._idle:
+            fork = self._idle.popleft()
+            fork.take(work, question.deadline)
+        else:
+            fork = Fork(self._project, work, question.deadline)
+        self._selector.register(fork.channel, selectors.EVENT_READ, (question, work, fork))
 
-
-def _fork(work: Callable[[], object], deadline: float) -> int:
-    """Returns a pipe that will hold the outcome, or nothing where the fork died or the deadline ended it."""
-    reading, writing = os.pipe()
-    if os.fork():
-        os.close(writing)
-        return reading
-    try:
-        signal.signal(signal.SIGALRM, signal.SIG_DFL)
-        signal.setitimer(signal.ITIMER_REAL, max(deadline - time.monotonic(), 0.001))
-        with os.fdopen(writing, "wb") as stream:
-            stream.write(pickle.dumps(_outcome_of(work)))
-    finally:
-        os._exit(0)
-
-
-def _outcome_of(work: Callable[[], object]) -> object:
-    try:
-        return work()
-    except (Inconclusive, NeedsControl, NeedsRebuild, NeedsReload) as outcome:
-        return outcome
-    except (Exception, SystemExit) as error:
-        return Inconclusive(f"mypy stopped: {_describe(error)}")
-
-
-def _describe(error: BaseException) -> str:
-    if isinstance(error, CompileError):
-        return " ".join(error.messages[:1])
-    return f"{type(error).__name__}: {error}"
+    def _collect(self, question: Question, work: Work, fork: Fork) -> None:
+        self._selector.unregister(fork.channel)
+        outcome = fork.outcome()
+        if isinstance(work, PatchTrial) and isinstance(outcome, Answer):
+            self._idle.append(fork)
+        else:
+            fork.close()
+        if time.monotonic() >= question.deadline and outcome is None:
+            self._advance(question, Inconclusive("mypy ran out of time"))
+        elif fork.is_reused and (outcome is None or isinstance(outcome, Inconclusive)):
+            self._assign(question, work)
+        else:
+            self._advance(question, Inconclusive("mypy died") if outcome is None else outcome)
 
 
 def _result_as_json(result: object) -> dict[str, object]:

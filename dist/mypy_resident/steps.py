@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 from functools import partial
 from typing import Any
 
 from .control import run_control
-from .edits import Edit
+from .edits import NewText
+from .forks import Work
 from .outcomes import Answer, Control, Inconclusive, NeedsControl, NeedsRebuild, NeedsReload, Wanted
+from .patch import may_be_patched
 from .project import BuiltProject
 from .rebuild import rebuild
-from .trial import try_patched, try_reloaded
+from .trial import PatchTrial, try_reloaded
 
 #: Yields work for a fork, is sent what that returned or raised, and returns the result.
-Steps = Generator[Callable[[], object], Any, object]
+Steps = Generator[Work, Any, object]
 
 #: So few characters are rebuilt in about the time that a trial takes, and a rebuild is the surer of the two.
 _LITTLE_SOURCE = 8000
@@ -27,7 +29,7 @@ def steps_for(project: BuiltProject, texts: dict[str, str], wanted: Wanted) -> S
         names = project.modules_at(path)
         if len(names) > 1 or not project.modules.keys() >= set(names):
             return Inconclusive("mypy takes the file for a library, or for several modules")
-        edits += [Edit(project.modules[name], text.lstrip("\ufeff")) for name in names]
+        edits += [NewText(project.modules[name], text.lstrip("\ufeff")) for name in names]
     if not edits:
         return Answer([])
     unread = {os.path.realpath(path) for path in texts if not project.modules_at(path)}
@@ -38,23 +40,23 @@ def steps_for(project: BuiltProject, texts: dict[str, str], wanted: Wanted) -> S
     if len(modules) == len(importers) and sum(len(module.source) for module in modules) > _LITTLE_SOURCE:
         project.dependents.include(modules)
         outcome = NeedsReload()
-        if len(edits) == 1 and not edits[0].module.is_silent:
+        if len(edits) == 1 and may_be_patched(edits[0]):
             controls = [Control(edits[0].module.state.id, reloaded=False)]
-            outcome = yield from _try(project, partial(try_patched, project, edits[0], wanted), controls)
+            outcome = yield from _try(project, PatchTrial(edits[0], wanted), controls)
         if isinstance(outcome, NeedsReload):
             controls = [Control(edit.module.state.id, reloaded=True) for edit in edits]
-            outcome = yield from _try(project, partial(try_reloaded, project, edits, wanted), controls)
+            outcome = yield from _try(project, partial(try_reloaded, edits=edits, wanted=wanted), controls)
     if isinstance(outcome, Answer):
         return outcome
-    return (yield partial(rebuild, project, edits, unread, wanted))
+    return (yield partial(rebuild, edits=edits, unread=unread, wanted=wanted))
 
 
-def _try(project: BuiltProject, trial: Callable[[], Answer], likely: list[Control]) -> Steps:
+def _try(project: BuiltProject, trial: Work, likely: list[Control]) -> Steps:
     """Nearly every edit needs its own module's control, and would have to start again for it."""
     outcome = NeedsControl(likely)
     while isinstance(outcome, NeedsControl):
         for control in outcome.controls:
-            results = project.controls.get(control) or (yield partial(run_control, project, control))
+            results = project.controls.get(control) or (yield partial(run_control, control=control))
             if isinstance(results, Exception):
                 return results
             project.controls[control] = results

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import TypeVar
 
-from .edits import Edit
+from .edits import Edit, NewText
 from .evidence import Evidence
 from .interface import Interface, interface_of
 from .internals import tree_of
@@ -23,17 +23,31 @@ T = TypeVar("T")
 _MAX_ROUNDS = 8
 
 
-def try_patched(project: BuiltProject, edit: Edit, wanted: Wanted) -> Answer:
-    patch = apply_patch(project, edit)
-    project.forget_conclusions()
-    trial = Trial(project, [edit], wanted, patch)
-    for unit, interface in patch.units.items():
-        trial.check(unit, interface, patch.retyped if unit is edit.module.top_level else ())
-    answer = trial.finish()
-    return answer._replace(errors=[edit.moved(error) for error in answer.errors])
+class PatchTrial:
+    """Until it is called it holds only plain values, so it can be sent to a fork."""
+
+    def __init__(self, edit: Edit, wanted: Wanted) -> None:
+        self._module = edit.module.state.id
+        self._hunks = edit.hunks
+        self._wanted = wanted
+
+    def __call__(self, project: BuiltProject) -> Answer:
+        edit = Edit(project.modules[self._module], self._hunks)
+        self._patch = patch = apply_patch(project, edit)
+        project.forget_conclusions()
+        self._trial = trial = Trial(project, [edit], self._wanted, patch)
+        for unit, interface in patch.units.items():
+            trial.check(unit, interface, patch.retyped if unit is edit.module.top_level else ())
+        answer = trial.finish()
+        return answer._replace(errors=[edit.moved(error) for error in answer.errors])
+
+    def take_back(self) -> bool:
+        """Whether every type that one unit can see of another is then again that of the build."""
+        self._patch.undo()
+        return self._trial.restore()
 
 
-def try_reloaded(project: BuiltProject, edits: list[Edit], wanted: Wanted) -> Answer:
+def try_reloaded(project: BuiltProject, edits: list[NewText], wanted: Wanted) -> Answer:
     trial = Trial(project, edits, wanted, patch=None)
     interfaces = [trial.reload(edit) for edit in edits]
     found = trial.errors_so_far()
@@ -48,7 +62,7 @@ def try_reloaded(project: BuiltProject, edits: list[Edit], wanted: Wanted) -> An
 
 
 class Trial:
-    def __init__(self, project: BuiltProject, edits: list[Edit], wanted: Wanted, patch: Patch | None) -> None:
+    def __init__(self, project: BuiltProject, edits: Iterable[Edit], wanted: Wanted, patch: Patch | None) -> None:
         self._project = project
         self._edits = {edit.module: edit for edit in edits}
         self._wanted = wanted
@@ -57,6 +71,7 @@ class Trial:
         #: For a reloaded module, the unit that stands for all its old ones.
         self._wholes: dict[Module, Unit] = {}
         self._rounds: Counter[Unit] = Counter()
+        self._as_built: dict[Unit, Interface] = {}
         # The work to do, as ordered sets, most urgent first. Until the inferred types have settled, an error may come
         # from one that is about to change.
         self._to_infer: dict[Unit, None] = {}
@@ -76,6 +91,7 @@ class Trial:
 
     def check(self, unit: Unit, interface: Interface | None = None, retyped: Iterable[str] = ()) -> None:
         before = unit.interface() if interface is None else interface
+        self._as_built.setdefault(unit, before)
         self._record(unit)
         changed = self._changed(unit.module, before, unit.interface()).union(retyped)
         copiers = self._copiers(changed)
@@ -84,7 +100,18 @@ class Trial:
             raise NeedsReload if self._patch and copiers <= self._edits.keys() else NeedsRebuild("a type was copied")
         self._spread(changed, unit)
 
-    def reload(self, edit: Edit) -> Interface:
+    def restore(self) -> bool:
+        """For when the patch is undone. All else in a unit is worked out anew by its next check."""
+        for _ in range(_MAX_ROUNDS):
+            self._project.forget_conclusions()
+            stale = [unit for unit, interface in self._as_built.items() if unit.interface() != interface]
+            if not stale:
+                return True
+            for unit in stale:
+                unit.check()
+        return False
+
+    def reload(self, edit: NewText) -> Interface:
         """Returns the module's interface from before."""
         before = interface_of(tree_of(edit.module.state))
         self._evidence.reloaded[edit.module] = reload(self._project, edit.module, edit.text)

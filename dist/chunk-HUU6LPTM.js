@@ -36984,11 +36984,14 @@ function uriOf(path) {
 // src/checkers/pyright/environment.ts
 import { writeFileSync } from "node:fs";
 import { join as join4 } from "node:path";
-var HEAP_SCRIPT = 'require("v8").setFlagsFromString("--heap-growing-percent=30");\n';
+var FLAGS_SCRIPT = `const { setFlagsFromString } = require("v8");
+setFlagsFromString("--heap-growing-percent=30");
+if (parseInt(process.versions.node) <= 20) setFlagsFromString("--interrupt-budget=600000");
+`;
 var NURSERY_OPTION = "--max-semi-space-size=32";
 function serverEnvironment(env, scratch) {
-  const script = join4(scratch, "heap.cjs");
-  writeFileSync(script, HEAP_SCRIPT);
+  const script = join4(scratch, "flags.cjs");
+  writeFileSync(script, FLAGS_SCRIPT);
   return {
     ...env,
     NODE_OPTIONS: `${NURSERY_OPTION} --require ${JSON.stringify(script)} ${env.NODE_OPTIONS ?? ""}`,
@@ -37037,7 +37040,7 @@ function isSelfContained(definition) {
   const body2 = definition.childForFieldName("body");
   if (!body2 || !definition.childForFieldName("return_type")) return false;
   if (definition.firstChild?.type === "async" && /\byield\b/.test(body2.text)) return false;
-  return !REACHES_OUT.test(body2.text) && !declaresAttribute(definition, body2);
+  return !REACHES_OUT.test(body2.text) && !declaresAttribute(definition);
 }
 function isPlaceholder(statements) {
   return statements.every((statement) => {
@@ -37052,12 +37055,12 @@ function classAround2({ parent }) {
 function nameOf(definition) {
   return definition?.childForFieldName("name")?.text ?? "";
 }
-function declaresAttribute(method, body2) {
+function declaresAttribute(method) {
   const owner = classAround2(method);
   if (!owner) return false;
   const [firstParameter] = codeChildren(method.childForFieldName("parameters"));
   const names = [nameOf(owner), firstParameter?.text.split(/[\s:=]/, 1)[0]];
-  return body2.descendantsOfType("attribute").some((attribute) => names.includes(attribute.childForFieldName("object")?.text ?? "") && isTarget(attribute));
+  return method.descendantsOfType("attribute").some((attribute) => names.includes(attribute.childForFieldName("object")?.text ?? "") && isTarget(attribute));
 }
 function isTarget(node2) {
   const { parent } = node2;
@@ -37067,34 +37070,89 @@ function isTarget(node2) {
   return TARGET_LISTS.includes(parent.type) || parent.type === "delete_statement";
 }
 
+// src/checkers/pyright/exposure.ts
+var BINDING = [
+  ...["assignment", "augmented_assignment", "named_expression", "as_pattern", "for_statement", "match_statement"],
+  ...["function_definition", "class_definition", "import_statement", "import_from_statement", "type_alias_statement"]
+];
+function wordsIn(text4) {
+  return new Set(text4.normalize("NFKC").match(new RegExp("\\p{XID_Continue}+", "gu")));
+}
+function codeWordsIn(parts2) {
+  const isCode = (word) => {
+    if (word.type === "comment") return isTypeComment(word);
+    return word.type === "identifier" || word.parent?.parent?.type !== "expression_statement";
+  };
+  const words2 = parts2.flatMap((part) => part?.descendantsOfType(["identifier", "string_content", "comment"]) ?? []);
+  return wordsIn(words2.flatMap((word) => isCode(word) ? word.text : []).join(" "));
+}
+function exposedNames(root) {
+  const statements = codeChildren(root);
+  const last = statements.findLastIndex((statement) => statement.descendantsOfType(BINDING).length > 0);
+  return codeWordsIn([...statements.slice(0, last + 1).flatMap(exposingParts), ...root.descendantsOfType("comment")]);
+}
+function exposingParts(node2) {
+  const definition = node2.childForFieldName("definition") ?? node2;
+  if (definition.type === "function_definition") return ofFunction(definition, node2);
+  if (node2.type === "import_from_statement") return node2.descendantsOfType("aliased_import").filter(renames);
+  if (isPlaceholder([node2]) || node2.type === "expression_statement" && /^__all__\b/.test(node2.text)) return [];
+  return node2.descendantsOfType("block").length === 0 ? [node2] : codeChildren(node2).flatMap(exposingParts);
+}
+function ofFunction(definition, whole) {
+  const returned = definition.childForFieldName("return_type");
+  const infers = !returned || declaresAttribute(definition) || whole.descendantsOfType("global_statement").length > 0;
+  if (infers) return [whole];
+  const isOwnAccessor = ({ text: text4 }) => /^@(\w+)\.(setter|deleter)\s*$/.exec(text4)?.[1] === nameOf(definition);
+  return [
+    isStructural(classAround2(definition)) ? definition.childForFieldName("name") : null,
+    ...codeChildren(whole).filter((part) => part.type === "decorator" && !isOwnAccessor(part)),
+    definition.childForFieldName("type_parameters"),
+    ...codeChildren(definition.childForFieldName("parameters")).flatMap(
+      (parameter) => ["type", "value"].map((field) => parameter.childForFieldName(field))
+    ),
+    returned
+  ];
+}
+function isStructural(owner) {
+  if (owner?.childForFieldName("type_parameters")) return true;
+  return /Protocol/.test(owner?.childForFieldName("superclasses")?.text ?? "");
+}
+function isTypeComment({ text: text4 }) {
+  return /^#\s*type:(?!\s*ignore)/.test(text4);
+}
+function renames(alias) {
+  return nameOf(alias) !== alias.childForFieldName("alias")?.text;
+}
+
 // src/checkers/pyright/outline.ts
 var IMPORTS = ["import_statement", "import_from_statement", "future_import_statement"];
 function outlineOf(parser, text4) {
   return withTree(parser, text4, (root) => {
     if (root.hasError || /\r(?!\n)/.test(text4)) {
-      return { functions: [], imports: [], exposed: wordsIn(text4), hasMultipleInheritance: true };
+      const words2 = wordsIn(text4);
+      return { words: words2, functions: [], imports: [], exposed: words2, hasMultipleInheritance: true };
     }
     const definitions = outermostFunctions(root);
-    const selfContained = new Set(definitions.filter(isSelfContained).map(({ id }) => id));
     const bases = root.descendantsOfType("class_definition").map((node2) => node2.childForFieldName("superclasses"));
     return {
+      words: codeWordsIn([root]),
       functions: definitions.map((definition) => ({
         ...linesOf(definition, definition),
         name: nameOf(definition),
         className: nameOf(classAround2(definition)),
-        selfContainedBody: selfContained.has(definition.id) ? bodyToEmpty(definition) : void 0
+        selfContainedBody: isSelfContained(definition) ? bodyToEmpty(definition) : void 0
       })),
       imports: root.descendantsOfType(IMPORTS).map((node2) => linesOf(node2, node2)),
-      exposed: exposedNames(root, selfContained),
-      hasMultipleInheritance: bases.some((list) => codeChildren(list).length > 1)
+      exposed: exposedNames(root),
+      hasMultipleInheritance: bases.some((list) => codeChildren(list).filter(bringsMembers).length > 1)
     };
   });
 }
-function wordsIn(text4) {
-  return new Set(text4.normalize("NFKC").match(new RegExp("\\p{XID_Continue}+", "gu")));
-}
 function contains2(outer, inner) {
   return outer.first <= inner.first && inner.last <= outer.last;
+}
+function bringsMembers(base) {
+  return base.type !== "keyword_argument" && !/^(\w+\.)?Generic\[/.test(base.text);
 }
 function outermostFunctions(root) {
   const found = [];
@@ -37110,34 +37168,7 @@ function bodyToEmpty(definition) {
   const colon = definition.children.find(({ type }) => type === ":");
   if (!body2 || !first || !last || isPlaceholder(statements)) return void 0;
   if (first.startPosition.row === colon?.startPosition.row) return void 0;
-  return { ...linesOf(first, last), words: wordsIn(body2.text) };
-}
-function exposedNames(root, selfContained) {
-  const texts2 = [];
-  const waiting = [root];
-  for (let node2 = waiting.pop(); node2; node2 = waiting.pop()) {
-    if (selfContained.has(node2.id)) {
-      if (isStructural(classAround2(node2))) texts2.push(nameOf(node2));
-      const signature = ["type_parameters", "parameters", "return_type"].map((field) => node2.childForFieldName(field));
-      texts2.push(...signature.map((part) => part?.text ?? ""));
-    } else if (node2.type === "import_from_statement") {
-      texts2.push(...node2.descendantsOfType("aliased_import").filter(renames).map(nameOf));
-    } else if (node2.type === "expression_statement") {
-      if (!isPlaceholder([node2]) && !/^__all__\b/.test(node2.text)) texts2.push(node2.text);
-    } else if (node2.type === "identifier" || node2.type === "string_content") {
-      texts2.push(node2.text);
-    } else {
-      for (const child of node2.namedChildren) waiting.push(child);
-    }
-  }
-  return wordsIn(texts2.join(" "));
-}
-function isStructural(owner) {
-  if (owner?.childForFieldName("type_parameters")) return true;
-  return /Protocol/.test(owner?.childForFieldName("superclasses")?.text ?? "");
-}
-function renames(alias) {
-  return nameOf(alias) !== alias.childForFieldName("alias")?.text;
+  return { ...linesOf(first, last), words: codeWordsIn([body2]) };
 }
 function linesOf(first, last) {
   return { first: first.startPosition.row + 1, last: last.endPosition.row + 1 };
@@ -37199,7 +37230,7 @@ var Program = class {
   confinement({ place: place2, name: name2, changesImports }) {
     if (!this.#index || place2 === "other" || changesImports && this.#index.hasStarImport) return void 0;
     if (name2 === void 0) return /* @__PURE__ */ new Set();
-    const mentioning = this.#index.byWord.get(name2) ?? [];
+    const mentioning = (this.#index.byWord.get(name2) ?? []).filter((source) => this.outline(source).words.has(name2));
     if (mentioning.some((source) => this.outline(source).exposed.has(name2))) return void 0;
     const methods = mentioning.flatMap((source) => this.outline(source).functions).filter((definition) => definition.name === name2 && definition.className !== "");
     const heirs = methods.length > 1 ? this.checked.filter((source) => this.#hasMultipleInheritance(source)) : [];
@@ -40434,6 +40465,8 @@ var plan = object({
   /** Equal for all shards of one plan. */
   id: text3,
   scope: _enum2(SCOPES),
+  /** The command line's `--base`, as it was typed. */
+  since: optional(text3),
   /** The files and folders that the scope was narrowed to. */
   paths: optional(array(text3)),
   /** The project root inside the repository; unset where they are the same. */
@@ -40764,6 +40797,9 @@ var package_default = {
   files: [
     "dist",
     "action.yml",
+    "docs",
+    "examples",
+    "bench/README.md",
     "typemut.schema.json"
   ],
   engines: {
@@ -43282,7 +43318,7 @@ var WorkerPool = class {
     } finally {
       const next = this.#waiting.shift();
       if (next) next(worker);
-      else this.#idle.push(worker);
+      else this.#idle = [...this.#idle, worker].sort((a, b) => b - a);
     }
   }
 };
@@ -45436,6 +45472,7 @@ async function planMutants(project, settings, request) {
     plan: {
       id,
       scope,
+      since: request.since,
       paths: named2.has(".") ? void 0 : [...named2],
       directory,
       commit: changes?.commit,
@@ -46997,11 +47034,13 @@ function keyLookupBehind(value) {
   const stored = (member ? identifiersIn(value.module, sourceOf(member)) : []).flatMap(
     ({ parent }) => parent?.field === "left" && parent.parent?.type === "assignment" ? childOf(parent.parent, "right") ?? [] : []
   );
-  return [value, ...assignedTo(value), ...stored].find((node2) => {
-    const isGet = node2.type === "call" && /\.(get|pop)$/.test(sourceOf(childOf(node2, "function")));
-    const key = isGet ? argumentNodesOf(node2)[0] : node2.type === "subscript" ? node2.children[1] : void 0;
-    return key?.type === "string";
-  });
+  return [value, ...assignedTo(value), ...stored].find(passesThroughKey);
+}
+function passesThroughKey(node2) {
+  if (node2?.type === "subscript") return node2.children[1]?.type === "string" || passesThroughKey(node2.children[0]);
+  const callee = node2?.type === "call" ? childOf(node2, "function") : void 0;
+  if (!node2 || !callee || !/\.(get|pop)$/.test(sourceOf(callee))) return false;
+  return argumentNodesOf(node2)[0]?.type === "string" || passesThroughKey(childOf(callee, "object"));
 }
 function secondMeaningOf(value) {
   const parts2 = dottedParts(value.type === "call" ? childOf(value, "function") : value);
@@ -47316,8 +47355,9 @@ function whoseBySource(receiver, owner) {
 function whoseClass(known, owner) {
   const family = owner ? familyOf(owner) : [];
   if (family.includes(known)) return "ours";
+  if (family.flatMap(lineageOf).includes(known)) return "a base's";
   const isProtocol = known.bases.some((base) => typeName(base, known.scope) === "typing.Protocol");
-  return isProtocol || family.flatMap(lineageOf).includes(known) ? "unknown" : "another's";
+  return isProtocol ? "unknown" : "another's";
 }
 var ANY_OBJECT = /^(Any|Unknown|Never|object|Self|Module|ModuleType)$/;
 function whoseByType(receiver, showing, owner) {
@@ -47331,7 +47371,7 @@ function whoseByType(receiver, showing, owner) {
     const namesakes = classesNamed(name2, receiver.module).map((known) => whoseClass(known, owner));
     return new Set(namesakes).size > 1 ? [definition ? whoseClass(definition, owner) : "unknown"] : namesakes;
   });
-  return ["unknown", "ours"].find((answer2) => answers2.includes(answer2)) ?? "another's";
+  return ["a base's", "unknown", "ours"].find((answer2) => answers2.includes(answer2)) ?? "another's";
 }
 function classesNamed(name2, { index }) {
   return index.modulesWithClass(name2).flatMap(({ scope }) => classesIn2(scope)).filter((known) => known.name === name2);
@@ -47413,8 +47453,7 @@ function survey(query, application) {
   if (open2) return { query, steps, leads: [], stopped: open2 };
   const leads = leadsInto(slot, steps.length > 0).flatMap((lead) => {
     const whose = lead.receiver && whoseBySource(lead.receiver, ownerOf(slot));
-    if (whose === "unknown" && !(isObstacle(lead) && lead.isRemote)) return [ofUnknownReceiver(lead)];
-    return whose === void 0 ? [lead] : whose === "ours" ? [{ ...lead, receiver: void 0 }] : [];
+    return whose === void 0 ? [lead] : ifOurs(lead, whose);
   });
   const stopped = openness(slot, leads, application) ?? stoppedBySource(slot, steps, leads);
   return { query, steps, leads: stopped && !evenIfStopped ? [] : leads, stopped };
@@ -47451,8 +47490,7 @@ function conclude(surveyed, showings) {
   const { query, steps, leads, stopped } = surveyed;
   const ours = leads.flatMap((lead) => {
     const whose = lead.receiver ? whoseByType(lead.receiver, showings.get(lead.receiver), ownerOf(query.slot)) : "ours";
-    if (whose === "unknown") return isObstacle(lead) && lead.isRemote ? [] : [ofUnknownReceiver(lead)];
-    return whose === "ours" ? [lead] : [];
+    return ifOurs(lead, whose);
   });
   const read2 = ours.flatMap((lead) => {
     if (isObstacle(lead)) return [stopAt(lead.at, lead.does)];
@@ -47489,8 +47527,11 @@ function arrivalBy(way, query, steps, showings) {
   }
   return { ...lineOf(at), type, way, members: members2 };
 }
-function ofUnknownReceiver({ at }) {
-  return { at, does: "may reach it through an object whose class is not known" };
+function ifOurs(lead, whose) {
+  const isRemote = isObstacle(lead) && lead.isRemote;
+  if (whose === "another's" || whose === "unknown" && isRemote) return [];
+  if (whose === "ours" || isRemote) return [{ ...lead, receiver: void 0 }];
+  return [{ at: lead.at, does: "may reach it through an object whose class is not known" }];
 }
 function evidenceOf({ file, line: line2, type }) {
   return { file, line: line2, type };
@@ -48773,7 +48814,7 @@ var CONVENTIONS = [
   ["builtins.int", "builtins.float"]
 ];
 function habitBehind(mutation) {
-  const why = isConventional(mutation) ? "it is usual to accept both forms" : repeatedField(mutation);
+  const why = isConventional(mutation) ? "it is usual to accept both forms" : documentedParameter(mutation) ?? repeatedField(mutation);
   return why === void 0 ? void 0 : { kind: "taste", why };
 }
 function isConventional({ operator, removed, position: { node: node2, site } }) {
@@ -48784,6 +48825,13 @@ function isConventional({ operator, removed, position: { node: node2, site } }) 
   return [...CONVENTIONS, ...objects.map((name2) => ["builtins.str", name2])].some(
     (pair) => pair.every((name2) => names.includes(name2)) && dropped.some((name2) => pair.includes(name2))
   );
+}
+function documentedParameter({ position: { site } }) {
+  const { role, name: name2, signatureOf } = site;
+  if (role !== "parameter" || !signatureOf || !placeOf2(site).public) return void 0;
+  const opening = childOf(nodeOf(signatureOf), "body")?.children[0]?.children[0];
+  const entry = new RegExp(`^\\s*(:param .*)?\\b${name2}( \\(.*\\))? ?:`, "m");
+  return opening?.type === "string" && entry.test(sourceOf(opening)) ? "its docstring describes it" : void 0;
 }
 function repeatedField({ position: { site } }) {
   const bases = site.fieldOf ? lineageOf(site.fieldOf).slice(1) : [];
@@ -49015,13 +49063,19 @@ async function accountForValues(drops, examination) {
     drop.values = values;
     const bringer = values.find((value) => mayBring(value, drop.mutation));
     const isOnlyNone = values.every(({ members: members2 }) => members2.every(({ name: name2 }) => name2 === "None"));
-    drop.heldBack = stopped ?? (bringer && seen(stopAt(bringer.way.value ?? bringer.way.at, `gives it \`${bringer.type}\``), drop)) ?? loadedPastHandler(drop) ?? (isOnlyNone ? seen(unproven("nothing but `None` gets there yet"), drop) : void 0);
+    drop.heldBack = stopped ?? (bringer && seen(stopAt(bringer.way.value ?? bringer.way.at, `gives it \`${bringer.type}\``), drop)) ?? loadedPastHandler(drop) ?? settingOnly(drop) ?? (isOnlyNone ? seen(unproven("nothing but `None` gets there yet"), drop) : void 0);
   }
 }
 function loadedPastHandler(drop) {
   const values = handlerOf(drop.mutation) ? drop.values : [];
   const [lookup] = values.flatMap(({ way: { value } }) => (value && keyLookupBehind(value)) ?? []);
   return lookup && seen(stopAt(lookup, `reads ${quoted2(lookup)}, which may hold more than its type says`), drop);
+}
+function settingOnly(drop) {
+  const { site } = drop.mutation.position;
+  const isDefault = ({ way }) => site.fieldOf && scopeOf(way.at) === site.fieldOf.body;
+  if (!placeOf2(site).public || !drop.values.every(isDefault)) return void 0;
+  return seen(unproven("nothing but its default is seen to get there"), drop);
 }
 async function judgeIfPending(drop, { judge: judge2, isOver }) {
   if (drop.mutant.status !== "pending") return;
