@@ -102,6 +102,19 @@ def hook(call: Callable[[int], str]) -> None:
     print(call)
 
 
+def shown(value: object, extra: dict[str, object], rest: list[object]) -> None:
+    print(value, extra, rest)
+
+
+def joined(*words: str, **options: dict[str, int]) -> None:
+    print(words, options)
+
+
+class Store:
+    def save(self, key: str) -> None:
+        raise NotImplementedError
+
+
 def silenced(name: str) -> None:
     print(name)
 
@@ -192,6 +205,19 @@ def rounded(total: Any) -> None:  #> weakened-annotation: +from decimal import D
 
 def hook(call: Callable[..., str]) -> None:  #> weakened-annotation: Callable[[int], str]
     print(call)
+
+
+def shown(value: Any, extra: dict[str, Any], rest: list[Any]) -> None:
+    print(value, extra, rest)
+
+
+def joined(*words: Any, **options: Any) -> None:  #> weakened-annotation: (*words: str, **options: Any)
+    print(words, options)
+
+
+class Store:
+    def save(self, key: Any) -> None:
+        raise NotImplementedError
 
 
 def silenced(name: Any) -> None:  # pragma: no mutate

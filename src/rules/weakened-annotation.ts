@@ -5,9 +5,10 @@ import { firstFew } from "../listing.ts";
 import { placeOf } from "../planning/place.ts";
 import { type Base, baseOf } from "../project/base.ts";
 import { contains, unquoted } from "../python/expression.ts";
-import { type Module, textOf } from "../python/model.ts";
+import { classAround, type Module, textOf } from "../python/model.ts";
 import { readShownType } from "../python/shown-type.ts";
 import { type Syntax, scopeOf } from "../python/syntax.ts";
+import { expandedMembers } from "../python/type-tree.ts";
 import { holdsTypeVariable } from "../python/type-variables.ts";
 import { checksIn } from "../python/usage.ts";
 import { leadsInto, ownerOf } from "../python/ways-in/leads.ts";
@@ -25,7 +26,7 @@ import { broughtBy } from "./vague/brought.ts";
 import { isEmptyDisplay, plainMembers, unionOf } from "./vague/plain-types.ts";
 import { editsOfAll, type Proposal } from "./vague/proposals.ts";
 import { putBack, withPrefix } from "./vague/put-back.ts";
-import { holdsAny } from "./vague/vagueness.ts";
+import { holdsAny, isContainer } from "./vague/vagueness.ts";
 import { type Weakening, weakeningsIn } from "./vague/weakenings.ts";
 import { checkerName, quote } from "./wording.ts";
 
@@ -64,7 +65,7 @@ const order = ({ weakenings: [{ slot }] }: Restoration) =>
 
 function restorationsIn(module: Module, base: Base, { covers, project }: Examination): Restoration[] {
   const inScope = weakeningsIn(module, base).filter(
-    (one) => covers(module, one.span) && !isOnPurpose(one) && !wasUnsolvable(one),
+    (one) => covers(module, one.span) && ![isOnPurpose, isContract, wasUnsolvable, wasOfAll].some((is) => is(one)),
   );
   const groups = groupBy(inScope, (one) => (standsAlone(one) ? one : (one.slot.signatureOf ?? one)));
   return [...groups.values()].flatMap((weakenings) => {
@@ -86,6 +87,19 @@ function isOnPurpose({ slot, earlier }: Weakening): boolean {
       .flatMap(({ against }) => against.map((other) => textOf(other, scope)))
       .filter((other) => /^[\p{ID_Start}_][\p{ID_Continue}.]*$/u.test(other));
   return slot.role === "parameter" && !!slot.annotation && testsIn(slot).some((one) => !testsIn(earlier).includes(one));
+}
+
+/** A protocol, abstract method or overload speaks for code elsewhere, so a passing check says little about it. */
+function isContract({ slot: { annotation, signatureOf } }: Weakening): boolean {
+  if (!annotation || !signatureOf?.placeholder) return false;
+  return classAround(signatureOf) !== undefined || signatureOf.decorators.length > 0;
+}
+
+/** `**options: dict[str, int]` was most likely meant of all the arguments, though it speaks of each. */
+function wasOfAll({ earlier: { role, name, annotation, scope, signatureOf } }: Weakening): boolean {
+  const parameter = role === "parameter" ? signatureOf?.parameters.find((one) => one.name === name) : undefined;
+  if (!parameter || !textOf(parameter.statement, scope).startsWith("*")) return false;
+  return expandedMembers({ type: annotation, scope }).some(isContainer);
 }
 
 /** A type variable that no argument sets promised nothing. That of a returned callable is set when it is called. */

@@ -22,6 +22,10 @@ export function missingArguments(type: Expression, scope: Scope): number {
   return TAKES_TWO.test(name) ? 2 : Number(TAKES_ONE.test(name));
 }
 
+export function isContainer({ type, scope }: ScopedType): boolean {
+  return [TAKES_ONE, TAKES_TWO].some((names) => names.test(typeName(type, scope)));
+}
+
 export function holdsAny(written: ScopedType, depth = 0): boolean {
   return expandedMembers(written).some(
     ({ type, scope }) =>
@@ -43,6 +47,7 @@ function compare(now: ScopedType, earlier: ScopedType, depth: number): Compariso
   const [members, earlierMembers] = [membersOf(now), membersOf(earlier)];
   const isOpen = (type: ScopedType) => isAny(type.type, type.scope) || type.type.kind === "ellipsis";
   if (earlierMembers.some(isOpen)) return members.some(isOpen) ? "same" : "other";
+  if (earlierMembers.some(isObject) && members.some(isOpen)) return "same";
   const each = members.map((member): Comparison => {
     if (isOpen(member)) return "vaguer";
     const namesakes = earlierMembers.filter((other) => headOf(other) === headOf(member));
@@ -62,6 +67,7 @@ function compareArguments(now: ScopedType, earlier: ScopedType, depth: number): 
   const saysNothing = (all: readonly ScopedType[]) =>
     all.every(({ type, scope }) => isAny(unquoted(type), scope) || type.kind === "ellipsis");
   if (saysNothing(earlierItems)) return saysNothing(items) ? "same" : "other";
+  if (saysNothing(items) && earlierItems.every(isObject)) return "same";
   if (saysNothing(items)) return items.length === 0 && mayHaveDefaults(now) ? "other" : "vaguer";
   if (items.length !== earlierItems.length) return "other";
   // The `...` of `tuple[int, ...]` is a length, not a type left out.
@@ -72,6 +78,11 @@ function compareArguments(now: ScopedType, earlier: ScopedType, depth: number): 
   )
     return "other";
   return overall(items.map((item, index) => compare(item, earlierItems[index] as ScopedType, depth + 1)));
+}
+
+/** It admits every value, as `Any` does. Which of the two to write is a matter of taste. */
+function isObject(type: ScopedType): boolean {
+  return headOf(type) === "builtins.object";
 }
 
 function overall(parts: readonly Comparison[]): Comparison {
