@@ -10,6 +10,7 @@ import { changesIn } from "../git/changes.ts";
 import { type Remote, withToken } from "../git/remote.ts";
 import { type Api, connect } from "../github/api.ts";
 import { type Posting, post, postReviewAhead } from "../github/post.ts";
+import { ownLogin } from "../github/threads.ts";
 import { inProject, judge, type PlanOptions, plan, withOpenRun } from "../pipeline/run.ts";
 import { terminalReport } from "../report/terminal.ts";
 import type { Results } from "../results/model.ts";
@@ -17,6 +18,7 @@ import { mutantsOfShard, type ResultsFile } from "../results/shards.ts";
 import { resultsPathOf } from "../results/store.ts";
 import { survivorRemarks, withFindings } from "../rules/unproven.ts";
 import type { Environment } from "../system/processes.ts";
+import { inBackground } from "../system/promises.ts";
 import { changeRange } from "./change-range.ts";
 import { aimedAtCheckout, ensureCheckout } from "./checkout.ts";
 import { type Inputs, readInputs } from "./inputs.ts";
@@ -74,6 +76,8 @@ async function analyze(opened: Step): Promise<void> {
     const request = await whatToPlan(step, settings);
     return withOpenRun(run, async (open) => {
       const { results } = await plan(open, { ...request, thenJudge: true });
+      // Asked just before the review, this query would hold it back: it is paced as a write, a second apart.
+      if (inputs.mode === "run" && trigger.pullRequest && results.mutants.length > 0) inBackground(ownLogin(step.api));
       const kills = results.mutants.length > 0 ? await restoreKills(settings, log) : undefined;
       const onReviewReady = () => {
         ahead ??= postReviewAhead(postingOf(step, settings, results));

@@ -1,3 +1,4 @@
+import { memo } from "../memo.ts";
 import { type Api, tryGraphql } from "./api.ts";
 import { optional } from "./failures.ts";
 import { type Marker, readMarker } from "./marker.ts";
@@ -40,10 +41,10 @@ export function listComments({ octokit, repository }: Api, pull: PullRequest) {
 }
 
 /** REST names only a person's token, and some servers have no GraphQL. */
-async function ownLogin(api: Api): Promise<string> {
+export const ownLogin = memo(async (api: Api): Promise<string> => {
   const data = await tryGraphql<{ viewer?: { login: string } }>(api, "query { viewer { login } }");
   return data?.viewer?.login ?? (await optional(api.octokit.users.getAuthenticated()))?.data.login ?? WORKFLOW_BOT;
-}
+});
 
 const THREADS_QUERY = `query ($owner: String!, $repo: String!, $number: Int!, $cursor: String) {
   repository(owner: $owner, name: $repo) {
