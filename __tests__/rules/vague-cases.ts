@@ -21,6 +21,64 @@ def price() -> Decimal:
 def cart() -> Cart:
     return Cart()
 `,
+  "shop/meant.py": `import json
+from collections.abc import Callable
+from typing import TypedDict
+
+from fastapi import FastAPI
+from pydantic import BaseModel
+
+app = FastAPI()
+Key = int | str
+
+
+@app.get("/")
+def route(page: int) -> None:
+    print(page)
+
+
+class Message(BaseModel):
+    labels: dict[str, str]
+
+
+class Row(TypedDict):
+    labels: dict[str, str]
+
+
+class Calls:
+    key: Key
+
+    def __init__(self, key: Key) -> None:
+        self.key = key
+        self.seen: list[str] = []
+
+    def __contains__(self, item: str) -> bool:
+        return not item
+
+
+def notify(action: Callable[[bytes], None]) -> None:
+    action(b"")
+
+
+def check(arguments: dict[str, str]) -> None:
+    print(arguments.get("file"))
+
+
+def unchanged(arguments: dict[str, str]) -> None:
+    print(arguments.get("file"))
+
+
+def gather(rows: list[int], text: str) -> None:
+    print(rows, text)
+
+
+def main() -> None:
+    check(json.loads("{}"))
+
+
+def again() -> None:
+    unchanged(json.loads("{}"))
+`,
   "shop/old_name.py": `def renamed(count: int) -> int:
     return count
 `,
@@ -124,6 +182,67 @@ LIMIT: int = 3
 };
 
 export const CHANGE = {
+  "shop/meant.py": `import json
+from collections.abc import Callable
+from typing import Any, TypedDict
+
+from fastapi import FastAPI
+from pydantic import BaseModel
+
+app = FastAPI()
+Key = int | str
+
+
+@app.get("/")
+def route(page: Any) -> None:
+    print(page)
+
+
+class Message(BaseModel):
+    labels: dict[str, Any]
+
+
+class Row(TypedDict):
+    labels: dict[str, Any]  #> weakened-annotation: labels: dict[str, str]
+
+
+class Calls:
+    def __init__(self, key: Key) -> None:
+        self.key = key
+        self.seen: list[tuple] = []
+
+    def __contains__(self, item: Any) -> bool:
+        return not item
+
+
+def notify(action: Callable[[bytes], Any]) -> None:
+    action(b"")
+
+
+def check(arguments: dict[str, Any]) -> None:
+    print(arguments.get("file"), arguments.get("abort"))
+
+
+def unchanged(arguments: dict[str, Any]) -> None:  #> weakened-annotation: dict[str, str]
+    print(arguments.get("file"))
+
+
+def gather(rows: list[Any], text: str) -> None:
+    rows.append(json.loads(text))
+
+
+@app.get("/count")
+def count() -> Any:
+    return 1
+
+
+def main() -> None:
+    check(json.loads("{}"))
+
+
+def again() -> None:
+    unchanged(json.loads("{}"))
+`,
   "shop/new_name.py": `from typing import Any
 
 
@@ -211,7 +330,7 @@ def shown(value: Any, extra: dict[str, Any], rest: list[Any]) -> None:
     print(value, extra, rest)
 
 
-def joined(*words: Any, **options: Any) -> None:  #> weakened-annotation: (*words: str, **options: Any)
+def joined(*words: Any, **options: Any) -> None:
     print(words, options)
 
 

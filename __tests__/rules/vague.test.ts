@@ -40,5 +40,8 @@ test.each([
   });
   const found = findings.map(({ file, line, rule, patch, message }) => [`${file}:${line} ${rule}`, patch ?? message]);
   expect(Object.fromEntries(found)).toEqual(Object.fromEntries(expected));
-  expect([findings.length, notices]).toEqual([expected.length, []]);
+  expect(findings).toHaveLength(expected.length);
+  expect(notices).toEqual(
+    ["fastapi", "pydantic"].map((name) => expect.stringContaining(`${name}, whose plugin is off`)),
+  );
 });

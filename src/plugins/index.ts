@@ -18,6 +18,11 @@ export function pluginsFor(settings: Settings): Plugin[] {
   return [entrypointsPlugin("entrypoints", settings.entrypoints), ...frameworks];
 }
 
+/** For findings all plugins are on: each acts only on names that come from its own library. */
+export function pluginsForFindings(settings: Settings): Plugin[] {
+  return pluginsFor({ ...settings, plugins: PLUGIN_NAMES });
+}
+
 /** Advice about libraries that these modules import, and whose plugins are off. */
 export function pluginNotices(settings: Settings, modules: readonly Module[]): string[] {
   const imported = new Set(modules.flatMap(({ imports }) => imports.map(({ source }) => source.split(".")[0])));

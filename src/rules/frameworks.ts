@@ -1,19 +1,16 @@
-import { PLUGIN_NAMES, type Settings } from "../config/settings.ts";
+import type { Settings } from "../config/settings.ts";
 import { makeSieve } from "../filters/sieve.ts";
 import { OPERATORS } from "../operators/index.ts";
 import { ruleAgainst } from "../planning/plan-module.ts";
-import { pluginsFor } from "../plugins/index.ts";
+import { pluginsForFindings } from "../plugins/index.ts";
 import type { Project } from "../project/project.ts";
 import { UnreadableSource } from "../python/parser.ts";
 import { annotationEditOf } from "../results/edits.ts";
 import type { HeldBack, Mutant } from "../results/model.ts";
 
-/**
- * Gives a test for the survivors that a plugin would have kept from being mutants. For findings all plugins are on:
- * each acts only on names that come from its own library.
- */
+/** Gives a test for the survivors that a plugin would have kept from being mutants. */
 export function frameworkTest(project: Project, settings: Settings): (mutant: Mutant) => HeldBack | undefined {
-  const sieve = makeSieve(settings, pluginsFor({ ...settings, plugins: PLUGIN_NAMES }));
+  const sieve = makeSieve(settings, pluginsForFindings(settings));
   return (mutant) => {
     const module = project.modules.read(mutant.file);
     const start = annotationEditOf(mutant)?.start;

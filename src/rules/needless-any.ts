@@ -1,7 +1,7 @@
 import type { Plugin } from "../filters/plugin.ts";
 import { firstFew } from "../listing.ts";
 import { placeOf } from "../planning/place.ts";
-import { pluginsFor } from "../plugins/index.ts";
+import { pluginsForFindings } from "../plugins/index.ts";
 import { lineageOf } from "../python/classes.ts";
 import { contains } from "../python/expression.ts";
 import { classesIn } from "../python/mentions.ts";
@@ -34,7 +34,7 @@ export const needlessAny: Rule = {
   name: "needless-any",
   async examine(examination) {
     const { modules, covers, settings } = examination;
-    const plugins = pluginsFor(settings);
+    const plugins = pluginsForFindings(settings);
     const queries = modules
       .flatMap((module) => module.sites.filter((site) => isCandidate(site, plugins) && covers(module, site.annotation)))
       .map(queryFor);

@@ -3,14 +3,14 @@ import { type Group, groupBy } from "../groups.ts";
 import { plantedName, reportedNames } from "../judging/planted-errors.ts";
 import { firstFew } from "../listing.ts";
 import { placeOf } from "../planning/place.ts";
+import { pluginsForFindings } from "../plugins/index.ts";
 import { type Base, baseOf } from "../project/base.ts";
 import { contains, unquoted } from "../python/expression.ts";
-import { classAround, type Module, textOf } from "../python/model.ts";
+import { type Module, textOf } from "../python/model.ts";
 import { readShownType } from "../python/shown-type.ts";
-import { type Syntax, scopeOf } from "../python/syntax.ts";
-import { expandedMembers } from "../python/type-tree.ts";
+import { identifiersIn, type Syntax, scopeOf } from "../python/syntax.ts";
+import { aliasTarget, typePositions } from "../python/type-tree.ts";
 import { holdsTypeVariable } from "../python/type-variables.ts";
-import { checksIn } from "../python/usage.ts";
 import { leadsInto, ownerOf } from "../python/ways-in/leads.ts";
 import { isObstacle, type Lead } from "../python/ways-in/way.ts";
 import { cite } from "../results/evidence.ts";
@@ -23,10 +23,12 @@ import { whoseBySource, whoseByType } from "./proof/receivers.ts";
 import { holdsVague, isVague } from "./proof/types-at.ts";
 import type { Claim, Examination, Rule } from "./rule.ts";
 import { broughtBy } from "./vague/brought.ts";
+import { mayBeDeliberate } from "./vague/deliberate.ts";
+import { MUTABLE, mayBeFilledLater } from "./vague/later-values.ts";
 import { isEmptyDisplay, plainMembers, unionOf } from "./vague/plain-types.ts";
 import { editsOfAll, type Proposal } from "./vague/proposals.ts";
 import { putBack, withPrefix } from "./vague/put-back.ts";
-import { holdsAny, isContainer } from "./vague/vagueness.ts";
+import { holdsAny } from "./vague/vagueness.ts";
 import { type Weakening, weakeningsIn } from "./vague/weakenings.ts";
 import { checkerName, quote } from "./wording.ts";
 
@@ -63,9 +65,10 @@ export const weakenedAnnotation: Rule = {
 const order = ({ weakenings: [{ slot }] }: Restoration) =>
   ["parameter", "field", "variable", "return"].indexOf(slot.role);
 
-function restorationsIn(module: Module, base: Base, { covers, project }: Examination): Restoration[] {
+function restorationsIn(module: Module, base: Base, { covers, project, settings }: Examination): Restoration[] {
+  const plugins = pluginsForFindings(settings);
   const inScope = weakeningsIn(module, base).filter(
-    (one) => covers(module, one.span) && ![isOnPurpose, isContract, wasUnsolvable, wasOfAll].some((is) => is(one)),
+    (one) => covers(module, one.span) && !mayBeDeliberate(one, plugins),
   );
   const groups = groupBy(inScope, (one) => (standsAlone(one) ? one : (one.slot.signatureOf ?? one)));
   return [...groups.values()].flatMap((weakenings) => {
@@ -77,36 +80,6 @@ function restorationsIn(module: Module, base: Base, { covers, project }: Examina
 /** Half a signature is no advice, and neither is one end of a type variable. */
 function standsAlone({ slot, earlier }: Weakening): boolean {
   return slot.annotation !== undefined && !holdsTypeVariable(earlier.annotation, earlier.scope);
-}
-
-/** The function has begun to test what it is given, so it now takes more than it did. */
-function isOnPurpose({ slot, earlier }: Weakening): boolean {
-  const testsIn = ({ scope, name, signatureOf }: Weakening["slot"]) =>
-    (checksIn(scope.module).get(name) ?? [])
-      .filter((check) => signatureOf && contains(signatureOf.statement, check))
-      .flatMap(({ against }) => against.map((other) => textOf(other, scope)))
-      .filter((other) => /^[\p{ID_Start}_][\p{ID_Continue}.]*$/u.test(other));
-  return slot.role === "parameter" && !!slot.annotation && testsIn(slot).some((one) => !testsIn(earlier).includes(one));
-}
-
-/** A protocol, abstract method or overload speaks for code elsewhere, so a passing check says little about it. */
-function isContract({ slot: { annotation, signatureOf } }: Weakening): boolean {
-  if (!annotation || !signatureOf?.placeholder) return false;
-  return classAround(signatureOf) !== undefined || signatureOf.decorators.length > 0;
-}
-
-/** `**options: dict[str, int]` was most likely meant of all the arguments, though it speaks of each. */
-function wasOfAll({ earlier: { role, name, annotation, scope, signatureOf } }: Weakening): boolean {
-  const parameter = role === "parameter" ? signatureOf?.parameters.find((one) => one.name === name) : undefined;
-  if (!parameter || !textOf(parameter.statement, scope).startsWith("*")) return false;
-  return expandedMembers({ type: annotation, scope }).some(isContainer);
-}
-
-/** A type variable that no argument sets promised nothing. That of a returned callable is set when it is called. */
-function wasUnsolvable({ earlier: { role, annotation, scope, signatureOf } }: Weakening): boolean {
-  if (role !== "return" || scope.parent || /\bCallable\b/.test(textOf(annotation, scope))) return false;
-  const isSet = signatureOf?.parameters.some((one) => one.annotation && holdsTypeVariable(one.annotation, one.readIn));
-  return !isSet && holdsTypeVariable(annotation, scope);
 }
 
 /** Those where the checker reports an undefined name in place of the annotation. */
@@ -132,12 +105,18 @@ async function broughtValues(
   examination: Examination,
 ) {
   const weakenings = all.flatMap((one) => one.weakenings);
-  const isBrought = broughtBy(base, new Set(weakenings.map(({ slot }) => slot.name)));
+  const restored = weakenings.flatMap(({ slot }) => [slot.name, slot.signatureOf?.name ?? slot.name]);
+  const isBrought = broughtBy(base, new Set(restored));
   // Where one of a function's earlier types was wrong, the others do not vouch for the values that it had before.
   // A variable's annotation over an `Any` was a guess that nothing checked, and the change may have mended it.
   const corrected = fallen.flatMap(({ weakenings: [one] }) => functionOf(one) ?? []);
+  // An `Any` that came with new code that uses the place is most likely there for that code.
+  const reworked = new Set(weakenings.filter((one) => one.slot.annotation && usesOf(one).some(isBrought)));
   const counts = ({ at }: Lead, one: Weakening) =>
-    isBrought(at) || one.slot.role === "variable" || corrected.some((other) => other === functionOf(one));
+    isBrought(at) ||
+    one.slot.role === "variable" ||
+    reworked.has(one) ||
+    corrected.some((other) => other === functionOf(one));
   const leads = new Map(
     weakenings.map((one) => [one, leadsInto(one.slot, true).filter((lead) => givesValue(lead, one))]),
   );
@@ -157,6 +136,7 @@ async function broughtValues(
     const values = restoration.weakenings.flatMap((one) => {
       const own = leads.get(one) ?? [];
       if (isBareVariable(one) && isInferredAlike(one, own, showings)) return [undefined];
+      if (reworked.has(one) && mayBeFilled(one)) return [undefined];
       return own.filter((lead) => counts(lead, one)).flatMap((lead) => valueBy(lead, one, showings));
     });
     if (values.every((value) => value !== undefined)) proven.set(restoration, values);
@@ -166,6 +146,17 @@ async function broughtValues(
 
 function functionOf({ slot: { role, signatureOf, scope } }: Weakening) {
   return role === "variable" ? scope.owner : signatureOf;
+}
+
+function usesOf(one: Weakening): Syntax[] {
+  const { role, name, scope } = one.slot;
+  const holder = role === "field" ? undefined : functionOf(one);
+  const words = role === "return" ? [] : identifiersIn(scope.module, name);
+  return words.filter((word) => !holder || contains(holder.statement, word));
+}
+
+function mayBeFilled({ slot, earlier }: Weakening): boolean {
+  return MUTABLE.test(textOf(earlier.annotation, earlier.scope)) && mayBeFilledLater(slot);
 }
 
 /** A decorator or a second definition has a say in the type, which the checker weighs, but brings no value. */
@@ -203,7 +194,9 @@ function isInferredAlike({ slot, earlier }: Weakening, leads: readonly Lead[], s
   const showing = first && showings.get(first);
   const written = readShownType(textOf(unquoted(earlier.annotation), scope), scope.module.index.parser);
   if (!first || (slot.fieldOf?.decorators.length && slot.scope.owner === slot.fieldOf)) return false;
-  if (showing?.is !== "typed" || !written) return true;
+  // Checkers show what an alias stands for, so the two could not be compared.
+  const hasAlias = typePositions(earlier.annotation, scope).some(({ node }) => aliasTarget(node, scope));
+  if (showing?.is !== "typed" || !written || hasAlias) return true;
   return unionOf(plainMembers(showing.types)).text === unionOf(plainMembers([written])).text;
 }
 

@@ -9,7 +9,10 @@ const MAX_MEMBERS_NAMED = 4;
 /** Of a longer annotation, such as one with `Annotated` metadata, only the changed part is quoted. */
 const MAX_WHOLE_LENGTH = 60;
 
-export const quote = (text: string) => `\`${text}\``;
+/** On one line, however the source wraps it. */
+export function quote(text: string): string {
+  return `\`${text.replace(/(?<=[[(])\r?\n\s*|,?\r?\n\s*(?=[\])])/g, "").replace(/\r?\n\s*/g, " ")}\``;
+}
 
 export function checkerName({ checker }: Results): string {
   return checkerNamed(checker?.name)?.name ?? "the type checker";

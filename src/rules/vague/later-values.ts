@@ -1,6 +1,6 @@
 import { lineageOf } from "../../python/classes.ts";
 import { contains } from "../../python/expression.ts";
-import { type Binding, classAround, type Site, scopeChain } from "../../python/model.ts";
+import { type Binding, classAround, scopeChain } from "../../python/model.ts";
 import { bindingOf } from "../../python/names.ts";
 import { typesIn } from "../../python/shown-type.ts";
 import {
@@ -14,6 +14,7 @@ import {
   sourceOf,
   takerOf,
 } from "../../python/syntax.ts";
+import type { Slot } from "../../python/ways-in/way.ts";
 import { type Inquiry, type Showing, showTypes } from "../proof/probes.ts";
 import { holdsVague } from "../proof/types-at.ts";
 import { isEmptyDisplay } from "./plain-types.ts";
@@ -29,7 +30,7 @@ const READING_PARENT =
   /^(for_\w+|comparison_operator|not_operator|(if|while)_statement|interpolation|return_statement|\w+_splat|typed_\w+|dotted_name)$/;
 
 /** The proof sees a container arrive at this site, and not what is put into it afterwards. */
-export function mayBeFilledLater({ role, name, scope, signatureOf }: Site): boolean {
+export function mayBeFilledLater({ role, name, scope, signatureOf }: Slot): boolean {
   const holder = role === "field" ? undefined : (signatureOf ?? scope.owner);
   return (holder ? [scope.module] : scope.module.index.modulesMentioning(name))
     .flatMap((module) => identifiersIn(module, name))

@@ -9,6 +9,8 @@ import { alternativesOf, expandedMembers, type ScopedType } from "../../python/t
 const TAKES_ONE =
   /^(builtins\.(list|set|frozenset|tuple|type)|collections\.deque|typing\.(Sequence|MutableSequence|Collection|Iterable|Iterator|AbstractSet|AsyncIterable|AsyncIterator))$/;
 const TAKES_TWO = /^(builtins\.dict|collections\.(defaultdict|OrderedDict)|typing\.(Mapping|MutableMapping))$/;
+/** A container in the place of one of these is another type, and no vaguer form of it. */
+const SCALAR = /^builtins\.(str|bytes|int|float|complex|bool)$/;
 /** An alias may name itself. */
 const DEEPEST = 12;
 
@@ -20,10 +22,6 @@ export function isAny(type: Expression, scope: Scope): boolean {
 export function missingArguments(type: Expression, scope: Scope): number {
   const name = type.kind === "name" ? typeName(type, scope) : "";
   return TAKES_TWO.test(name) ? 2 : Number(TAKES_ONE.test(name));
-}
-
-export function isContainer({ type, scope }: ScopedType): boolean {
-  return [TAKES_ONE, TAKES_TWO].some((names) => names.test(typeName(type, scope)));
 }
 
 export function holdsAny(written: ScopedType, depth = 0): boolean {
@@ -55,7 +53,8 @@ function compare(now: ScopedType, earlier: ScopedType, depth: number): Compariso
     if (found.length > 0) return (["same", "vaguer"] as const).find((one) => found.includes(one)) ?? "other";
     // Such as a `TypedDict` that became `dict[str, Any]`.
     const replaced = earlierMembers.filter((other) => !members.some((one) => headOf(one) === headOf(other)));
-    return replaced.length > 0 && holdsAny(member) && !replaced.some((one) => holdsAny(one)) ? "vaguer" : "other";
+    const isSharper = replaced.length > 0 && !replaced.some((one) => holdsAny(one) || SCALAR.test(headOf(one)));
+    return isSharper && holdsAny(member) ? "vaguer" : "other";
   });
   const together = overall(each);
   return together === "same" && members.length !== earlierMembers.length ? "other" : together;
@@ -77,7 +76,10 @@ function compareArguments(now: ScopedType, earlier: ScopedType, depth: number): 
     earlierItems[1]?.type.kind !== "ellipsis"
   )
     return "other";
-  return overall(items.map((item, index) => compare(item, earlierItems[index] as ScopedType, depth + 1)));
+  // Nobody reads the result of a callback that returned `None`, so `Any` there only admits more callbacks.
+  const dropsResult = headOf(now) === "typing.Callable" && earlierItems[1]?.type.kind === "none";
+  const compared = dropsResult ? items.slice(0, 1) : items;
+  return overall(compared.map((item, index) => compare(item, earlierItems[index] as ScopedType, depth + 1)));
 }
 
 /** It admits every value, as `Any` does. Which of the two to write is a matter of taste. */
