@@ -89,7 +89,7 @@ import {
   withOpenRun,
   withoutGatesForShard,
   writeWhole
-} from "./chunk-HUU6LPTM.js";
+} from "./chunk-IWFM4FLU.js";
 import {
   __commonJS,
   __require,

@@ -28,6 +28,7 @@ import {
   folded,
   git,
   groupBy,
+  inBackground,
   inProject,
   inert,
   isAncestor,
@@ -39,6 +40,7 @@ import {
   keysOf,
   loadSettings,
   markedSource,
+  memo,
   mergeBase,
   mergeResults,
   messageOf,
@@ -80,7 +82,7 @@ import {
   withOpenRun,
   withoutGatesForShard,
   writeResults
-} from "./chunk-HUU6LPTM.js";
+} from "./chunk-IWFM4FLU.js";
 import {
   getInput,
   info,
@@ -7191,10 +7193,10 @@ async function readThreads(api, pull) {
 function listComments({ octokit, repository }, pull) {
   return octokit.paginate(octokit.pulls.listReviewComments, { ...repository, pull_number: pull.number, per_page: 100 });
 }
-async function ownLogin(api) {
+var ownLogin = memo(async (api) => {
   const data = await tryGraphql(api, "query { viewer { login } }");
   return data?.viewer?.login ?? (await optional(api.octokit.users.getAuthenticated()))?.data.login ?? WORKFLOW_BOT;
-}
+});
 var THREADS_QUERY = `query ($owner: String!, $repo: String!, $number: Int!, $cursor: String) {
   repository(owner: $owner, name: $repo) {
     pullRequest(number: $number) {
@@ -7797,6 +7799,7 @@ async function analyze(opened) {
     const request2 = await whatToPlan(step, settings);
     return withOpenRun(run, async (open) => {
       const { results: results2 } = await plan(open, { ...request2, thenJudge: true });
+      if (inputs.mode === "run" && trigger.pullRequest && results2.mutants.length > 0) inBackground(ownLogin(step.api));
       const kills2 = results2.mutants.length > 0 ? await restoreKills(settings, log) : void 0;
       const onReviewReady = () => {
         ahead ??= postReviewAhead(postingOf(step, settings, results2));

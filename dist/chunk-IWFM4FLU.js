@@ -5658,7 +5658,7 @@ var require_picomatch = __commonJS({
     var parse5 = require_parse();
     var utils = require_utils();
     var constants6 = require_constants();
-    var isObject2 = (val) => val && typeof val === "object" && !Array.isArray(val);
+    var isObject3 = (val) => val && typeof val === "object" && !Array.isArray(val);
     var picomatch2 = (glob, options2, returnState = false) => {
       if (Array.isArray(glob)) {
         const fns = glob.map((input) => picomatch2(input, options2, returnState));
@@ -5671,7 +5671,7 @@ var require_picomatch = __commonJS({
         };
         return arrayMatcher;
       }
-      const isState = isObject2(glob) && glob.tokens && glob.input;
+      const isState = isObject3(glob) && glob.tokens && glob.input;
       if (glob === "" || typeof glob !== "string" && !isState) {
         throw new TypeError("Expected pattern to be a non-empty string");
       }
@@ -5815,14 +5815,14 @@ var require_identity = __commonJS({
     var DOC = /* @__PURE__ */ Symbol.for("yaml.document");
     var MAP = /* @__PURE__ */ Symbol.for("yaml.map");
     var PAIR = /* @__PURE__ */ Symbol.for("yaml.pair");
-    var SCALAR2 = /* @__PURE__ */ Symbol.for("yaml.scalar");
+    var SCALAR3 = /* @__PURE__ */ Symbol.for("yaml.scalar");
     var SEQ = /* @__PURE__ */ Symbol.for("yaml.seq");
     var NODE_TYPE = /* @__PURE__ */ Symbol.for("yaml.node.type");
     var isAlias2 = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === ALIAS;
     var isDocument = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === DOC;
     var isMap = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === MAP;
     var isPair = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === PAIR;
-    var isScalar = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === SCALAR2;
+    var isScalar = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === SCALAR3;
     var isSeq = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === SEQ;
     function isCollection(node2) {
       if (node2 && typeof node2 === "object")
@@ -5838,7 +5838,7 @@ var require_identity = __commonJS({
         switch (node2[NODE_TYPE]) {
           case ALIAS:
           case MAP:
-          case SCALAR2:
+          case SCALAR3:
           case SEQ:
             return true;
         }
@@ -5850,7 +5850,7 @@ var require_identity = __commonJS({
     exports.MAP = MAP;
     exports.NODE_TYPE = NODE_TYPE;
     exports.PAIR = PAIR;
-    exports.SCALAR = SCALAR2;
+    exports.SCALAR = SCALAR3;
     exports.SEQ = SEQ;
     exports.hasAnchor = hasAnchor;
     exports.isAlias = isAlias2;
@@ -11402,7 +11402,7 @@ var require_cst = __commonJS({
     var BOM = "\uFEFF";
     var DOCUMENT = "";
     var FLOW_END = "";
-    var SCALAR2 = "";
+    var SCALAR3 = "";
     var isCollection = (token) => !!token && "items" in token;
     var isScalar = (token) => !!token && (token.type === "scalar" || token.type === "single-quoted-scalar" || token.type === "double-quoted-scalar" || token.type === "block-scalar");
     function prettyToken(token) {
@@ -11413,7 +11413,7 @@ var require_cst = __commonJS({
           return "<DOC>";
         case FLOW_END:
           return "<FLOW_END>";
-        case SCALAR2:
+        case SCALAR3:
           return "<SCALAR>";
         default:
           return JSON.stringify(token);
@@ -11427,7 +11427,7 @@ var require_cst = __commonJS({
           return "doc-mode";
         case FLOW_END:
           return "flow-error-end";
-        case SCALAR2:
+        case SCALAR3:
           return "scalar";
         case "---":
           return "doc-start";
@@ -11486,7 +11486,7 @@ var require_cst = __commonJS({
     exports.BOM = BOM;
     exports.DOCUMENT = DOCUMENT;
     exports.FLOW_END = FLOW_END;
-    exports.SCALAR = SCALAR2;
+    exports.SCALAR = SCALAR3;
     exports.isCollection = isCollection;
     exports.isScalar = isScalar;
     exports.prettyToken = prettyToken;
@@ -22947,7 +22947,7 @@ var $ZodObject = /* @__PURE__ */ $constructor("$ZodObject", (inst, def) => {
     }
     return propValues;
   });
-  const isObject2 = isObject;
+  const isObject3 = isObject;
   const catchall = def.catchall;
   let value;
   const memo3 = globalConfig.memoizer;
@@ -22955,7 +22955,7 @@ var $ZodObject = /* @__PURE__ */ $constructor("$ZodObject", (inst, def) => {
   inst._zod.parse = (payload, ctx) => {
     value ?? (value = _normalized.value);
     const input = payload.value;
-    if (!isObject2(input)) {
+    if (!isObject3(input)) {
       payload.issues.push({
         expected: "object",
         code: "invalid_type",
@@ -23091,7 +23091,7 @@ var $ZodObjectJIT = /* @__PURE__ */ $constructor("$ZodObjectJIT", (inst, def) =>
     return doc.compile();
   };
   let fastpass;
-  const isObject2 = isObject;
+  const isObject3 = isObject;
   const jit = !globalConfig.jitless;
   const allowsEval2 = allowsEval;
   const fastEnabled = jit && allowsEval2.value;
@@ -23100,7 +23100,7 @@ var $ZodObjectJIT = /* @__PURE__ */ $constructor("$ZodObjectJIT", (inst, def) =>
   inst._zod.parse = (payload, ctx) => {
     value ?? (value = _normalized.value);
     const input = payload.value;
-    if (!isObject2(input)) {
+    if (!isObject3(input)) {
       payload.issues.push({
         expected: "object",
         code: "invalid_type",
@@ -40862,6 +40862,32 @@ var package_default = {
 // src/version.ts
 var VERSION = package_default.version;
 
+// src/system/promises.ts
+function once(make) {
+  let made;
+  return () => {
+    made ??= make();
+    return made;
+  };
+}
+function takingTurns() {
+  let last = Promise.resolve();
+  return (work) => {
+    const turn = last.then(work, work);
+    last = turn;
+    return turn;
+  };
+}
+function inBackground(work) {
+  work.catch(() => {
+  });
+  return work;
+}
+async function allSettledOrThrow(work) {
+  const failure2 = (await Promise.allSettled(work)).find((settled) => settled.status === "rejected");
+  if (failure2) throw failure2.reason;
+}
+
 // src/results/store.ts
 import { statSync as statSync8 } from "node:fs";
 import { join as join22, resolve as resolve17 } from "node:path";
@@ -41888,32 +41914,6 @@ function digestOfFile(path) {
   } catch {
     return void 0;
   }
-}
-
-// src/system/promises.ts
-function once(make) {
-  let made;
-  return () => {
-    made ??= make();
-    return made;
-  };
-}
-function takingTurns() {
-  let last = Promise.resolve();
-  return (work) => {
-    const turn = last.then(work, work);
-    last = turn;
-    return turn;
-  };
-}
-function inBackground(work) {
-  work.catch(() => {
-  });
-  return work;
-}
-async function allSettledOrThrow(work) {
-  const failure2 = (await Promise.allSettled(work)).find((settled) => settled.status === "rejected");
-  if (failure2) throw failure2.reason;
 }
 
 // src/judging/cache.ts
@@ -44559,6 +44559,9 @@ function pluginsFor(settings) {
   const frameworks = settings.plugins.flatMap((name2) => FRAMEWORKS[name2].rules);
   return [entrypointsPlugin("entrypoints", settings.entrypoints), ...frameworks];
 }
+function pluginsForFindings(settings) {
+  return pluginsFor({ ...settings, plugins: PLUGIN_NAMES });
+}
 function pluginNotices(settings, modules) {
   const imported2 = new Set(modules.flatMap(({ imports }) => imports.map(({ source }) => source.split(".")[0])));
   const off = PLUGIN_NAMES.filter(
@@ -45925,7 +45928,7 @@ function rankOf(mutant2) {
 
 // src/rules/frameworks.ts
 function frameworkTest(project, settings) {
-  const sieve = makeSieve(settings, pluginsFor({ ...settings, plugins: PLUGIN_NAMES }));
+  const sieve = makeSieve(settings, pluginsForFindings(settings));
   return (mutant2) => {
     const module2 = project.modules.read(mutant2.file);
     const start6 = annotationEditOf(mutant2)?.start;
@@ -47557,7 +47560,9 @@ function placeName({ role, name: name2, definition }, quote2) {
 // src/rules/wording.ts
 var MAX_MEMBERS_NAMED = 4;
 var MAX_WHOLE_LENGTH = 60;
-var quote = (text4) => `\`${text4}\``;
+function quote(text4) {
+  return `\`${text4.replace(/(?<=[[(])\r?\n\s*|,?\r?\n\s*(?=[\])])/g, "").replace(/\r?\n\s*/g, " ")}\``;
+}
 function checkerName({ checker }) {
   return checkerNamed(checker?.name)?.name ?? "the type checker";
 }
@@ -48178,6 +48183,7 @@ async function passingInPlace(candidates, editsOf, placeOf3, inquiry) {
 // src/rules/vague/vagueness.ts
 var TAKES_ONE = /^(builtins\.(list|set|frozenset|tuple|type)|collections\.deque|typing\.(Sequence|MutableSequence|Collection|Iterable|Iterator|AbstractSet|AsyncIterable|AsyncIterator))$/;
 var TAKES_TWO = /^(builtins\.dict|collections\.(defaultdict|OrderedDict)|typing\.(Mapping|MutableMapping))$/;
+var SCALAR2 = /^builtins\.(str|bytes|int|float|complex|bool)$/;
 var DEEPEST = 12;
 function isAny(type, scope) {
   return type.kind === "name" && typeName(type, scope) === "typing.Any";
@@ -48199,13 +48205,15 @@ function compare(now, earlier, depth) {
   const [members2, earlierMembers] = [membersOf2(now), membersOf2(earlier)];
   const isOpen = (type) => isAny(type.type, type.scope) || type.type.kind === "ellipsis";
   if (earlierMembers.some(isOpen)) return members2.some(isOpen) ? "same" : "other";
+  if (earlierMembers.some(isObject2) && members2.some(isOpen)) return "same";
   const each = members2.map((member) => {
     if (isOpen(member)) return "vaguer";
     const namesakes = earlierMembers.filter((other) => headOf2(other) === headOf2(member));
     const found = namesakes.map((other) => compareArguments(member, other, depth));
     if (found.length > 0) return ["same", "vaguer"].find((one) => found.includes(one)) ?? "other";
     const replaced = earlierMembers.filter((other) => !members2.some((one) => headOf2(one) === headOf2(other)));
-    return replaced.length > 0 && holdsAny(member) && !replaced.some((one) => holdsAny(one)) ? "vaguer" : "other";
+    const isSharper = replaced.length > 0 && !replaced.some((one) => holdsAny(one) || SCALAR2.test(headOf2(one)));
+    return isSharper && holdsAny(member) ? "vaguer" : "other";
   });
   const together2 = overall(each);
   return together2 === "same" && members2.length !== earlierMembers.length ? "other" : together2;
@@ -48215,11 +48223,17 @@ function compareArguments(now, earlier, depth) {
   if (headOf2(now) === "typing.Literal") return "same";
   const saysNothing = (all) => all.every(({ type, scope }) => isAny(unquoted(type), scope) || type.kind === "ellipsis");
   if (saysNothing(earlierItems)) return saysNothing(items2) ? "same" : "other";
+  if (saysNothing(items2) && earlierItems.every(isObject2)) return "same";
   if (saysNothing(items2)) return items2.length === 0 && mayHaveDefaults(now) ? "other" : "vaguer";
   if (items2.length !== earlierItems.length) return "other";
   if (headOf2(now) === "builtins.tuple" && items2[1]?.type.kind === "ellipsis" && earlierItems[1]?.type.kind !== "ellipsis")
     return "other";
-  return overall(items2.map((item, index) => compare(item, earlierItems[index], depth + 1)));
+  const dropsResult = headOf2(now) === "typing.Callable" && earlierItems[1]?.type.kind === "none";
+  const compared = dropsResult ? items2.slice(0, 1) : items2;
+  return overall(compared.map((item, index) => compare(item, earlierItems[index], depth + 1)));
+}
+function isObject2(type) {
+  return headOf2(type) === "builtins.object";
 }
 function overall(parts2) {
   return ["other", "vaguer"].find((one) => parts2.includes(one)) ?? "same";
@@ -48431,7 +48445,7 @@ var needlessAny = {
   name: "needless-any",
   async examine(examination) {
     const { modules, covers, settings } = examination;
-    const plugins = pluginsFor(settings);
+    const plugins = pluginsForFindings(settings);
     const queries = modules.flatMap((module2) => module2.sites.filter((site) => isCandidate(site, plugins) && covers(module2, site.annotation))).map(queryFor);
     const proposals = [...await arrivalsAt(queries, examination)].flatMap(
       ([{ slot }, { values, stopped }]) => stopped ? [] : proposalFor(slot, values, examination) ?? []
@@ -49170,6 +49184,36 @@ var codeOf = memo((unit) => {
   return [scopeOf(unit).owner?.path, ...words2(unit)].join(" ");
 });
 
+// src/rules/vague/deliberate.ts
+function mayBeDeliberate(weakening, plugins) {
+  if (plugins.some((plugin) => plugin.claim?.(weakening.earlier))) return true;
+  return [testsItsValue, isOpenSignature, isReadByLibrary, wasUnsolvable].some((holds) => holds(weakening));
+}
+function testsItsValue({ slot, earlier }) {
+  const testsIn = ({ scope, name: name2, signatureOf }) => (checksIn(scope.module).get(name2) ?? []).filter((check) => signatureOf && contains(signatureOf.statement, check)).flatMap(({ against }) => against.map((other) => textOf(other, scope))).filter((other) => /^[\p{ID_Start}_][\p{ID_Continue}.]*$/u.test(other));
+  return slot.role === "parameter" && !!slot.annotation && testsIn(slot).some((one) => !testsIn(earlier).includes(one));
+}
+function isOpenSignature({ slot: { role, name: name2, annotation, scope, signatureOf } }) {
+  if (!annotation || !signatureOf) return false;
+  if (signatureOf.placeholder && (classAround(signatureOf) || signatureOf.decorators.length > 0)) return true;
+  const parameter = role === "parameter" ? signatureOf.parameters.find((one) => one.name === name2) : void 0;
+  if (!parameter) return false;
+  return textOf(parameter.statement, scope).startsWith("*") || /^__(?!init_|new_|call_)\w+__$/.test(signatureOf.name);
+}
+function isReadByLibrary({ slot: { fieldOf, scope } }) {
+  if (!fieldOf || scope !== fieldOf.body) return false;
+  return lineageOf(fieldOf).some(
+    (member) => [strangeBaseOf(member), strangeDecoratorOf(member)].some(
+      (part) => part && !isStandardModule(typeName(headOf(part), member.scope))
+    )
+  );
+}
+function wasUnsolvable({ earlier: { role, annotation, scope, signatureOf } }) {
+  if (role !== "return" || scope.parent || /\bCallable\b/.test(textOf(annotation, scope))) return false;
+  const isSet = signatureOf?.parameters.some((one) => one.annotation && holdsTypeVariable(one.annotation, one.readIn));
+  return !isSet && holdsTypeVariable(annotation, scope);
+}
+
 // src/rules/vague/put-back.ts
 function putBack(weakening, project) {
   const { slot, earlier, span } = weakening;
@@ -49301,9 +49345,10 @@ var weakenedAnnotation = {
   }
 };
 var order = ({ weakenings: [{ slot }] }) => ["parameter", "field", "variable", "return"].indexOf(slot.role);
-function restorationsIn(module2, base, { covers, project }) {
+function restorationsIn(module2, base, { covers, project, settings }) {
+  const plugins = pluginsForFindings(settings);
   const inScope = weakeningsIn(module2, base).filter(
-    (one) => covers(module2, one.span) && !isOnPurpose(one) && !wasUnsolvable(one)
+    (one) => covers(module2, one.span) && !mayBeDeliberate(one, plugins)
   );
   const groups = groupBy(inScope, (one) => standsAlone(one) ? one : one.slot.signatureOf ?? one);
   return [...groups.values()].flatMap((weakenings) => {
@@ -49313,15 +49358,6 @@ function restorationsIn(module2, base, { covers, project }) {
 }
 function standsAlone({ slot, earlier }) {
   return slot.annotation !== void 0 && !holdsTypeVariable(earlier.annotation, earlier.scope);
-}
-function isOnPurpose({ slot, earlier }) {
-  const testsIn = ({ scope, name: name2, signatureOf }) => (checksIn(scope.module).get(name2) ?? []).filter((check) => signatureOf && contains(signatureOf.statement, check)).flatMap(({ against }) => against.map((other) => textOf(other, scope))).filter((other) => /^[\p{ID_Start}_][\p{ID_Continue}.]*$/u.test(other));
-  return slot.role === "parameter" && !!slot.annotation && testsIn(slot).some((one) => !testsIn(earlier).includes(one));
-}
-function wasUnsolvable({ earlier: { role, annotation, scope, signatureOf } }) {
-  if (role !== "return" || scope.parent || /\bCallable\b/.test(textOf(annotation, scope))) return false;
-  const isSet = signatureOf?.parameters.some((one) => one.annotation && holdsTypeVariable(one.annotation, one.readIn));
-  return !isSet && holdsTypeVariable(annotation, scope);
 }
 async function lookedAt(candidates, examination) {
   const nameAt = ({ module: module2, weakenings: [{ span }] }) => plantedName(module2.file, span.start);
@@ -49337,9 +49373,11 @@ async function lookedAt(candidates, examination) {
 }
 async function broughtValues(all, fallen, base, examination) {
   const weakenings = all.flatMap((one) => one.weakenings);
-  const isBrought = broughtBy(base, new Set(weakenings.map(({ slot }) => slot.name)));
+  const restored = weakenings.flatMap(({ slot }) => [slot.name, slot.signatureOf?.name ?? slot.name]);
+  const isBrought = broughtBy(base, new Set(restored));
   const corrected = fallen.flatMap(({ weakenings: [one] }) => functionOf(one) ?? []);
-  const counts = ({ at }, one) => isBrought(at) || one.slot.role === "variable" || corrected.some((other) => other === functionOf(one));
+  const reworked = new Set(weakenings.filter((one) => one.slot.annotation && usesOf2(one).some(isBrought)));
+  const counts = ({ at }, one) => isBrought(at) || one.slot.role === "variable" || reworked.has(one) || corrected.some((other) => other === functionOf(one));
   const leads = new Map(
     weakenings.map((one) => [one, leadsInto(one.slot, true).filter((lead) => givesValue(lead, one))])
   );
@@ -49357,6 +49395,7 @@ async function broughtValues(all, fallen, base, examination) {
     const values = restoration.weakenings.flatMap((one) => {
       const own2 = leads.get(one) ?? [];
       if (isBareVariable(one) && isInferredAlike(one, own2, showings)) return [void 0];
+      if (reworked.has(one) && mayBeFilled(one)) return [void 0];
       return own2.filter((lead) => counts(lead, one)).flatMap((lead) => valueBy(lead, one, showings));
     });
     if (values.every((value) => value !== void 0)) proven.set(restoration, values);
@@ -49365,6 +49404,15 @@ async function broughtValues(all, fallen, base, examination) {
 }
 function functionOf({ slot: { role, signatureOf, scope } }) {
   return role === "variable" ? scope.owner : signatureOf;
+}
+function usesOf2(one) {
+  const { role, name: name2, scope } = one.slot;
+  const holder = role === "field" ? void 0 : functionOf(one);
+  const words2 = role === "return" ? [] : identifiersIn(scope.module, name2);
+  return words2.filter((word) => !holder || contains(holder.statement, word));
+}
+function mayBeFilled({ slot, earlier }) {
+  return MUTABLE.test(textOf(earlier.annotation, earlier.scope)) && mayBeFilledLater(slot);
 }
 function givesValue(lead, { slot }) {
   if (lead.receiver && whoseBySource(lead.receiver, ownerOf(slot)) === "another's") return false;
@@ -49393,7 +49441,8 @@ function isInferredAlike({ slot, earlier }, leads, showings) {
   const showing = first && showings.get(first);
   const written = readShownType(textOf(unquoted(earlier.annotation), scope), scope.module.index.parser);
   if (!first || slot.fieldOf?.decorators.length && slot.scope.owner === slot.fieldOf) return false;
-  if (showing?.is !== "typed" || !written) return true;
+  const hasAlias = typePositions(earlier.annotation, scope).some(({ node: node2 }) => aliasTarget(node2, scope));
+  if (showing?.is !== "typed" || !written || hasAlias) return true;
   return unionOf(plainMembers(showing.types)).text === unionOf(plainMembers([written])).text;
 }
 function claimOf6({ module: module2, weakenings, edits }, values, { results }) {
@@ -50615,6 +50664,7 @@ export {
   UserError,
   messageOf,
   describeFailure,
+  memo,
   Lines,
   assetPath,
   UnreadableSource,
@@ -50701,6 +50751,7 @@ export {
   isFolder,
   digest,
   digestOfFile,
+  inBackground,
   stateFolderOf,
   foldersAbove,
   annotationEditOf,
