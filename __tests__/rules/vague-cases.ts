@@ -177,7 +177,17 @@ def silenced(name: str) -> None:
     print(name)
 
 
+def uncalled(total: Decimal, rows: dict[str, int | str] | None = None) -> None:
+    print(total, rows)
+
+
+def decoded(text: str) -> Decimal:
+    return json.loads(text)
+
+
 LIMIT: int = 3
+WIDE: int | None = 3
+rounded(Decimal(1))
 `,
 };
 
@@ -253,6 +263,8 @@ def renamed(count: Any) -> int:  #> weakened-annotation: (count: int)
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from shop.models import price
+
 T = TypeVar("T")
 
 
@@ -322,7 +334,7 @@ def rounded(total: Any) -> None:  #> weakened-annotation: +from decimal import D
     print(total)
 
 
-def hook(call: Callable[..., str]) -> None:  #> weakened-annotation: Callable[[int], str]
+def hook(call: Callable[..., str]) -> None:
     print(call)
 
 
@@ -343,7 +355,17 @@ def silenced(name: Any) -> None:  # pragma: no mutate
     print(name)
 
 
+def uncalled(total: Any, rows: dict[str, Any] | None = None) -> None:
+    print(total, rows)
+
+
+def decoded(text: str) -> Any:
+    return json.loads(text)
+
+
 LIMIT = 3
+WIDE = 3
+rounded(price())
 fed(json.loads("1"))
 outgrown(1)
 member("dumps")(1)

@@ -60,7 +60,9 @@ export function identifiersIn(module: Module, name: string): readonly Syntax[] {
   return identifiersOf(module).get(name) ?? [];
 }
 
-export function sourceOf({ module, start, end }: Syntax): string {
+export type Excerpt = Pick<Syntax, "module" | "start" | "end">;
+
+export function sourceOf({ module, start, end }: Excerpt): string {
   return module.text.slice(start, end);
 }
 

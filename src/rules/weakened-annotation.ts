@@ -5,11 +5,9 @@ import { firstFew } from "../listing.ts";
 import { placeOf } from "../planning/place.ts";
 import { pluginsForFindings } from "../plugins/index.ts";
 import { type Base, baseOf } from "../project/base.ts";
-import { contains, unquoted } from "../python/expression.ts";
+import { contains } from "../python/expression.ts";
 import { type Module, textOf } from "../python/model.ts";
-import { readShownType } from "../python/shown-type.ts";
 import { identifiersIn, type Syntax, scopeOf } from "../python/syntax.ts";
-import { aliasTarget, typePositions } from "../python/type-tree.ts";
 import { holdsTypeVariable } from "../python/type-variables.ts";
 import { leadsInto, ownerOf } from "../python/ways-in/leads.ts";
 import { isObstacle, type Lead } from "../python/ways-in/way.ts";
@@ -28,7 +26,7 @@ import { MUTABLE, mayBeFilledLater } from "./vague/later-values.ts";
 import { isEmptyDisplay, plainMembers, unionOf } from "./vague/plain-types.ts";
 import { editsOfAll, type Proposal } from "./vague/proposals.ts";
 import { putBack, withPrefix } from "./vague/put-back.ts";
-import { holdsAny } from "./vague/vagueness.ts";
+import { holdsAny, isPlain } from "./vague/vagueness.ts";
 import { type Weakening, weakeningsIn } from "./vague/weakenings.ts";
 import { checkerName, quote } from "./wording.ts";
 
@@ -116,14 +114,14 @@ async function broughtValues(
     isBrought(at) ||
     one.slot.role === "variable" ||
     reworked.has(one) ||
+    needsWitness(one) ||
     corrected.some((other) => other === functionOf(one));
   const leads = new Map(
     weakenings.map((one) => [one, leadsInto(one.slot, true).filter((lead) => givesValue(lead, one))]),
   );
-  const isAsked = (lead: Lead, one: Weakening) => counts(lead, one) || isBareVariable(one);
   const expressions = [...leads].flatMap(([one, own]) =>
     own
-      .filter((lead) => isAsked(lead, one))
+      .filter((lead) => counts(lead, one))
       .flatMap((lead) => [lead.receiver, isObstacle(lead) ? undefined : lead.value]),
   );
   const showings = await showTypes(
@@ -134,14 +132,20 @@ async function broughtValues(
   const proven = new Map<Restoration, Evidence[]>();
   for (const restoration of all) {
     const values = restoration.weakenings.flatMap((one) => {
-      const own = leads.get(one) ?? [];
-      if (isBareVariable(one) && isInferredAlike(one, own, showings)) return [undefined];
-      if (reworked.has(one) && mayBeFilled(one)) return [undefined];
-      return own.filter((lead) => counts(lead, one)).flatMap((lead) => valueBy(lead, one, showings));
+      const own = (leads.get(one) ?? []).filter((lead) => counts(lead, one));
+      const isWitness = (lead: Lead) => !isObstacle(lead) && lead.by !== "default" && valueBy(lead, one, showings)[0];
+      if (reworked.has(one) && (needsWitness(one) || mayBeFilled(one))) return [undefined];
+      if (needsWitness(one) && !own.some(isWitness)) return [undefined];
+      return own.flatMap((lead) => valueBy(lead, one, showings));
     });
     if (values.every((value) => value !== undefined)) proven.set(restoration, values);
   }
   return proven;
+}
+
+/** People write `Any` over an elaborate type mostly because it was wrong, so only the project's own values can vouch for one. */
+function needsWitness({ slot, earlier: { annotation, scope } }: Weakening): boolean {
+  return !!slot.annotation && !isPlain({ type: annotation, scope }) && !holdsTypeVariable(annotation, scope);
 }
 
 function functionOf({ slot: { role, signatureOf, scope } }: Weakening) {
@@ -179,25 +183,6 @@ function valueBy(lead: Lead, { slot, earlier }: Weakening, showings: ReadonlyMap
   const isTooVague = holdsAny({ type: earlier.annotation, scope: earlier.scope }) ? isVague : holdsVague;
   const isTyped = !members.some((member) => isTooVague(member, scopeOf(value)));
   return [isTyped ? { ...lineOf(value), type: unionOf(members).text } : undefined];
-}
-
-function isBareVariable({ slot }: Weakening): boolean {
-  return !slot.annotation && !slot.signatureOf;
-}
-
-/** `count = 0` says all that `count: int = 0` did, unless the annotation made it a field of a record. */
-function isInferredAlike({ slot, earlier }: Weakening, leads: readonly Lead[], showings: ReadonlyMap<Syntax, Showing>) {
-  const { scope } = earlier;
-  const first = leads
-    .flatMap((lead) => (isObstacle(lead) ? [] : (lead.value ?? [])))
-    .find((value) => slot.value && contains(slot.value, value));
-  const showing = first && showings.get(first);
-  const written = readShownType(textOf(unquoted(earlier.annotation), scope), scope.module.index.parser);
-  if (!first || (slot.fieldOf?.decorators.length && slot.scope.owner === slot.fieldOf)) return false;
-  // Checkers show what an alias stands for, so the two could not be compared.
-  const hasAlias = typePositions(earlier.annotation, scope).some(({ node }) => aliasTarget(node, scope));
-  if (showing?.is !== "typed" || !written || hasAlias) return true;
-  return unionOf(plainMembers(showing.types)).text === unionOf(plainMembers([written])).text;
 }
 
 function claimOf({ module, weakenings, edits }: Restoration, values: Evidence[], { results }: Examination): Claim {

@@ -7,12 +7,13 @@ import { isStandardModule } from "../../python/standard-names.ts";
 import { holdsTypeVariable } from "../../python/type-variables.ts";
 import { checksIn } from "../../python/usage.ts";
 import { strangeBaseOf, strangeDecoratorOf } from "../../python/ways-in/plain.ts";
+import { isEmptyDisplay } from "./plain-types.ts";
 import type { Weakening } from "./weakenings.ts";
 
 /** Whether the weakening may have a reason that a passing check cannot rule out. */
 export function mayBeDeliberate(weakening: Weakening, plugins: readonly Plugin[]): boolean {
   if (plugins.some((plugin) => plugin.claim?.(weakening.earlier))) return true;
-  return [testsItsValue, isOpenSignature, isReadByLibrary, wasUnsolvable].some((holds) => holds(weakening));
+  return [testsItsValue, isOpenSignature, isReadByLibrary, isInferred, wasUnsolvable].some((holds) => holds(weakening));
 }
 
 /** The function has begun to test what it is given, so it now takes more than it did. */
@@ -42,6 +43,12 @@ function isReadByLibrary({ slot: { fieldOf, scope } }: Weakening): boolean {
       (part) => part && !isStandardModule(typeName(headOf(part), member.scope)),
     ),
   );
+}
+
+/** The checker gives `count = 0` a type by itself, unless the annotation made it a field of a record. */
+function isInferred({ slot: { annotation, signatureOf, value, fieldOf, scope } }: Weakening): boolean {
+  if (annotation || signatureOf || !value || (fieldOf?.decorators.length && scope.owner === fieldOf)) return false;
+  return !isEmptyDisplay({ ...value, module: scope.module });
 }
 
 /** A type variable that no argument sets promised nothing. That of a returned callable is set when it is called. */

@@ -2,7 +2,7 @@ import type { Module } from "../../python/model.ts";
 import { resolveName } from "../../python/names.ts";
 import { membersOf, type ShownType } from "../../python/shown-type.ts";
 import { isBuiltinClass } from "../../python/standard-names.ts";
-import { dottedParts, identifiersIn, type Syntax, scopeOf, sourceOf } from "../../python/syntax.ts";
+import { dottedParts, type Excerpt, identifiersIn, type Syntax, scopeOf, sourceOf } from "../../python/syntax.ts";
 
 // From the types that a checker shows to those that a person would write.
 
@@ -70,6 +70,6 @@ function named(name: string): ShownType {
 }
 
 /** It has no items, so it fits whatever is wanted and shows nothing. */
-export function isEmptyDisplay(value: Syntax | undefined): boolean {
+export function isEmptyDisplay(value: Excerpt | undefined): boolean {
   return /^(\[\s*\]|\{\s*\}|(list|dict|set|frozenset|tuple)?\(\s*\))$/.test(value ? sourceOf(value) : "");
 }

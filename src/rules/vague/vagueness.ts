@@ -33,6 +33,16 @@ export function holdsAny(written: ScopedType, depth = 0): boolean {
   );
 }
 
+/** A scalar, or a standard container of plain types, with or without `None`. */
+export function isPlain(written: ScopedType, depth = 0): boolean {
+  const [member, second] = expandedMembers(written).filter(({ type }) => type.kind !== "none");
+  if (!member || member.type.kind === "ellipsis") return true;
+  if (second || depth > DEEPEST) return false;
+  const [head, items] = [headOf(member), argumentsOf(member)];
+  const isContainer = items.length > 0 && (TAKES_ONE.test(head) || TAKES_TWO.test(head));
+  return SCALAR.test(head) || (isContainer && items.every((item) => isPlain(item, depth + 1)));
+}
+
 /** Whether `now` is `earlier` with something left unsaid. One that also admits a new member is another type. */
 export function isVaguer(now: ScopedType, earlier: ScopedType): boolean {
   return compare(now, earlier, 0) === "vaguer";
@@ -82,9 +92,9 @@ function compareArguments(now: ScopedType, earlier: ScopedType, depth: number): 
   return overall(compared.map((item, index) => compare(item, earlierItems[index] as ScopedType, depth + 1)));
 }
 
-/** It admits every value, as `Any` does. Which of the two to write is a matter of taste. */
+/** It admits all values or most, as `Any` does. Which of the two to write is a matter of taste. */
 function isObject(type: ScopedType): boolean {
-  return headOf(type) === "builtins.object";
+  return ["builtins.object", "typing.Hashable"].includes(headOf(type));
 }
 
 function overall(parts: readonly Comparison[]): Comparison {
