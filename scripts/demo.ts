@@ -8,7 +8,7 @@ import { runStep } from "../__tests__/support/github/runner.ts";
 import { type LoopbackGitHub, startGitHub } from "../__tests__/support/github/server.ts";
 
 const MAIN = {
-  "pyproject.toml": '[tool.mypy]\nstrict = true\nfiles = ["src"]\n',
+  "pyproject.toml": '[tool.mypy]\nstrict = true\nfiles = ["src"]\n\n[tool.typemut.rules]\nweakened-annotation = true\n',
   "src/shop/__init__.py": "",
   "src/shop/cart.py": `from collections.abc import Sequence
 from dataclasses import dataclass

@@ -9,11 +9,12 @@ const FILLER = "# filler\n".repeat(12);
 const TYPED = `${FILLER}def size(name: str) -> int:\n    return len(name)\n`;
 const WEAK = `from typing import Any\n${FILLER}def size(name: Any) -> Any:\n    return len(name)\n`;
 const TOTAL = "from typing import Any\n\n\ndef _total() -> Any:\n    return 1 + 1\n";
+const WEAKENINGS_ON = "[typemut.rules]\nweakened-annotation = true\n";
 const inputs = { "test-command": "ty check", jobs: 1, "fail-on-findings": true };
 const states = ({ github }) => github.comments.map(({ body }) => (body.includes("**Fixed.**") ? "fixed" : "open"));
 
 test("a weakened annotation in a renamed file fails the gate, is said once, and is retired when it is put back", async () => {
-  const scenario = await makeScenario({ "old.py": TYPED });
+  const scenario = await makeScenario({ "old.py": TYPED, "typemut.toml": WEAKENINGS_ON });
   scenario.author.git("mv", "old.py", "new.py");
   scenario.push({ "new.py": WEAK });
   const first = await scenario.run({ inputs });
@@ -35,9 +36,17 @@ test("a weakened annotation in a renamed file fails the gate, is said once, and 
   expect([last.exitCode, Number(last.outputs.survived) > 0, states(scenario)]).toEqual([0, true, ["fixed"]]);
 });
 
-test("shards share the files, and publish gates on all their findings", async () => {
-  const scenario = await makeScenario();
-  scenario.push({ "a.py": TOTAL, "b.py": TOTAL });
+test("by default a weakening is reported only where the values prove the type", async () => {
+  const scenario = await makeScenario({ "a.py": TYPED });
+  scenario.push({ "a.py": WEAK });
+  const step = await scenario.run({ inputs });
+  const { findings } = JSON.parse(readFileSync(step.outputs["results-file"], "utf8"));
+  expect([step.exitCode, findings.map(({ rule }) => rule)]).toEqual([1, ["needless-any"]]);
+});
+
+test("shards share the files, and publish gates on all their findings without their configuration", async () => {
+  const scenario = await makeScenario({ "b.py": TYPED, "typemut.toml": WEAKENINGS_ON });
+  scenario.push({ "a.py": TOTAL, "b.py": WEAK.replace("-> Any", "-> int") });
   const downloads = makeProject();
   for (const part of [1, 2]) {
     const step = await scenario.run({ inputs: { ...inputs, mode: "analyze", shard: `${part}/2` } });
@@ -46,7 +55,7 @@ test("shards share the files, and publish gates on all their findings", async ()
   }
   const publishing = { mode: "publish", results: "shards", "fail-on-findings": true };
   const step = await scenario.run({ workspace: downloads.root, inputs: publishing });
-  expect([step.exitCode, scenario.anchors()]).toEqual([1, ["a.py:4", "b.py:4"]]);
+  expect([step.exitCode, scenario.anchors()]).toEqual([1, ["b.py:14", "a.py:4"]]);
 });
 
 test("scope: affected comments at the call that took the last use of a member, until it is back", async () => {
@@ -67,7 +76,10 @@ test("scope: affected comments at the call that took the last use of a member, u
 });
 
 test("with no mutants, the gate passes neither after init nor when the time ran out, and the base travels in the results", async () => {
-  const project = makeProject({ "typemut.toml": '[typemut]\ntest-command = "ty check"\n', "shop.py": TYPED }).commit();
+  const project = makeProject({
+    "typemut.toml": `[typemut]\ntest-command = "ty check"\n${WEAKENINGS_ON}`,
+    "shop.py": TYPED,
+  }).commit();
   project.write({ "shop.py": WEAK.replaceAll("\n", "\r\n") });
   const gate = async () => (await project.cli(["report", "--fail-on-findings"])).stderr;
   await project.cli(["init", "--base", "main"]);

@@ -4,6 +4,7 @@ import { applyGates } from "../../src/findings/gates.ts";
 import { judgePlan } from "../../src/pipeline/judge-plan.ts";
 import { beginShard } from "../../src/results/shards.ts";
 import { planned } from "../support/judged.ts";
+import { onlyRules } from "../support/plan.ts";
 import { failedIn, PASSED, scriptedJudging, TIMED_OUT } from "../support/scripted-judge.ts";
 
 // Each variable has one mutant, which adds `None`.
@@ -12,7 +13,7 @@ const KILLED = failedIn("src/shop.py");
 const mutatedIn = (text: string) => /(v\d+): int \| None/.exec(text)[1];
 
 async function run(count, answer, { overrides = {}, options = {}, judge = {}, prepare = (_results) => {} } = {}) {
-  const plan = await planned(variables(count), { rules: [], ...overrides });
+  const plan = await planned(variables(count), { rules: onlyRules(), ...overrides });
   const { results, settings } = plan;
   prepare(results);
   beginShard(results, settings.shard);
@@ -147,7 +148,7 @@ test("with no time, nothing is asked and the results say that they are unfinishe
 test("fail-on-findings passes neither when a proof times out, nor on a finding that cannot be confirmed", async () => {
   const failures = async (answer) => {
     const source = "from typing import Any\n\ndef _one() -> Any:\n    return 1\n";
-    const plan = await planned(source, { rules: ["needless-any"], failOnFindings: true });
+    const plan = await planned(source, { rules: onlyRules("needless-any"), failOnFindings: true });
     beginShard(plan.results, undefined);
     await judgePlan(scriptedJudging(plan, answer));
     return applyGates(plan.results, plan.settings).failures;

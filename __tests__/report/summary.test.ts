@@ -1,6 +1,5 @@
 import { marked } from "marked";
 import { expect, test } from "vitest";
-import { RULE_NAMES } from "../../src/config/rules.ts";
 import { summaryMarkdown, summaryTitle } from "../../src/report/summary.ts";
 import { terminalReport } from "../../src/report/terminal.ts";
 import { resultsSchema } from "../../src/results/model.ts";
@@ -8,7 +7,7 @@ import { withFindings } from "../../src/rules/unproven.ts";
 import { coreOnly, judged } from "../support/judged.ts";
 import { outsideCode, poison, SIGNS_OF_ESCAPE } from "./rendered.ts";
 
-const NO_GATES = { rules: RULE_NAMES };
+const NO_GATES = { rules: {} };
 const ROOMY = { maxBytes: 65_535 };
 
 async function everyKind(overrides = {}) {

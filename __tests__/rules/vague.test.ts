@@ -5,7 +5,7 @@ import { changesSince } from "../../src/git/changes.ts";
 import { beginJudging } from "../../src/judging/judging.ts";
 import { plan, withOpenRun } from "../../src/pipeline/run.ts";
 import { examine } from "../../src/rules/examine.ts";
-import { settingsOf } from "../support/plan.ts";
+import { onlyRules, settingsOf } from "../support/plan.ts";
 import { makeProject, recordingLog } from "../support/project.ts";
 import { BASE, CHANGE } from "./vague-cases.ts";
 
@@ -30,7 +30,7 @@ test.each([
   rmSync(join(project.root, "shop/old_name.py"));
   for (const [file, text] of Object.entries(CHANGE)) project.write({ [file]: text.replace(MARK, "") });
 
-  const rules = ["hidden-member", "weakened-annotation", "needless-any"];
+  const rules = onlyRules("hidden-member", "weakened-annotation", "needless-any");
   const settings = settingsOf(project.root, { testCommand, engine, rules, operators: [] });
   const run = { settings, log: recordingLog(), resultsPath: join(project.root, ".typemut/results.json") };
   const { findings, notices } = await withOpenRun(run, async (open) => {

@@ -1,4 +1,5 @@
 import { loadSettings } from "../../src/config/load.ts";
+import { RULE_NAMES } from "../../src/config/rules.ts";
 import { planMutants } from "../../src/planning/plan.ts";
 import { openProject } from "../../src/project/project.ts";
 import { applyEdits } from "../../src/python/edits.ts";
@@ -39,4 +40,8 @@ export async function mutantsOf(operator: string, files: Files) {
 
 export async function sourcesOf(operator: string, files: Files) {
   return (await plan(files, { operators: [operator] })).sources;
+}
+
+export function onlyRules(...names) {
+  return Object.fromEntries(RULE_NAMES.map((name) => [name, names.includes(name)]));
 }

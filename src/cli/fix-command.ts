@@ -1,4 +1,4 @@
-import { RULE_NAMES } from "../config/rules.ts";
+import { rulesOn } from "../config/rules.ts";
 import type { Settings } from "../config/settings.ts";
 import { UserError } from "../errors.ts";
 import { type Fixed, fixProject } from "../fix/fix.ts";
@@ -20,12 +20,12 @@ export const fix: CliCommand = async (given) => {
     throw new UserError(`--diff prints a patch, so it cannot go with --format ${format}. Leave one out.`);
   }
   // The other rules run too, so that the stored results are whole.
-  const rules = RULE_NAMES.filter((name) => given.settings.rules.includes(name) || rule?.includes(name));
+  const rules = { ...given.settings.rules, ...Object.fromEntries((rule ?? []).map((name) => [name, true])) };
   const context = { ...given, settings: { ...given.settings, rules, shard: undefined } };
   return inProject(context, async () => {
     const fixed = await fixProject(context, {
       plan: await withShardAsPaths(await whatToPlan(context), given.settings),
-      rules: rule ?? rules,
+      rules: rule ?? rulesOn(rules),
       isPreview,
       onPlanned: ({ exclusions }) => explainExclusions(exclusions, context),
     });

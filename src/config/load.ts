@@ -5,7 +5,6 @@ import type { Log } from "../log.ts";
 import { OPERATOR_KEYS, OPERATOR_NAMES } from "../operators/index.ts";
 import type { Environment } from "../system/processes.ts";
 import { type ConfigFile, readConfig } from "./file.ts";
-import { RULE_NAMES } from "./rules.ts";
 import type { Config } from "./schema.ts";
 import type { GlobsByOperator, Settings } from "./settings.ts";
 
@@ -78,7 +77,7 @@ function fromConfig({ config, ...configuration }: ConfigFile, { root, env, defau
       "requirements*.txt",
     ],
     application: config.application ?? false,
-    rules: RULE_NAMES.filter((name) => config.rules?.[name] !== false),
+    rules: config.rules ?? {},
     commentOn: "findings",
     maxComments: 10,
     failOnFindings: false,

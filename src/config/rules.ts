@@ -13,6 +13,16 @@ export type RuleName = keyof typeof RULE_TITLES;
 
 export const RULE_NAMES = Object.keys(RULE_TITLES) as RuleName[];
 
+/** As `[typemut.rules]` has them. A rule that is not named has its default. */
+export type RuleSwitches = Readonly<Record<string, boolean | undefined>>;
+
+/** On real commits, most weakenings were meant, or mended a wrong type. */
+const OFF_BY_DEFAULT: RuleName = "weakened-annotation";
+
+export function rulesOn(switches: RuleSwitches): RuleName[] {
+  return RULE_NAMES.filter((name) => switches[name] ?? name !== OFF_BY_DEFAULT);
+}
+
 /** Its findings are true, but a maintainer may like the code as it is. */
 export const MATTER_OF_TASTE: RuleName = "concrete-parameter";
 

@@ -44,7 +44,7 @@ export const configSchema = table({
   plugins: about(z.array(choice(PLUGIN_NAMES), { error: "a list of plugin names" }), "Framework rules to switch on."),
   db: about(text, "Accepted for files written for typemut, and unused."),
   operators: about(tableOf(operatorKeys, flag), "Set an operator to false to switch it off."),
-  rules: about(tableOf(RULE_NAMES, flag), "Set a rule to false to turn its findings off."),
+  rules: about(tableOf(RULE_NAMES, flag), "Turns rules on or off. All but weakened-annotation are on."),
   "ignore-types": about(globsByOperator, "Skip annotations that mention a matching imported type."),
   "ignore-classes": about(globsByOperator, "Skip the fields of matching classes and their subclasses."),
   entrypoints: about(

@@ -1,6 +1,6 @@
 import type { OperatorName } from "../operators/index.ts";
 import type { Environment } from "../system/processes.ts";
-import type { RuleName } from "./rules.ts";
+import type { RuleSwitches } from "./rules.ts";
 
 export const PLUGIN_NAMES = ["sqlalchemy", "fastapi", "pydantic", "faststream", "taskiq", "dmr"] as const;
 export const SCOPES = ["changed-files", "changed-lines", "affected", "all"] as const;
@@ -65,7 +65,7 @@ export interface Settings {
 
   /** Nobody outside the project calls its public functions, so narrowing their parameters is worth a comment. */
   readonly application: boolean;
-  readonly rules: readonly RuleName[];
+  readonly rules: RuleSwitches;
   readonly commentOn: (typeof COMMENT_ON)[number];
   readonly maxComments: number;
   readonly failOnFindings: boolean;

@@ -6,13 +6,16 @@ import { unacceptedSurvivors } from "./baseline.ts";
 
 export type FindingSettings = Pick<Settings, "rules" | "baseline" | "updateBaseline">;
 
-/** The stored findings whose rule is on and which the baseline file does not accept. Changed lines first, then best first. */
+/**
+ * The stored findings that the baseline file does not accept. Changed lines first, then best first. A rule's default
+ * hides none, since a job that only publishes may lack the configuration that turned it on.
+ */
 export function findingsOf(results: Results, settings: FindingSettings): Finding[] {
   const unaccepted = new Set(unacceptedSurvivors(results, settings).map(({ id }) => id));
-  const turnedOff = new Set<string>(RULE_NAMES.filter((name) => !settings.rules.includes(name)));
   return (results.findings ?? [])
     .filter(
-      ({ rule, mutants }) => !turnedOff.has(rule) && (mutants.length === 0 || mutants.some((id) => unaccepted.has(id))),
+      ({ rule, mutants }) =>
+        settings.rules[rule] !== false && (mutants.length === 0 || mutants.some((id) => unaccepted.has(id))),
     )
     .sort(bestFirst);
 }

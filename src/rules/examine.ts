@@ -1,3 +1,4 @@
+import { rulesOn } from "../config/rules.ts";
 import { markedLines } from "../filters/always.ts";
 import type { Judge } from "../judging/judge.ts";
 import type { Judging } from "../judging/judging.ts";
@@ -75,7 +76,7 @@ export async function examine({ survivors, lines }: Batch, judging: Judging): Pr
     },
   };
 
-  const rules = judging.isOver() ? [] : RULES.filter(({ name }) => settings.rules.includes(name));
+  const rules = judging.isOver() ? [] : RULES.filter(({ name }) => rulesOn(settings.rules).includes(name));
   // One reads the source while another waits for the checker. Where two speak of one place, the earlier wins.
   const examining = rules.map(async (rule) => ({ rule, ...(await rule.examine(examination)) }));
   await allSettledOrThrow(examining);
