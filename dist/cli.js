@@ -72,6 +72,7 @@ import {
   repositoryPath,
   require_string_width,
   resultsPathOf,
+  rulesOn,
   sarifReport,
   shareOfShard,
   shellWord,
@@ -89,7 +90,7 @@ import {
   withOpenRun,
   withoutGatesForShard,
   writeWhole
-} from "./chunk-IWFM4FLU.js";
+} from "./chunk-P37VMCGP.js";
 import {
   __commonJS,
   __require,
@@ -5545,12 +5546,12 @@ var fix = async (given) => {
   if (isPreview && format !== "text") {
     throw new UserError(`--diff prints a patch, so it cannot go with --format ${format}. Leave one out.`);
   }
-  const rules = RULE_NAMES.filter((name) => given.settings.rules.includes(name) || rule?.includes(name));
+  const rules = { ...given.settings.rules, ...Object.fromEntries((rule ?? []).map((name) => [name, true])) };
   const context = { ...given, settings: { ...given.settings, rules, shard: void 0 } };
   return inProject(context, async () => {
     const fixed = await fixProject(context, {
       plan: await withShardAsPaths(await whatToPlan(context), given.settings),
-      rules: rule ?? rules,
+      rules: rule ?? rulesOn(rules),
       isPreview,
       onPlanned: ({ exclusions }) => explainExclusions(exclusions, context)
     });

@@ -82,7 +82,7 @@ import {
   withOpenRun,
   withoutGatesForShard,
   writeResults
-} from "./chunk-IWFM4FLU.js";
+} from "./chunk-P37VMCGP.js";
 import {
   getInput,
   info,

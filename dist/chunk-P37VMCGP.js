@@ -39863,6 +39863,10 @@ var RULE_TITLES = {
   "concrete-parameter": "Parameter asks for more than it uses"
 };
 var RULE_NAMES = Object.keys(RULE_TITLES);
+var OFF_BY_DEFAULT = "weakened-annotation";
+function rulesOn(switches) {
+  return RULE_NAMES.filter((name2) => switches[name2] ?? name2 !== OFF_BY_DEFAULT);
+}
 var MATTER_OF_TASTE = "concrete-parameter";
 function titleOfRule(name2) {
   return Object.entries(RULE_TITLES).find(([rule]) => rule === name2)?.[1] ?? "The type checker passes another annotation";
@@ -39909,7 +39913,7 @@ var configSchema = table({
   plugins: about(array(choice(PLUGIN_NAMES), { error: "a list of plugin names" }), "Framework rules to switch on."),
   db: about(text, "Accepted for files written for typemut, and unused."),
   operators: about(tableOf(operatorKeys, flag2), "Set an operator to false to switch it off."),
-  rules: about(tableOf(RULE_NAMES, flag2), "Set a rule to false to turn its findings off."),
+  rules: about(tableOf(RULE_NAMES, flag2), "Turns rules on or off. All but weakened-annotation are on."),
   "ignore-types": about(globsByOperator, "Skip annotations that mention a matching imported type."),
   "ignore-classes": about(globsByOperator, "Skip the fields of matching classes and their subclasses."),
   entrypoints: about(
@@ -40069,7 +40073,7 @@ function fromConfig({ config: config2, ...configuration }, { root, env, defaults
       "requirements*.txt"
     ],
     application: config2.application ?? false,
-    rules: RULE_NAMES.filter((name2) => config2.rules?.[name2] !== false),
+    rules: config2.rules ?? {},
     commentOn: "findings",
     maxComments: 10,
     failOnFindings: false,
@@ -40293,9 +40297,8 @@ function entryOf(mutant2) {
 // src/findings/findings.ts
 function findingsOf(results, settings) {
   const unaccepted = new Set(unacceptedSurvivors(results, settings).map(({ id }) => id));
-  const turnedOff = new Set(RULE_NAMES.filter((name2) => !settings.rules.includes(name2)));
   return (results.findings ?? []).filter(
-    ({ rule, mutants }) => !turnedOff.has(rule) && (mutants.length === 0 || mutants.some((id) => unaccepted.has(id)))
+    ({ rule, mutants }) => settings.rules[rule] !== false && (mutants.length === 0 || mutants.some((id) => unaccepted.has(id)))
   ).sort(bestFirst);
 }
 function survivorsWithoutFinding(results, settings) {
@@ -41552,8 +41555,8 @@ function launcherOf(tool, scripts) {
       ({ value }, index) => [tool, `${tool}file.py`].includes(value.replace(/(@|==).*/, "")) && !/^--(with|from|spec|extra|(only-)?group)$/.test(words2[index - 1]?.value ?? "")
     );
     const launcher = words2.slice(0, end + 1).map(({ text: text4 }) => text4);
-    const isPlain = !launcher.some((word) => /[$`]/.test(word));
-    if (isPlain && /^(uvx|uv run|uv tool run|pipx run) /.test(launcher.join(" "))) return launcher;
+    const isPlain2 = !launcher.some((word) => /[$`]/.test(word));
+    if (isPlain2 && /^(uvx|uv run|uv tool run|pipx run) /.test(launcher.join(" "))) return launcher;
   }
   return void 0;
 }
@@ -46167,14 +46170,14 @@ function importsLeftUnused(module2, edits) {
   );
 }
 function removableImports(module2, isWanted) {
-  const isPlain = (item, statement) => {
+  const isPlain2 = (item, statement) => {
     const lines = statement.items.length === 1 ? statement.lines : linesOf3(item, module2);
     const isReExport = /^(\S+)\s+as\s+\1$/.test(module2.text.slice(item.start, item.end));
     return !isReExport && !module2.comments.some((comment) => contains(lines, comment));
   };
   return importStatementsOf(module2).filter((statement) => statement.isTopLevel || statement.guard).flatMap(
     (statement) => statement.items.filter(
-      (item) => isWanted(item.binding.name) && canEditList(statement, module2) && isPlain(item, statement)
+      (item) => isWanted(item.binding.name) && canEditList(statement, module2) && isPlain2(item, statement)
     )
   );
 }
@@ -47610,8 +47613,8 @@ function usesOf(name2, owner, wider) {
 }
 function usesOnceStored(value, owner, wider) {
   const holder = classAround(owner);
-  const isPlain = value.field === "right" && value.parent?.parent?.type === "expression_statement";
-  const target = isPlain && value.parent?.type === "assignment" ? childOf(value.parent, "left") : void 0;
+  const isPlain2 = value.field === "right" && value.parent?.parent?.type === "expression_statement";
+  const target = isPlain2 && value.parent?.type === "assignment" ? childOf(value.parent, "left") : void 0;
   const [, name2] = /^self\.(_\w+)$/.exec(target ? sourceOf(target) : "") ?? [];
   if (!holder || !name2 || holder.body.bindings.has(name2) || stringsNaming(name2, value.module).length > 0)
     return void 0;
@@ -47641,8 +47644,8 @@ function textAfter({ module: module2, end, parent }) {
   return module2.text.slice(end, parent?.end);
 }
 function localAssigned({ field, parent }, owner) {
-  const isPlain = field === "right" && parent?.type === "assignment" && parent.parent?.type === "expression_statement";
-  const target = isPlain ? childOf(parent, "left") : void 0;
+  const isPlain2 = field === "right" && parent?.type === "assignment" && parent.parent?.type === "expression_statement";
+  const target = isPlain2 ? childOf(parent, "left") : void 0;
   return target?.type === "identifier" && scopeOf(target) === owner.body ? sourceOf(target) : void 0;
 }
 function isPassedBack(value, name2, owner) {
@@ -48197,6 +48200,14 @@ function holdsAny(written, depth = 0) {
     ({ type, scope }) => isAny(type, scope) || missingArguments(type, scope) > 0 || depth < DEEPEST && argumentsOf3({ type, scope }).some((argument) => holdsAny(argument, depth + 1))
   );
 }
+function isPlain(written, depth = 0) {
+  const [member, second] = expandedMembers(written).filter(({ type }) => type.kind !== "none");
+  if (!member || member.type.kind === "ellipsis") return true;
+  if (second || depth > DEEPEST) return false;
+  const [head, items2] = [headOf2(member), argumentsOf3(member)];
+  const isContainer = items2.length > 0 && (TAKES_ONE.test(head) || TAKES_TWO.test(head));
+  return SCALAR2.test(head) || isContainer && items2.every((item) => isPlain(item, depth + 1));
+}
 function isVaguer(now, earlier) {
   return compare(now, earlier, 0) === "vaguer";
 }
@@ -48233,7 +48244,7 @@ function compareArguments(now, earlier, depth) {
   return overall(compared.map((item, index) => compare(item, earlierItems[index], depth + 1)));
 }
 function isObject2(type) {
-  return headOf2(type) === "builtins.object";
+  return ["builtins.object", "typing.Hashable"].includes(headOf2(type));
 }
 function overall(parts2) {
   return ["other", "vaguer"].find((one) => parts2.includes(one)) ?? "same";
@@ -48687,8 +48698,8 @@ function goesWhereTypeIsDeclared(call) {
   const { owner } = scopeOf(call);
   const [assignment] = statement.children;
   const isLocal2 = owner?.kind === "function" && childOf(assignment, "left")?.type === "identifier";
-  const isInferred = statement.type === "return_statement" ? owner?.kind !== "function" || !owner.returns : assignment?.type === "assignment" && !childOf(assignment, "type") && !isLocal2;
-  return !isInferred && /^(argument_list|keyword_argument|return_statement)$/.test(call.parent?.type ?? "");
+  const isInferred2 = statement.type === "return_statement" ? owner?.kind !== "function" || !owner.returns : assignment?.type === "assignment" && !childOf(assignment, "type") && !isLocal2;
+  return !isInferred2 && /^(argument_list|keyword_argument|return_statement)$/.test(call.parent?.type ?? "");
 }
 function asCheckedCast({ type }) {
   const { file } = type.module;
@@ -49187,7 +49198,7 @@ var codeOf = memo((unit) => {
 // src/rules/vague/deliberate.ts
 function mayBeDeliberate(weakening, plugins) {
   if (plugins.some((plugin) => plugin.claim?.(weakening.earlier))) return true;
-  return [testsItsValue, isOpenSignature, isReadByLibrary, wasUnsolvable].some((holds) => holds(weakening));
+  return [testsItsValue, isOpenSignature, isReadByLibrary, isInferred, wasUnsolvable].some((holds) => holds(weakening));
 }
 function testsItsValue({ slot, earlier }) {
   const testsIn = ({ scope, name: name2, signatureOf }) => (checksIn(scope.module).get(name2) ?? []).filter((check) => signatureOf && contains(signatureOf.statement, check)).flatMap(({ against }) => against.map((other) => textOf(other, scope))).filter((other) => /^[\p{ID_Start}_][\p{ID_Continue}.]*$/u.test(other));
@@ -49207,6 +49218,10 @@ function isReadByLibrary({ slot: { fieldOf, scope } }) {
       (part) => part && !isStandardModule(typeName(headOf(part), member.scope))
     )
   );
+}
+function isInferred({ slot: { annotation, signatureOf, value, fieldOf, scope } }) {
+  if (annotation || signatureOf || !value || fieldOf?.decorators.length && scope.owner === fieldOf) return false;
+  return !isEmptyDisplay({ ...value, module: scope.module });
 }
 function wasUnsolvable({ earlier: { role, annotation, scope, signatureOf } }) {
   if (role !== "return" || scope.parent || /\bCallable\b/.test(textOf(annotation, scope))) return false;
@@ -49266,10 +49281,10 @@ function isWeakened({ annotation, scope, role, name: name2, signatureOf }, earli
     if (textOf(annotation, scope) === textOf(earlier.annotation, earlier.scope)) return false;
     return isVaguer({ type: annotation, scope }, { type: earlier.annotation, scope: earlier.scope });
   }
-  const isInferred = signatureOf !== void 0 && (role === "return" ? name2 === "__init__" && signatureOf.parameters.some((one) => one.annotation) : classAround(signatureOf) !== void 0 && /^(self|cls)$/.test(name2));
+  const isInferred2 = signatureOf !== void 0 && (role === "return" ? name2 === "__init__" && signatureOf.parameters.some((one) => one.annotation) : classAround(signatureOf) !== void 0 && /^(self|cls)$/.test(name2));
   const saidNothing = /^(typing\.(Any|TypeAlias|Final))$/.test(typeName(earlier.annotation, earlier.scope));
   const stub = scope.module.index.read(`${scope.module.file}i`);
-  return !isInferred && !(saidNothing && earlier.annotation.kind === "name") && stub instanceof UnreadableSource;
+  return !isInferred2 && !(saidNothing && earlier.annotation.kind === "name") && stub instanceof UnreadableSource;
 }
 function placeFor(slot) {
   const { annotation, role, name: name2, scope, signatureOf } = slot;
@@ -49377,13 +49392,12 @@ async function broughtValues(all, fallen, base, examination) {
   const isBrought = broughtBy(base, new Set(restored));
   const corrected = fallen.flatMap(({ weakenings: [one] }) => functionOf(one) ?? []);
   const reworked = new Set(weakenings.filter((one) => one.slot.annotation && usesOf2(one).some(isBrought)));
-  const counts = ({ at }, one) => isBrought(at) || one.slot.role === "variable" || reworked.has(one) || corrected.some((other) => other === functionOf(one));
+  const counts = ({ at }, one) => isBrought(at) || one.slot.role === "variable" || reworked.has(one) || needsWitness(one) || corrected.some((other) => other === functionOf(one));
   const leads = new Map(
     weakenings.map((one) => [one, leadsInto(one.slot, true).filter((lead) => givesValue(lead, one))])
   );
-  const isAsked = (lead, one) => counts(lead, one) || isBareVariable(one);
   const expressions = [...leads].flatMap(
-    ([one, own2]) => own2.filter((lead) => isAsked(lead, one)).flatMap((lead) => [lead.receiver, isObstacle(lead) ? void 0 : lead.value])
+    ([one, own2]) => own2.filter((lead) => counts(lead, one)).flatMap((lead) => [lead.receiver, isObstacle(lead) ? void 0 : lead.value])
   );
   const showings = await showTypes(
     expressions.filter((node2) => node2 !== void 0),
@@ -49393,14 +49407,18 @@ async function broughtValues(all, fallen, base, examination) {
   const proven = /* @__PURE__ */ new Map();
   for (const restoration of all) {
     const values = restoration.weakenings.flatMap((one) => {
-      const own2 = leads.get(one) ?? [];
-      if (isBareVariable(one) && isInferredAlike(one, own2, showings)) return [void 0];
-      if (reworked.has(one) && mayBeFilled(one)) return [void 0];
-      return own2.filter((lead) => counts(lead, one)).flatMap((lead) => valueBy(lead, one, showings));
+      const own2 = (leads.get(one) ?? []).filter((lead) => counts(lead, one));
+      const isWitness = (lead) => !isObstacle(lead) && lead.by !== "default" && valueBy(lead, one, showings)[0];
+      if (reworked.has(one) && (needsWitness(one) || mayBeFilled(one))) return [void 0];
+      if (needsWitness(one) && !own2.some(isWitness)) return [void 0];
+      return own2.flatMap((lead) => valueBy(lead, one, showings));
     });
     if (values.every((value) => value !== void 0)) proven.set(restoration, values);
   }
   return proven;
+}
+function needsWitness({ slot, earlier: { annotation, scope } }) {
+  return !!slot.annotation && !isPlain({ type: annotation, scope }) && !holdsTypeVariable(annotation, scope);
 }
 function functionOf({ slot: { role, signatureOf, scope } }) {
   return role === "variable" ? scope.owner : signatureOf;
@@ -49431,19 +49449,6 @@ function valueBy(lead, { slot, earlier }, showings) {
   const isTooVague = holdsAny({ type: earlier.annotation, scope: earlier.scope }) ? isVague : holdsVague;
   const isTyped = !members2.some((member) => isTooVague(member, scopeOf(value)));
   return [isTyped ? { ...lineOf(value), type: unionOf(members2).text } : void 0];
-}
-function isBareVariable({ slot }) {
-  return !slot.annotation && !slot.signatureOf;
-}
-function isInferredAlike({ slot, earlier }, leads, showings) {
-  const { scope } = earlier;
-  const first = leads.flatMap((lead) => isObstacle(lead) ? [] : lead.value ?? []).find((value) => slot.value && contains(slot.value, value));
-  const showing = first && showings.get(first);
-  const written = readShownType(textOf(unquoted(earlier.annotation), scope), scope.module.index.parser);
-  if (!first || slot.fieldOf?.decorators.length && slot.scope.owner === slot.fieldOf) return false;
-  const hasAlias = typePositions(earlier.annotation, scope).some(({ node: node2 }) => aliasTarget(node2, scope));
-  if (showing?.is !== "typed" || !written || hasAlias) return true;
-  return unionOf(plainMembers(showing.types)).text === unionOf(plainMembers([written])).text;
 }
 function claimOf6({ module: module2, weakenings, edits }, values, { results }) {
   const [{ slot, earlier, span, identity: identity2 }, second] = weakenings;
@@ -49625,7 +49630,7 @@ async function examine({ survivors, lines }, judging) {
       return position?.onChangedLine === (lines === "changed") && !isSilenced(module2, span) && !isSpokenOf(module2.file, span);
     }
   };
-  const rules = judging.isOver() ? [] : RULES2.filter(({ name: name2 }) => settings.rules.includes(name2));
+  const rules = judging.isOver() ? [] : RULES2.filter(({ name: name2 }) => rulesOn(settings.rules).includes(name2));
   const examining = rules.map(async (rule) => ({ rule, ...await rule.examine(examination) }));
   await allSettledOrThrow(examining);
   for (const { rule, claims, heldBack: heldBack2 = [] } of await Promise.all(examining)) {
@@ -50682,6 +50687,7 @@ export {
   shellWord,
   CHECKER_NAMES,
   RULE_NAMES,
+  rulesOn,
   MATTER_OF_TASTE,
   titleOfRule,
   SCOPES,
