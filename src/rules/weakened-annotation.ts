@@ -110,20 +110,19 @@ async function broughtValues(
   const corrected = fallen.flatMap(({ weakenings: [one] }) => functionOf(one) ?? []);
   // An `Any` that came with new code that uses the place is most likely there for that code.
   const reworked = new Set(weakenings.filter((one) => one.slot.annotation && usesOf(one).some(isBrought)));
-  const counts = ({ at }: Lead, one: Weakening) =>
-    isBrought(at) ||
-    one.slot.role === "variable" ||
-    reworked.has(one) ||
-    needsWitness(one) ||
-    corrected.some((other) => other === functionOf(one));
-  const leads = new Map(
-    weakenings.map((one) => [one, leadsInto(one.slot, true).filter((lead) => givesValue(lead, one))]),
-  );
-  const expressions = [...leads].flatMap(([one, own]) =>
-    own
-      .filter((lead) => counts(lead, one))
-      .flatMap((lead) => [lead.receiver, isObstacle(lead) ? undefined : lead.value]),
-  );
+  const countedLeads = (one: Weakening) => {
+    const allCount =
+      one.slot.role === "variable" ||
+      reworked.has(one) ||
+      needsWitness(one) ||
+      corrected.some((other) => other === functionOf(one));
+    return leadsInto(one.slot, true).filter((lead) => givesValue(lead, one) && (allCount || isBrought(lead.at)));
+  };
+  const provable = weakenings.filter((one) => !(reworked.has(one) && (needsWitness(one) || mayBeFilled(one))));
+  const leads = new Map(provable.map((one) => [one, countedLeads(one)]));
+  const expressions = [...leads.values()]
+    .flat()
+    .flatMap((lead) => [lead.receiver, isObstacle(lead) ? undefined : lead.value]);
   const showings = await showTypes(
     expressions.filter((node) => node !== undefined),
     examination,
@@ -132,11 +131,9 @@ async function broughtValues(
   const proven = new Map<Restoration, Evidence[]>();
   for (const restoration of all) {
     const values = restoration.weakenings.flatMap((one) => {
-      const own = (leads.get(one) ?? []).filter((lead) => counts(lead, one));
-      const isWitness = (lead: Lead) => !isObstacle(lead) && lead.by !== "default" && valueBy(lead, one, showings)[0];
-      if (reworked.has(one) && (needsWitness(one) || mayBeFilled(one))) return [undefined];
-      if (needsWitness(one) && !own.some(isWitness)) return [undefined];
-      return own.flatMap((lead) => valueBy(lead, one, showings));
+      const own = leads.get(one)?.flatMap((lead) => valueBy(lead, one, showings).map((value) => ({ lead, value })));
+      const hasWitness = own?.some(({ lead }) => !isObstacle(lead) && lead.by !== "default");
+      return own && (hasWitness || !needsWitness(one)) ? own.map(({ value }) => value) : [undefined];
     });
     if (values.every((value) => value !== undefined)) proven.set(restoration, values);
   }
