@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { stringify } from "smol-toml";
 import { git } from "../__tests__/support/github/repository.ts";
 import { CLI } from "../scripts/paths.ts";
+import { RULE_NAMES } from "../src/config/rules.ts";
 import { OPERATOR_KEYS } from "../src/operators/index.ts";
 
 const [clone = ".", modulePath = "src", command = "mypy src", count = "40"] = process.argv.slice(2);
@@ -34,7 +35,9 @@ function replay(commit: string, args: readonly string[]): void {
 
 const config = join(git(clone, "rev-parse", "--absolute-git-dir"), "replay.toml");
 const operators = Object.fromEntries(IDLE_OPERATORS.map((name) => [OPERATOR_KEYS[name], false]));
-writeFileSync(config, stringify({ typemut: { "module-path": modulePath, "test-command": command, operators } }));
+// A rule that is off by default is measured too.
+const rules = Object.fromEntries(RULE_NAMES.map((name) => [name, true]));
+writeFileSync(config, stringify({ typemut: { "module-path": modulePath, "test-command": command, operators, rules } }));
 
 const head = git(clone, "rev-parse", "HEAD");
 let left = Number(count);
