@@ -90,7 +90,7 @@ import {
   withOpenRun,
   withoutGatesForShard,
   writeWhole
-} from "./chunk-P37VMCGP.js";
+} from "./chunk-SUQ4EVHZ.js";
 import {
   __commonJS,
   __require,

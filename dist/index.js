@@ -82,7 +82,7 @@ import {
   withOpenRun,
   withoutGatesForShard,
   writeResults
-} from "./chunk-P37VMCGP.js";
+} from "./chunk-SUQ4EVHZ.js";
 import {
   getInput,
   info,

@@ -49392,13 +49392,13 @@ async function broughtValues(all, fallen, base, examination) {
   const isBrought = broughtBy(base, new Set(restored));
   const corrected = fallen.flatMap(({ weakenings: [one] }) => functionOf(one) ?? []);
   const reworked = new Set(weakenings.filter((one) => one.slot.annotation && usesOf2(one).some(isBrought)));
-  const counts = ({ at }, one) => isBrought(at) || one.slot.role === "variable" || reworked.has(one) || needsWitness(one) || corrected.some((other) => other === functionOf(one));
-  const leads = new Map(
-    weakenings.map((one) => [one, leadsInto(one.slot, true).filter((lead) => givesValue(lead, one))])
-  );
-  const expressions = [...leads].flatMap(
-    ([one, own2]) => own2.filter((lead) => counts(lead, one)).flatMap((lead) => [lead.receiver, isObstacle(lead) ? void 0 : lead.value])
-  );
+  const countedLeads = (one) => {
+    const allCount = one.slot.role === "variable" || reworked.has(one) || needsWitness(one) || corrected.some((other) => other === functionOf(one));
+    return leadsInto(one.slot, true).filter((lead) => givesValue(lead, one) && (allCount || isBrought(lead.at)));
+  };
+  const provable = weakenings.filter((one) => !(reworked.has(one) && (needsWitness(one) || mayBeFilled(one))));
+  const leads = new Map(provable.map((one) => [one, countedLeads(one)]));
+  const expressions = [...leads.values()].flat().flatMap((lead) => [lead.receiver, isObstacle(lead) ? void 0 : lead.value]);
   const showings = await showTypes(
     expressions.filter((node2) => node2 !== void 0),
     examination,
@@ -49407,11 +49407,9 @@ async function broughtValues(all, fallen, base, examination) {
   const proven = /* @__PURE__ */ new Map();
   for (const restoration of all) {
     const values = restoration.weakenings.flatMap((one) => {
-      const own2 = (leads.get(one) ?? []).filter((lead) => counts(lead, one));
-      const isWitness = (lead) => !isObstacle(lead) && lead.by !== "default" && valueBy(lead, one, showings)[0];
-      if (reworked.has(one) && (needsWitness(one) || mayBeFilled(one))) return [void 0];
-      if (needsWitness(one) && !own2.some(isWitness)) return [void 0];
-      return own2.flatMap((lead) => valueBy(lead, one, showings));
+      const own2 = leads.get(one)?.flatMap((lead) => valueBy(lead, one, showings).map((value) => ({ lead, value })));
+      const hasWitness = own2?.some(({ lead }) => !isObstacle(lead) && lead.by !== "default");
+      return own2 && (hasWitness || !needsWitness(one)) ? own2.map(({ value }) => value) : [void 0];
     });
     if (values.every((value) => value !== void 0)) proven.set(restoration, values);
   }
