@@ -90,6 +90,19 @@ test("every verdict is the command's, however the change travels, and none affec
   expect(await ask("tests/direct.py", PROJECT["tests/direct.py"])).toEqual({ is: "passed" });
 });
 
+test("an error that one mutant causes in a file that nobody asks about does not kill the next", async () => {
+  const library = "def size() -> int:\n    return 1\nclass Box:\n    def __init__(self, n: int) -> None: ...\n";
+  const project = makeProject({
+    "a_user.py": "import holder, library\nprint(holder.Holder().n, library.size() + 1)\n",
+    "holder.py":
+      "import library\nclass Holder:\n    def __init__(self) -> None:\n        self.n = chr(library.size())\n",
+    "library.py": library,
+  });
+  const { ask } = await residentIn(project, "pyright");
+  expect(places(await ask("library.py", library.replace("-> int", "-> int | None")))).toEqual(["a_user.py:2"]);
+  expect(await ask("library.py", library.replace("n: int", "n: int | None"))).toEqual({ is: "passed" });
+});
+
 const WRONG = "x: int = ''\n";
 
 test.each([

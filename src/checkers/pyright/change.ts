@@ -1,5 +1,7 @@
 import { structuredPatch } from "diff";
-import { contains, type LineRange, type Outline } from "./outline.ts";
+import { ANYTHING, type Carrier } from "./carrier.ts";
+import type { Outline } from "./outline.ts";
+import { contains, type LineRange, overlap } from "./pieces.ts";
 
 /** A range of the original's lines, and how many lines longer it has become. An insertion ends before it starts. */
 export interface Hunk extends LineRange {
@@ -11,15 +13,12 @@ export interface Hunk extends LineRange {
 export interface Change {
   readonly hunks: readonly Hunk[];
   readonly changesImports: boolean;
-  /** Inside one self-contained body, elsewhere in one function that is called by `name`, or neither. */
-  readonly place: "body" | "function" | "other";
-  /** The word that users of the changed thing write. For `other` it is a guess, which can cost time but no verdict. */
-  readonly name: string | undefined;
+  /** Those that it edits. There are none for a change that stays inside a function. */
+  readonly carriers: readonly Carrier[];
 }
 
 const NEW_IMPORT = /^\+(from \S+ )?import [\w., ]+\r?$|^\+\s*$/;
-/** Python calls these without their names being written. */
-const SPECIAL_NAME = /^_.*_$/;
+const UNKNOWN: Carrier = { from: [], to: [ANYTHING] };
 
 export function changeOf(original: string, outline: Outline, changed: string): Change {
   const hunks = structuredPatch("", "", original, changed, "", "", { context: 0 }).hunks.map((hunk) => ({
@@ -29,26 +28,26 @@ export function changeOf(original: string, outline: Outline, changed: string): C
     lines: hunk.lines,
   }));
   const edits = hunks.filter((hunk) => !isImport(hunk, outline));
-  return { hunks, changesImports: edits.length < hunks.length, ...placeOf(edits, outline) };
+  return {
+    hunks,
+    changesImports: edits.length < hunks.length || edits.some(({ lines }) => /\bimport\b/.test(lines.join())),
+    carriers: edits.length === 0 ? [UNKNOWN] : edits.flatMap((hunk) => editedBy(hunk, outline)),
+  };
 }
 
 function isImport(hunk: Hunk, { imports, functions }: Outline): boolean {
-  if (functions.some((definition) => isStrictlyIn(definition, hunk))) return false;
-  return hunk.lines.every((line) => NEW_IMPORT.test(line)) || imports.some((range) => isStrictlyIn(range, hunk));
+  const holdsIt = (range: LineRange) => contains(range, spanOf(hunk));
+  return !functions.some(holdsIt) && (hunk.lines.every((line) => NEW_IMPORT.test(line)) || imports.some(holdsIt));
 }
 
-function placeOf(edits: readonly Hunk[], { functions }: Outline): Pick<Change, "place" | "name"> {
-  const holdsAll = (range: LineRange) => edits.length > 0 && edits.every((hunk) => isStrictlyIn(range, hunk));
-  const around = functions.find(holdsAll);
-  if (around?.selfContainedBody && holdsAll(around.selfContainedBody)) return { place: "body", name: undefined };
-  const text = edits[0]?.lines[0] ?? "";
-  const attribute = /^.\s*\w+\.(\w+)\s*:/.exec(text)?.[1];
-  if (attribute || !around) return { place: "other", name: attribute ?? /^.\s*(\w+)\s*[:=]/.exec(text)?.[1] };
-  if (SPECIAL_NAME.test(around.name)) return { place: "other", name: around.className };
-  return { place: "function", name: around.name.normalize("NFKC") };
+function editedBy(hunk: Hunk, { functions, carriers }: Outline): Carrier[] {
+  const span = spanOf(hunk);
+  const holdsIt = (range: LineRange | undefined) => range !== undefined && contains(range, span);
+  const edited = carriers.filter(({ lines, except }) => lines && overlap(lines, span) && !except?.some(holdsIt));
+  return functions.some(holdsIt) || edited.some(({ lines }) => holdsIt(lines)) ? edited : [...edited, UNKNOWN];
 }
 
-/** An insertion at the edge of a range is not in it. */
-function isStrictlyIn(range: LineRange, hunk: Hunk): boolean {
-  return contains(range, { first: Math.min(hunk.first, hunk.last), last: Math.max(hunk.first, hunk.last) });
+/** An insertion spans the lines on both sides, so one at the edge of a range is not in it. */
+function spanOf({ first, last }: Hunk): LineRange {
+  return { first: Math.min(first, last), last: Math.max(first, last) };
 }

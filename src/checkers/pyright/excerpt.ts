@@ -1,7 +1,8 @@
 import type { Report } from "../dialect.ts";
 import { changedErrors, type KnownError } from "../known-errors.ts";
 import type { Hunk } from "./change.ts";
-import { contains, type LineRange, type Outline } from "./outline.ts";
+import type { Outline } from "./outline.ts";
+import { contains, type LineRange, overlap } from "./pieces.ts";
 
 /** A module with some self-contained bodies emptied, which is quicker to check. Every line keeps its number. */
 export interface Excerpt {
@@ -12,9 +13,13 @@ export interface Excerpt {
   needsWholeModule(reports: readonly Report[]): boolean;
 }
 
-/** Keeps the functions that the hunks touch, and those that have or mention `name`. `outline` is from before them. */
-export function excerptOf(text: string, outline: Outline, name: string | undefined, hunks: readonly Hunk[]): Excerpt {
-  const isTouched = (range: LineRange) => hunks.some(({ first, last }) => first <= range.last && last >= range.first);
+/** Keeps the functions that the hunks touch, and those with one of `mentions`. `outline` is from before them. */
+export function excerptOf(
+  text: string,
+  outline: Outline,
+  mentions: readonly string[],
+  hunks: readonly Hunk[],
+): Excerpt {
   const moved = ({ first, last }: LineRange): LineRange => {
     const shift = hunks.reduce((sum, hunk) => sum + (hunk.last < first ? hunk.growth : 0), 0);
     return { first: first + shift, last: last + shift };
@@ -23,7 +28,8 @@ export function excerptOf(text: string, outline: Outline, name: string | undefin
   const emptied: LineRange[] = [];
   for (const definition of outline.functions) {
     const body = definition.selfContainedBody;
-    if (!body || isTouched(definition) || (name && (definition.name === name || body.words.has(name)))) continue;
+    if (!body || hunks.some((hunk) => overlap(hunk, definition))) continue;
+    if (mentions.some((mention) => definition.mentions.has(mention))) continue;
     const { first, last } = moved(body);
     // Unlike `...` or `pass`, this does not make a method look abstract.
     lines[first - 1] = `${/^\s*/.exec(lines[first - 1] ?? "")?.[0]}raise`;

@@ -1,85 +1,102 @@
 import { codeChildren, type Node, type Parser, withTree } from "../../python/parser.ts";
-import { codeWordsIn, exposedNames, wordsIn } from "./exposure.ts";
-import { classAround, isPlaceholder, isSelfContained, nameOf } from "./self-contained.ts";
-
-/** Lines from 1, both ends included. */
-export interface LineRange {
-  readonly first: number;
-  readonly last: number;
-}
+import { annotatedMembers } from "./attributes.ts";
+import { ANYTHING, type Carrier } from "./carrier.ts";
+import { carriersOf } from "./carriers.ts";
+import { inAnyForm, mentionsIn, nameIn, wordsIn } from "./mentions.ts";
+import { basesOf, type LineRange, linesOf, mentionsOf, type Piece, piecesOf } from "./pieces.ts";
+import { isPlaceholder, isSelfContained, nameOf } from "./self-contained.ts";
 
 /** A function that is not inside another. Its range starts at `def`. */
 export interface OutlinedFunction extends LineRange {
-  readonly name: string;
-  /** Empty outside a class. */
-  readonly className: string;
+  readonly mentions: ReadonlySet<string>;
   /** Set where the body can be emptied with no effect on anything outside it. */
-  readonly selfContainedBody: (LineRange & { readonly words: ReadonlySet<string> }) | undefined;
+  readonly selfContainedBody: LineRange | undefined;
+}
+
+export interface OutlinedClass {
+  readonly name: string;
+  /** The last mention in each, or `ANYTHING` where that need not tell which class it is. */
+  readonly bases: readonly string[];
+  /** Then the types of its members matter wherever it is used. */
+  readonly infersVariance: boolean;
+  /** Its annotated members, and whether the annotation alone gives the type. */
+  readonly annotated: ReadonlyMap<string, boolean>;
 }
 
 /** What must be known of a module to check only a part of it. */
 export interface Outline {
-  /** Of its code. */
-  readonly words: ReadonlySet<string>;
+  readonly mentions: ReadonlySet<string>;
   readonly functions: readonly OutlinedFunction[];
+  readonly classes: readonly OutlinedClass[];
   readonly imports: readonly LineRange[];
-  /** Names whose type can reach code that does not spell them: through inference, an alias or a protocol. */
-  readonly exposed: ReadonlySet<string>;
-  readonly hasMultipleInheritance: boolean;
+  readonly carriers: readonly Carrier[];
+  /** Whether this bare name can be another module's. */
+  mayImport(name: string): boolean;
 }
 
+/** The outlines of all files that have a mention. */
+export type Spellers = (mention: string) => readonly Outline[];
+
+const INFERS_VARIANCE = /\bclass\s+\w+\s*\[/;
 const IMPORTS = ["import_statement", "import_from_statement", "future_import_statement"];
 
 export function outlineOf(parser: Parser, text: string): Outline {
   return withTree(parser, text, (root) => {
     // Where we and pyright might read the text differently, nothing is taken for granted.
     if (root.hasError || /\r(?!\n)/.test(text)) {
-      const words = wordsIn(text);
-      return { words, functions: [], imports: [], exposed: words, hasMultipleInheritance: true };
+      const from = [...wordsIn(text)].flatMap(inAnyForm);
+      const classes = [
+        { name: "", bases: [ANYTHING, ANYTHING], infersVariance: INFERS_VARIANCE.test(text), annotated: new Map() },
+      ];
+      const carriers = [{ from, to: [ANYTHING, ...from] }];
+      return { mentions: new Set(from), functions: [], classes, imports: [], carriers, mayImport: () => true };
     }
-    const definitions = outermostFunctions(root);
-    const bases = root.descendantsOfType("class_definition").map((node) => node.childForFieldName("superclasses"));
+    const pieces = piecesOf(root);
+    const carriers = carriersOf(root, pieces);
+    const imports = root.descendantsOfType(IMPORTS);
+    const imported = new Set(mentionsIn(imports).map(nameIn));
+    const importsAll = root.descendantsOfType("wildcard_import").length > 0;
+    const functions = pieces.flatMap((piece) => {
+      const { definition } = piece;
+      if (!definition) return [];
+      const selfContainedBody = isSelfContained(definition) ? bodyToEmpty(definition) : undefined;
+      return { ...linesOf(definition), mentions: new Set(mentionsOf(piece)), selfContainedBody };
+    });
     return {
-      words: codeWordsIn([root]),
-      functions: definitions.map((definition) => ({
-        ...linesOf(definition, definition),
-        name: nameOf(definition),
-        className: nameOf(classAround(definition)),
-        selfContainedBody: isSelfContained(definition) ? bodyToEmpty(definition) : undefined,
-      })),
-      imports: root.descendantsOfType(IMPORTS).map((node) => linesOf(node, node)),
-      exposed: exposedNames(root),
-      hasMultipleInheritance: bases.some((list) => codeChildren(list).filter(bringsMembers).length > 1),
+      mentions: new Set([
+        ...pieces.flatMap((piece) => (piece.definition ? [] : mentionsOf(piece))),
+        ...functions.flatMap(({ mentions }) => [...mentions]),
+        ...carriers.flatMap(({ from }) => from),
+      ]),
+      functions,
+      classes: root.descendantsOfType("class_definition").map((node) => outlinedClass(node, pieces)),
+      imports: imports.map((node) => linesOf(node)),
+      carriers,
+      mayImport: (name) => importsAll || imported.has(name),
     };
   });
 }
 
-export function contains(outer: LineRange, inner: LineRange): boolean {
-  return outer.first <= inner.first && inner.last <= outer.last;
+function outlinedClass(definition: Node, pieces: readonly Piece[]): OutlinedClass {
+  // In a function or a class, a bare name need not be the module's.
+  const isNested = isInDefinition(definition);
+  const lastName = ({ text }: Node) => /^[\w.]*?(\.?\w+)(?:\[.*\])?$/s.exec(text)?.[1];
+  return {
+    name: nameOf(definition),
+    bases: basesOf(definition).map((base) => (!isNested && lastName(base)) || ANYTHING),
+    infersVariance: definition.childForFieldName("type_parameters") !== null,
+    annotated: annotatedMembers(pieces.filter(({ owner }) => owner?.id === definition.id)),
+  };
 }
 
-function bringsMembers(base: Node): boolean {
-  return base.type !== "keyword_argument" && !/^(\w+\.)?Generic\[/.test(base.text);
+function isInDefinition({ parent }: Node): boolean {
+  return parent !== null && (/^(function|class)_definition$/.test(parent.type) || isInDefinition(parent));
 }
 
-function outermostFunctions(root: Node): Node[] {
-  const found: Node[] = [];
-  for (const node of root.descendantsOfType("function_definition")) {
-    if (node.startIndex >= (found.at(-1)?.endIndex ?? 0)) found.push(node);
-  }
-  return found;
-}
-
-function bodyToEmpty(definition: Node): OutlinedFunction["selfContainedBody"] {
-  const body = definition.childForFieldName("body");
-  const statements = codeChildren(body);
+function bodyToEmpty(definition: Node): LineRange | undefined {
+  const statements = codeChildren(definition.childForFieldName("body"));
   const [first, last] = [statements[0], statements.at(-1)];
   const colon = definition.children.find(({ type }) => type === ":");
-  if (!body || !first || !last || isPlaceholder(statements)) return undefined;
-  if (first.startPosition.row === colon?.startPosition.row) return undefined;
-  return { ...linesOf(first, last), words: codeWordsIn([body]) };
-}
-
-function linesOf(first: Node, last: Node): LineRange {
-  return { first: first.startPosition.row + 1, last: last.endPosition.row + 1 };
+  if (!first || !last || isPlaceholder(statements)) return undefined;
+  return first.startPosition.row === colon?.startPosition.row ? undefined : linesOf(first, last);
 }

@@ -2,9 +2,12 @@ import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Parser } from "../../python/parser.ts";
 import { projectPath } from "../project-paths.ts";
+import { RENAMED_PROTOCOL } from "./carriers.ts";
 import type { Change } from "./change.ts";
-import { wordsIn } from "./exposure.ts";
+import { heirsOf } from "./lineage.ts";
+import { nameIn, wordsIn } from "./mentions.ts";
 import { type Outline, outlineOf } from "./outline.ts";
+import { reachOf } from "./reach.ts";
 
 export interface SourceFile {
   /** Absolute. */
@@ -14,8 +17,22 @@ export interface SourceFile {
   readonly text: string;
 }
 
-/** With one of these in the project, a method can matter to code that does not name it and we would not see it. */
-const HIDDEN_STRUCTURE = /\binfer_variance\b|\bProtocol\s+as\s+(?!Protocol\b)|=\s*[\w.]*\bProtocol\s*$/m;
+/** Only code that spells one of `mentions` can notice a change, and only in `files`. */
+export interface Confinement {
+  readonly mentions: readonly string[];
+  readonly files: ReadonlySet<SourceFile>;
+}
+
+interface Index {
+  readonly byWord: ReadonlyMap<string, readonly SourceFile[]>;
+  readonly hasStarImport: boolean;
+  /** Those that may have a class with several bases or with type parameters. */
+  readonly withHeirs: readonly SourceFile[];
+}
+
+const STANDARD_STUB = /[\\/]typeshed-fallback[\\/]stdlib[\\/]/;
+/** Type parameters, or a comma, a call or a comment among the bases. It saves parsing the other files. */
+const MAY_BE_HEIR = /\bclass[\s\\]+[^\s(:[]+[\s\\]*(\[|\([^)]*[,(#])/;
 const STAR_IMPORT = /\bimport\s*\*/;
 
 /** The files that pyright reads, as they were at the start, and which of them can notice a change. */
@@ -27,7 +44,7 @@ export class Program {
   readonly #files = new Map<string, SourceFile>();
   readonly #outlines = new Map<SourceFile, Outline>();
   /** Unset until we know every file that pyright reads. */
-  #index: { readonly byWord: Map<string, SourceFile[]>; readonly hasStarImport: boolean } | undefined;
+  #index: Index | undefined;
 
   constructor(root: string, checkedPaths: readonly string[], parser: Parser) {
     this.#root = root;
@@ -59,36 +76,45 @@ export class Program {
     if (!loadedPaths.some((path) => path.endsWith("builtins.pyi")) || !loadedPaths.every(existsSync)) return;
     const all = [...new Set([...this.checked, ...loadedPaths.map((path) => this.fileAt(path))])];
     const own = all.filter(({ path }) => !/[\\/](site-packages|dist-packages|typeshed-fallback)[\\/]/.test(path));
-    if (own.some(({ text }) => HIDDEN_STRUCTURE.test(text))) return;
+    if (own.some(hidesDependencies)) return;
     const byWord = new Map<string, SourceFile[]>();
     for (const source of all) {
-      for (const word of wordsIn(source.text)) {
+      // The standard library matters only through its protocols, and as bases.
+      const isAloof = STANDARD_STUB.test(source.path) && !source.text.includes("Protocol");
+      for (const word of wordsIn(isAloof ? String(source.text.match(/\bclass \w+/g)) : source.text)) {
         const sources = byWord.get(word) ?? [];
         byWord.set(word, sources);
         sources.push(source);
       }
     }
-    this.#index = { byWord, hasStarImport: own.some(({ text }) => STAR_IMPORT.test(text)) };
+    this.#index = {
+      byWord,
+      hasStarImport: own.some(({ text }) => STAR_IMPORT.test(text)),
+      withHeirs: own.filter(({ text }) => MAY_BE_HEIR.test(text)),
+    };
   }
 
-  /**
-   * Where only code that spells the changed name can notice the change: the files with such code. Unset where the
-   * change can travel further, through inferred types, aliases or protocols.
-   */
-  confinement({ place, name, changesImports }: Change): ReadonlySet<SourceFile> | undefined {
-    if (!this.#index || place === "other" || (changesImports && this.#index.hasStarImport)) return undefined;
-    if (name === undefined) return new Set();
-    const mentioning = (this.#index.byWord.get(name) ?? []).filter((source) => this.outline(source).words.has(name));
-    if (mentioning.some((source) => this.outline(source).exposed.has(name))) return undefined;
-    const methods = mentioning
-      .flatMap((source) => this.outline(source).functions)
-      .filter((definition) => definition.name === name && definition.className !== "");
-    // A class that inherits the method from two bases compares them, without naming it.
-    const heirs = methods.length > 1 ? this.checked.filter((source) => this.#hasMultipleInheritance(source)) : [];
-    return new Set([...mentioning, ...heirs]);
+  /** Unset where code can notice the change without spelling any of a list of names. */
+  confinement(source: SourceFile, { carriers, changesImports }: Change): Confinement | undefined {
+    if (!this.#index || (changesImports && this.#index.hasStarImport)) return undefined;
+    const spellers = (mention: string) => this.#spelling(mention).map((file) => this.outline(file));
+    const reach = reachOf(carriers, this.outline(source), spellers);
+    if (!reach) return undefined;
+    const mentions = [...reach.mentions];
+    const heirsIn = (file: SourceFile) => heirsOf(reach.owners, this.outline(file), spellers);
+    const withHeirs = reach.owners.size > 0 ? this.#index.withHeirs.filter((file) => heirsIn(file).length > 0) : [];
+    if (withHeirs.flatMap(heirsIn).some(({ infersVariance }) => infersVariance)) return undefined;
+    return { mentions, files: new Set([...mentions.flatMap((mention) => this.#spelling(mention)), ...withHeirs]) };
   }
 
-  #hasMultipleInheritance(source: SourceFile): boolean {
-    return /\bclass\b/.test(source.text) && this.outline(source).hasMultipleInheritance;
+  #spelling(mention: string): SourceFile[] {
+    const sources = this.#index?.byWord.get(nameIn(mention)) ?? [];
+    return sources.filter((source) => this.outline(source).mentions.has(mention));
   }
+}
+
+/** With such a file in the project, a name can matter to code in a way that no outline shows. */
+function hidesDependencies({ path, text }: SourceFile): boolean {
+  const isHidden = /\binfer_variance\b|=\s*[\w.]*\bProtocol\s*$/m.test(text);
+  return isHidden || RENAMED_PROTOCOL.test(text) || path.endsWith("__builtins__.pyi");
 }

@@ -3,6 +3,7 @@ import type { Report } from "../dialect.ts";
 import { changedErrors, type KnownError, movedErrors } from "../known-errors.ts";
 import { type Change, changeOf } from "./change.ts";
 import { type Excerpt, excerptOf } from "./excerpt.ts";
+import { asMember } from "./mentions.ts";
 import { withFollowOnsBroken } from "./output.ts";
 import type { Program, SourceFile } from "./program.ts";
 import type { Server } from "./server.ts";
@@ -53,24 +54,25 @@ export class Search {
 
   /**
    * The new errors of one edited file, up to the first file with a real type error. Most kills are in that file, so an
-   * excerpt of it comes first. Excerpts of the others suffice only where the change is confined to uses of its name.
+   * excerpt of it comes first. Excerpts of the others suffice only where the change is confined to uses of some names.
    */
   async #firstErrors(trial: Trial): Promise<Report[]> {
     const { server, source, text } = trial;
     const outline = this.#program.outline(source);
     const change = changeOf(source.text, outline, text);
-    const excerpt = excerptOf(text, outline, change.name, change.hunks);
+    const confinement = this.#program.confinement(source, change);
+    const mentions = confinement?.mentions ?? likeliestMentions(change);
+    const excerpt = excerptOf(text, outline, mentions, change.hunks);
     this.#show(server, new Map([[source, excerpt.text]]));
     const reports = this.#baseline.has(source) ? await this.#errors(server, source) : [];
     const found = withFollowOnsBroken(excerpt.newErrors(reports, this.#known(source, text)));
     if (hasTypeError(found)) return found;
 
-    const confinement = this.#program.confinement(change);
-    const others = this.#program.checked.filter((other) => other !== source && (confinement?.has(other) ?? true));
+    const others = this.#program.checked.filter((other) => other !== source && (confinement?.files.has(other) ?? true));
     if (!confinement || found.length > 0) {
-      return this.#inWholeFiles(server, new Map([[source, text]]), [source, ...mentioningFirst(others, change)]);
+      return this.#inWholeFiles(server, new Map([[source, text]]), [source, ...mentioningFirst(others, mentions)]);
     }
-    const elsewhere = await this.#inExcerpts(trial, excerpt, others, change.name);
+    const elsewhere = await this.#inExcerpts(trial, excerpt, others, mentions);
     if (hasTypeError(elsewhere) || !excerpt.needsWholeModule(reports)) return elsewhere;
     return [...(await this.#inWholeFiles(server, new Map([[source, text]]), [source])), ...elsewhere];
   }
@@ -83,9 +85,9 @@ export class Search {
     return this.#collect(server, sources, keepNew, wantsAll);
   }
 
-  #inExcerpts({ server, source }: Trial, own: Excerpt, others: readonly SourceFile[], name: string | undefined) {
+  #inExcerpts({ server, source }: Trial, own: Excerpt, others: readonly SourceFile[], mentions: readonly string[]) {
     const excerpts = new Map(
-      others.map((other) => [other, excerptOf(other.text, this.#program.outline(other), name, [])]),
+      others.map((other) => [other, excerptOf(other.text, this.#program.outline(other), mentions, [])]),
     );
     excerpts.set(source, own);
     this.#show(server, new Map([...excerpts].map(([file, { text }]) => [file, text])));
@@ -103,8 +105,10 @@ export class Search {
     let found: Report[] = [];
     for (const source of sources) {
       if (!this.#baseline.has(source)) continue;
-      const reports = await this.#errors(server, source);
-      found = withFollowOnsBroken([...found, ...keepNew(source, reports)]);
+      let own = keepNew(source, await this.#errors(server, source));
+      if (own.length > 0 && server.dropLeftovers(source.path))
+        own = keepNew(source, await this.#errors(server, source));
+      found = withFollowOnsBroken([...found, ...own]);
       if (!wantsAll && hasTypeError(found)) break;
     }
     return found;
@@ -125,9 +129,15 @@ export class Search {
   }
 }
 
-function mentioningFirst(sources: readonly SourceFile[], { name }: Change): SourceFile[] {
-  const mentions = ({ text }: SourceFile) => name !== undefined && text.includes(name);
-  return [...sources.filter(mentions), ...sources.filter((source) => !mentions(source))];
+/** What users of the changed thing write. It is a guess, which can cost time but no verdict. */
+function likeliestMentions({ carriers: [edited] }: Change): readonly string[] {
+  const { to = [], owner = "" } = edited ?? {};
+  return owner && /^\.__\w+__$/.test(to[0] ?? "") ? [owner, asMember(owner)] : to;
+}
+
+function mentioningFirst(sources: readonly SourceFile[], mentions: readonly string[]): SourceFile[] {
+  const spells = ({ text }: SourceFile) => mentions.some((mention) => text.includes(mention.replace("'", "")));
+  return [...sources.filter(spells), ...sources.filter((source) => !spells(source))];
 }
 
 function hasTypeError(reports: readonly Report[]): boolean {

@@ -13,7 +13,9 @@ export function isSelfContained(definition: Node): boolean {
   if (!body || !definition.childForFieldName("return_type")) return false;
   // An `async def` returns a coroutine unless it yields.
   if (definition.firstChild?.type === "async" && /\byield\b/.test(body.text)) return false;
-  return !REACHES_OUT.test(body.text) && !declaresAttribute(definition);
+  // A class in it can inherit what it does not name.
+  if (body.descendantsOfType("class_definition").length > 0) return false;
+  return !REACHES_OUT.test(body.text) && attributesBoundIn(definition).length === 0;
 }
 
 /** A body of only `...`, `pass` and a docstring, which makes a protocol's method abstract. */
@@ -24,7 +26,7 @@ export function isPlaceholder(statements: readonly Node[]): boolean {
   });
 }
 
-export function classAround({ parent }: Node): Node | undefined {
+function classAround({ parent }: Node): Node | undefined {
   if (!parent) return undefined;
   return parent.type === "class_definition" ? parent : classAround(parent);
 }
@@ -34,17 +36,17 @@ export function nameOf(definition: Node | undefined): string {
 }
 
 /** `self.x = ...` adds to what the class declares, under whatever name the first parameter has. */
-export function declaresAttribute(method: Node): boolean {
+export function attributesBoundIn(method: Node): Node[] {
   const owner = classAround(method);
-  if (!owner) return false;
+  if (!owner) return [];
   const [firstParameter] = codeChildren(method.childForFieldName("parameters"));
   const names = [nameOf(owner), firstParameter?.text.split(/[\s:=]/, 1)[0]];
   return method
     .descendantsOfType("attribute")
-    .some((attribute) => names.includes(attribute.childForFieldName("object")?.text ?? "") && isTarget(attribute));
+    .filter((attribute) => names.includes(attribute.childForFieldName("object")?.text ?? "") && isTarget(attribute));
 }
 
-function isTarget(node: Node): boolean {
+export function isTarget(node: Node): boolean {
   const { parent } = node;
   if (!parent) return false;
   if (WRAPPERS.includes(parent.type)) return isTarget(parent);
