@@ -56,6 +56,11 @@ describe("where settings come from", () => {
 });
 
 describe("mistakes", () => {
+  test("of two tables in one file, the skipped one is named", () => {
+    const { warnings } = load({ "pyproject.toml": '[tool.typemut]\ntest-command = "lost"\n[typemut.rules]\n' });
+    expect(warnings).toEqual([expect.stringContaining("[tool.typemut] is skipped")]);
+  });
+
   test.each([
     ['modul-path = "a"', /unknown key "modul-path".*Did you mean "module-path"/],
     ['plugins = ["fastap"]', /"fastap" is skipped. Did you mean "fastapi"/],

@@ -38,6 +38,7 @@ export function readConfig(root: string, configFile: string | undefined, log: Lo
     const tool = isTable(document.tool) ? document.tool : {};
     if (isTable(document.typemut)) {
       if (name === OWN_FILE) warnOfStrays(document, warn);
+      else if (tool.typemut) warn("[tool.typemut] is skipped, since the file has [typemut] too. Join the two tables.");
       return { file: name, table: "typemut", config: validateConfig(document.typemut, "typemut", warn) };
     }
     if (isTable(tool.typemut)) {
