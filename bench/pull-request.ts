@@ -7,7 +7,7 @@ import { git } from "../__tests__/support/github/repository.ts";
 import { runStep } from "../__tests__/support/github/runner.ts";
 import { startGitHub } from "../__tests__/support/github/server.ts";
 import { type Change, CLICK_AMENDED, CLICK_CHANGE } from "./changes.ts";
-import { coldRun } from "./measure.ts";
+import { coldRun, measure } from "./measure.ts";
 import { BENCH, benchEnv, freshCopy } from "./projects.ts";
 import { inRounds } from "./rounds.ts";
 
@@ -33,14 +33,36 @@ export function measureSecondPush(rounds: number): Promise<void> {
       Timing,
       Timing,
     ];
-    return { "a second push against the first, start to review": second.toReview / first.toReview };
+    return {
+      "a second push against the first, start to review": second.toReview / first.toReview,
+      "the same for the command alone, with its cache kept": await commandsShare(),
+    };
   });
 }
+
+/** Each push needs a baseline and a confirmation. Only the very first run has no cache. */
+async function commandsShare(): Promise<number> {
+  const root = freshCopy("pull-command", CLICK_CHANGE);
+  const file = changedFile(root, CLICK_CHANGE);
+  const original = readFileSync(file, "utf8");
+  async function secondsFor(addition: string): Promise<number> {
+    let total = 0;
+    for (const text of [addition, addition.replace("-> str | None", "-> str")]) {
+      writeFileSync(file, original + text);
+      total += (await measure(CLICK_CHANGE.command, root)).seconds;
+    }
+    return total;
+  }
+  const first = await secondsFor(CLICK_CHANGE.addition);
+  return (await secondsFor(CLICK_AMENDED)) / first;
+}
+
+const changedFile = (root: string, { folder, modules }: Change) => join(root, folder, `${modules[0]}.py`);
 
 /** Each run has a new checkout, as on a hosted runner. Only the Actions cache and the comments last. */
 async function timePushes(change: Change, additions: readonly string[]): Promise<Timing[]> {
   const clone = freshCopy(`pull-${change.project}`, change);
-  const file = join(clone, change.folder, `${change.modules[0]}.py`);
+  const file = changedFile(clone, change);
   const original = readFileSync(file, "utf8");
   git(clone, "switch", "--quiet", "--create", "feature");
 

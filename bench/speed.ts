@@ -21,16 +21,19 @@ const sampleOf = (name: string, tiny = false): Throughput => {
   return tiny ? { ...sample, modules: [sample.tiny], compared: 2, peerShare: 3 } : sample;
 };
 
+const largePyright = (tiny = false) => (tiny ? { ...LARGE_PYRIGHT, modules: ["helpers"] } : LARGE_PYRIGHT);
+
 const ROWS: Record<string, (options: Options) => Promise<void>> = {
   "pull-request": ({ rounds = 9 }) => measurePullRequest(CLICK_CHANGE, rounds),
   "pull-request-pyright": ({ rounds = 3 }) => measurePullRequest(PYMONGO_CHANGE, rounds),
   "second-push": ({ rounds = 3 }) => measureSecondPush(rounds),
   shards: ({ tiny, rounds = 3 }) => measureShards(sampleOf("click-mypy", tiny), rounds),
+  "shards-pyright": ({ tiny, rounds = 1 }) => measureShards(largePyright(tiny), rounds),
   wrappers: ({ tiny }) => measureWrappers(sampleOf("click-mypy", tiny)),
   fix: ({ tiny = false }) => measureFix(tiny),
 };
 for (const name of Object.keys(SAMPLES)) ROWS[name] = ({ tiny }) => measureThroughput(name, sampleOf(name, tiny));
-ROWS["large-pyright"] = ({ tiny }) => measureMutantCost("large-pyright", LARGE_PYRIGHT, tiny ? 2 : 60);
+ROWS["large-pyright"] = ({ tiny }) => measureMutantCost("large-pyright", largePyright(tiny));
 for (const [checker, count] of Object.entries({ mypy: 5000, pyright: 500, ty: 500, pyrefly: 500 })) {
   ROWS[`agree-${checker}`] = ({ tiny }) => agreeOnGenerated(checker, tiny ? 20 : count);
 }

@@ -40,18 +40,15 @@ export async function measureThroughput(name: string, sample: Throughput): Promi
   printDifferences(chosen, resultsIn(again).mutants);
 }
 
-/** For a project on which all mutants would take too long, and on which the peer cannot run. */
-export async function measureMutantCost(name: string, sample: Sample, count: number): Promise<void> {
+/** For a project on which the peer cannot run, since its baseline has errors. */
+export async function measureMutantCost(name: string, sample: Sample): Promise<void> {
   const cold = await coldRun(sample);
   const root = freshCopy(`${name}-own`, sample);
-  await measure(`"${process.execPath}" "${CLI}" init`, root);
-  const results = resultsIn(root);
-  const chosen = evenlySpaced(results.mutants, count);
-  planOnly(chosen, results, root);
-  const own = await measureOurs("exec", root);
-  const survivors = resultsIn(root).mutants.filter(({ status }) => status === "survived");
-  console.log(`${chosen.length} of ${results.mutants.length} mutants, of which ${survivors.length} survived`);
-  printCosts(own, chosen.length, cold);
+  const own = await measureOurs("run", root);
+  const { mutants } = resultsIn(root);
+  const survivors = mutants.filter(({ status }) => status === "survived");
+  console.log(`${mutants.length} mutants, of which ${survivors.length} survived`);
+  printCosts(own, mutants.length, cold);
 }
 
 async function measureOurs(args: string, root: string): Promise<Measurement> {

@@ -32,6 +32,16 @@ test("findings past max-comments become annotations, 50 a request, and a re-run 
   expect(scenario.annotated()).toEqual(numbered(120).map((_, index) => `shop.py:${9 + 4 * index}`));
 });
 
+test("an earlier comment counts toward max-comments before the command has confirmed its finding again", async () => {
+  const scenario = await makeScenario();
+  scenario.push({ "shop.py": loose("price", "tax") });
+  await scenario.publish({ inputs: { "max-comments": 1 } });
+  const results = await scenario.judged();
+  results.mutants[0].judgedBy = "resident";
+  await scenario.publish({ results, inputs: { "max-comments": 1 } });
+  expect(scenario.anchors()).toEqual(["shop.py:1"]);
+});
+
 test("a finding on an unchanged line is in the summary only, and an unconfirmed one gets no comment", async () => {
   const scenario = await makeScenario({ "shop.py": loose("old") });
   scenario.push({ "shop.py": loose("old", "fresh") });

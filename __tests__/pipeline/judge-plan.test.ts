@@ -140,6 +140,34 @@ test("the audit waits for the review", async () => {
   expect(events).toEqual(["resident", "resident", "review", "command"]);
 });
 
+test("the review waits for the command on a new finding, and not on one that has its comment", async () => {
+  const source =
+    "from typing import Any\n\ndef _old() -> Any:\n    return 1\ndef _new() -> Any:\n    return 1\nv: int = 1\n";
+  const plan = await planned(source, { rules: onlyRules("needless-any") });
+  const { results } = plan;
+  results.files["src/shop.py"].changedLines = [3, 4, 5, 6];
+  beginShard(results, undefined);
+  const answer = (text) => {
+    const probes = text.match(/typemut_value_\d+/g);
+    const shown = (probe) => failedIn("src/shop.py", `"tuple[tuple[int], ${probe}]"`).errors;
+    return probes ? { is: "failed", errors: [...new Set(probes)].flatMap(shown) } : PASSED;
+  };
+  const waiting = () => results.findings.map(({ line, unconfirmed }) => [line, Boolean(unconfirmed)]);
+  let atReview: unknown;
+  await judgePlan(scriptedJudging(plan, answer), {
+    isSaid: Promise.resolve(({ line }) => line === 3),
+    onReviewReady: async () => (atReview = waiting()),
+  });
+  expect(atReview).toEqual([
+    [3, true],
+    [5, false],
+  ]);
+  expect(waiting()).toEqual([
+    [3, false],
+    [5, false],
+  ]);
+});
+
 test("with no time, nothing is asked and the results say that they are unfinished", async () => {
   const { asked, results } = await run(2, () => PASSED, { overrides: { maxDuration: 0 } });
   expect([asked, results.unfinished]).toEqual([[], ["1/1"]]);

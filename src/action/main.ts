@@ -9,8 +9,10 @@ import { applyGates, withoutGatesForShard } from "../findings/gates.ts";
 import { changesIn } from "../git/changes.ts";
 import { type Remote, withToken } from "../git/remote.ts";
 import { type Api, connect } from "../github/api.ts";
+import { readSaid } from "../github/comments.ts";
 import { type Posting, post, postReviewAhead } from "../github/post.ts";
 import { ownLogin } from "../github/threads.ts";
+import type { JudgeOptions } from "../pipeline/judge-plan.ts";
 import { inProject, judge, type PlanOptions, plan, withOpenRun } from "../pipeline/run.ts";
 import { terminalReport } from "../report/terminal.ts";
 import type { Results } from "../results/model.ts";
@@ -76,20 +78,28 @@ async function analyze(opened: Step): Promise<void> {
     const request = await whatToPlan(step, settings);
     return withOpenRun(run, async (open) => {
       const { results } = await plan(open, { ...request, thenJudge: true });
-      // Asked just before the review, this query would hold it back: it is paced as a write, a second apart.
-      if (inputs.mode === "run" && trigger.pullRequest && results.mutants.length > 0) inBackground(ownLogin(step.api));
+      const isSaid = inputs.mode === "run" && results.mutants.length > 0 ? prepareReview(step, results) : undefined;
       const kills = results.mutants.length > 0 ? await restoreKills(settings, log) : undefined;
       const onReviewReady = () => {
         ahead ??= postReviewAhead(postingOf(step, settings, results));
         return Promise.allSettled([ahead]);
       };
-      await judge(open, results, inputs.mode === "analyze" ? { gatedElsewhere: true } : { onReviewReady });
+      await judge(open, results, inputs.mode === "analyze" ? { gatedElsewhere: true } : { onReviewReady, isSaid });
       return { results, kills };
     });
   });
   await conclude(step, settings, { path: run.resultsPath, results }, await ahead);
   // Last, so that nobody waits for an upload to see the review.
   await kills?.save();
+}
+
+/** Asks GitHub, while the checker starts, what the review would otherwise wait for. */
+function prepareReview(step: Step, results: Results): JudgeOptions["isSaid"] {
+  const { api, trigger } = step;
+  if (!trigger.pullRequest) return undefined;
+  // This query is paced as a write, a second apart from the review.
+  inBackground(ownLogin(api));
+  return readSaid({ api, pull: trigger.pullRequest, directory: directoryOf(step, results) });
 }
 
 async function whatToPlan({ inputs, trigger, api, remote, log }: Step, settings: Settings): Promise<PlanOptions> {
@@ -142,8 +152,7 @@ async function conclude(step: Step, given: Settings, stored: ResultsFile, raised
 function postingOf(step: Step, settings: Settings, results: Results): Posting {
   const { api, remote, trigger, log } = step;
   const { head, pullRequest } = trigger;
-  // Results that another program wrote do not say where the project lies.
-  const directory = results.plan ? (results.plan.directory ?? ".") : projectFolder(step);
+  const directory = directoryOf(step, results);
   const remarks = settings.commentOn === "survivors" ? survivorRemarks(results, settings) : [];
   const findings = [...findingsOf(results, settings), ...remarks];
   const repositoryUrl = `${remote.server}/${remote.repository}`;
@@ -158,6 +167,8 @@ async function postResults(posting: Posting, log: RunnerLog, raised?: Set<string
   return notes;
 }
 
-function projectFolder({ workspace, inputs }: Step): string {
+/** Results that another program wrote do not say where the project lies. */
+function directoryOf({ workspace, inputs }: Step, { plan }: Results): string {
+  if (plan) return plan.directory ?? ".";
   return relative(workspace, resolve(workspace, inputs.workingDirectory)).replaceAll(sep, "/") || ".";
 }

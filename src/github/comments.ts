@@ -3,20 +3,23 @@ import type { Group } from "../groups.ts";
 import type { Log } from "../log.ts";
 import { retiredComment, reviewComments } from "../report/comment.ts";
 import type { LinkTo } from "../report/markdown.ts";
-import type { Results } from "../results/model.ts";
+import type { Finding, Results } from "../results/model.ts";
 import type { Api } from "./api.ts";
 import { isApiError } from "./failures.ts";
 import { type Marker, projectKey, withMarker } from "./marker.ts";
 import { readPullDiff } from "./pull-diff.ts";
 import { hasMovedOn, type PullRequest } from "./pull-request.ts";
-import { type PlacedFinding, type Retirement, reconcile } from "./reconcile.ts";
+import { type PlacedFinding, type Retirement, reconcile, saidIn } from "./reconcile.ts";
 import { postReview, type ReviewComment } from "./review.ts";
-import { readThreads } from "./threads.ts";
+import { readThreads, type Thread } from "./threads.ts";
 
-interface Commenting {
+interface Place {
   readonly api: Api;
   readonly pull: PullRequest;
   readonly directory: string;
+}
+
+interface Commenting extends Place {
   readonly results: Results;
   readonly findings: readonly PlacedFinding[];
   readonly linkTo: LinkTo;
@@ -32,7 +35,7 @@ interface Commenting {
 export async function updateComments(commenting: Commenting): Promise<PlacedFinding[]> {
   const { api, pull, results, findings, maxComments, log, onFailure } = commenting;
   const author = { project: projectKey(commenting.directory), checker: checkerKey(results) };
-  const threads = (await readThreads(api, pull)).filter(({ project }) => project === author.project);
+  const threads = await threadsOfProject(commenting);
   if (findings.length === 0 && threads.length === 0) return [];
 
   const paths = [...findings, ...threads].map(({ path }) => path);
@@ -55,6 +58,15 @@ export async function updateComments(commenting: Commenting): Promise<PlacedFind
   const unposted = await raiseFindings(commenting, raise, author);
   await retireComments(commenting, retire).catch(onFailure);
   return [...unposted, ...annotate];
+}
+
+/** Tells the findings that have a comment already. Where GitHub does not answer, that is none. */
+export async function readSaid(place: Place): Promise<(finding: Finding) => boolean> {
+  return saidIn(await threadsOfProject(place).catch(() => []));
+}
+
+async function threadsOfProject({ api, pull, directory }: Place): Promise<Thread[]> {
+  return (await readThreads(api, pull)).filter(({ project }) => project === projectKey(directory));
 }
 
 /** Gives those that GitHub did not take. */

@@ -47,9 +47,10 @@ export function reconcile(situation: Situation): Reconciled {
   const changed = findings
     .filter(({ onChangedLine, path, line }) => onChangedLine || diff.placeOf(path, line) === "added")
     .map((finding) => movedIntoDiff(finding, diff));
+  const isSaid = saidIn(threads);
   // Earlier comments count toward the caps, or each re-run would post the next batch.
   const commentable = byLine(
-    changed.filter(({ unconfirmed, path, line }) => !unconfirmed && diff.placeOf(path, line) !== "outside"),
+    changed.filter((one) => (!one.unconfirmed || isSaid(one)) && diff.placeOf(one.path, one.line) !== "outside"),
   );
   const tooMuchTaste = new Set(
     commentable.filter(([{ rule }]) => rule === MATTER_OF_TASTE).slice(Math.floor(maxComments / 3)),
@@ -61,11 +62,7 @@ export function reconcile(situation: Situation): Reconciled {
       .flat(),
   );
 
-  // A finding that was fixed and is back is news, unless a person closed its thread.
-  const said = new Set(
-    threads.flatMap(({ state, resolved, fingerprint }) => (state === "open" || resolved ? keysIn(fingerprint) : [])),
-  );
-  const unsaid = changed.filter((finding) => !raised.has(finding.id) && !keysOf(finding).some((key) => said.has(key)));
+  const unsaid = changed.filter((finding) => !raised.has(finding.id) && !isSaid(finding));
   return {
     raise: byLine(unsaid.filter((finding) => best.has(finding))),
     annotate: unsaid.filter((finding) => !best.has(finding)),
@@ -74,6 +71,14 @@ export function reconcile(situation: Situation): Reconciled {
       return because ? { thread, because } : [];
     }),
   };
+}
+
+/** A finding that was fixed and is back is news, unless a person closed its thread. */
+export function saidIn(threads: readonly Thread[]): (finding: Finding) => boolean {
+  const said = new Set(
+    threads.flatMap(({ state, resolved, fingerprint }) => (state === "open" || resolved ? keysIn(fingerprint) : [])),
+  );
+  return (finding) => keysOf(finding).some((key) => said.has(key));
 }
 
 /** A long annotation can start above the hunk that changed it. Such a one never carries a suggestion, so it can move. */

@@ -4,7 +4,7 @@ import { applyGates, gatedFindings, hasGate } from "../findings/gates.ts";
 import { auditSample, distrustShortcuts, recheck } from "../judging/audit.ts";
 import type { Judging } from "../judging/judging.ts";
 import { judgeMutants } from "../judging/verdicts.ts";
-import type { Mutant } from "../results/model.ts";
+import type { Finding, Mutant } from "../results/model.ts";
 import { mutantsOfShard, partName } from "../results/shards.ts";
 import { examine } from "../rules/examine.ts";
 import { traceToCalls } from "../rules/last-use.ts";
@@ -30,6 +30,8 @@ export interface JudgeOptions {
    * waits for it, since the rules would keep this thread from it for seconds.
    */
   readonly onReviewReady?: (() => Promise<unknown>) | undefined;
+  /** Tells the findings that have a comment from an earlier push. The review does not wait for the command on those. */
+  readonly isSaid?: Promise<(finding: Finding) => boolean> | undefined;
   /** Called when the command has overturned a verdict that it did not give itself. */
   readonly onDisagreement?: (() => void) | undefined;
 }
@@ -57,7 +59,7 @@ export async function judgePlan(judging: Judging, options: JudgeOptions = {}): P
 
 async function onePass(
   judging: Judging,
-  { gatedElsewhere = false, audited = [], only = () => true, onReviewReady }: JudgeOptions,
+  { gatedElsewhere = false, audited = [], only = () => true, onReviewReady, isSaid }: JudgeOptions,
 ): Promise<void> {
   const { results, settings } = judging;
   const own = mutantsOfShard(results.mutants, settings.shard);
@@ -65,8 +67,9 @@ async function onePass(
   const isFinished = !results.unfinished.includes(part);
   const audit = auditorOf(audited, judging);
   if (!isFinished) await judgeLines("changed", own.filter(only), judging, audit);
-  await confirmReview(judging);
+  await confirmReview(judging, await isSaid);
   if (own.some(({ judgedBy }) => judgedBy !== "command") && !judging.isOver()) await onReviewReady?.();
+  if (isSaid) await confirmReview(judging);
   if (isFinished) await judgeLate(own.filter(only).filter(isPending), judging);
   else await judgeLines("other", own.filter(only), judging, audit);
   if (results.plan?.scope === "affected" && !isFinished) {
@@ -140,17 +143,15 @@ async function judgeLate(mutants: readonly Mutant[], judging: Judging): Promise<
   await examine({ survivors: mutants.filter(hasSurvived), lines: undefined }, judging);
 }
 
-/** Not cut to `max-comments`: which findings were posted before is only known when publishing. */
-async function confirmReview(judging: Judging): Promise<void> {
+/** Not cut to `max-comments`: which findings get a comment is only known when publishing. */
+async function confirmReview(judging: Judging, canWait?: (finding: Finding) => boolean): Promise<void> {
   const { results, settings } = judging;
   const findings = findingsOf(results, settings).filter(({ onChangedLine }) => onChangedLine);
   const remarked = settings.commentOn === "survivors" ? survivorsWithoutFinding(results, settings) : [];
   if (judging.isOver()) return;
-  if (findings.some((finding) => finding.unconfirmed)) {
-    await allSettledOrThrow([
-      confirmFindings(findings, judging).then(requireAgreement),
-      markSuggestions(findings, judging),
-    ]);
+  const due = findings.filter((finding) => finding.unconfirmed && !canWait?.(finding));
+  if (due.length > 0) {
+    await allSettledOrThrow([confirmFindings(due, judging).then(requireAgreement), markSuggestions(findings, judging)]);
   }
   const open = unconfirmed(remarked.filter(({ onChangedLine }) => onChangedLine));
   requireAgreement((await recheck(open, judging)).disagreement);
