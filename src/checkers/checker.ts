@@ -140,5 +140,7 @@ export interface Resident {
   readonly untestedVersion?: string;
   /** Checks the project as if it held `texts`. No call affects another, and none rejects. */
   check(question: Question): Promise<ResidentAnswer>;
+  /** Starts on the work that any edit of this file will need. */
+  expect?(file: string): void;
   close(): Promise<void>;
 }

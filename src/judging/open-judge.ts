@@ -74,8 +74,9 @@ export class CheckerJudge implements Judge {
   }
 
   /** Lets a resident checker build the project while other work, such as planning, keeps only one core busy. */
-  async prepare(): Promise<void> {
-    await this.#residentEngine();
+  async prepare(firstFile?: string): Promise<void> {
+    const resident = await this.#residentEngine();
+    if (firstFile !== undefined) resident.expect(firstFile);
   }
 
   async try(edits: readonly FileEdit[], { by, allErrors, isOver }: TryOptions = {}): Promise<Answer> {

@@ -21,6 +21,8 @@ export interface ResidentEngine {
   readonly built: Promise<readonly CheckerError[] | undefined>;
   /** Settles when it is known whether there is one, which the log then says. Unset where there is none. */
   ready(): Promise<ResidentFacts | undefined>;
+  /** Lets it use the wait for the baseline on what the first questions will need. */
+  expect(file: string): void;
   /** Unset where the command must decide. */
   ask(question: Omit<Question, "timeoutMs">): Promise<Outcome | undefined>;
   close(): Promise<void>;
@@ -71,6 +73,9 @@ export function launchResident(setup: CheckerSetup, baseline: () => Promise<Read
   return {
     built: inBackground(starting.then((started) => (typeof started === "string" ? undefined : started.baseline))),
     close,
+    expect(file) {
+      inBackground(starting.then((started) => typeof started !== "string" && started.expect?.(file)));
+    },
     ready: async () => (await accepted())?.resident,
     async ask(question) {
       const { resident, timeoutMs = 0, hasSecondName } = (await accepted()) ?? {};

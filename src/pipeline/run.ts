@@ -21,6 +21,7 @@ import { writeResults } from "../results/store.ts";
 import { withProjectLock } from "../sandbox/lock.ts";
 import { recoverProject } from "../sandbox/recovery.ts";
 import type { Texts } from "../sandbox/tree.ts";
+import { once } from "../system/promises.ts";
 import { withStopSignal } from "../system/stop-signal.ts";
 import { type JudgeOptions, judgePlan } from "./judge-plan.ts";
 
@@ -107,7 +108,7 @@ export async function judge(run: OpenRun, results: Results, options: JudgeOption
     requireEdits(results, pending);
     if (!keepsFindings || results.findings === undefined) beginShard(results, settings.shard);
 
-    const reuse = pending.length > 0 ? await passBaseline(run, judging, pending) : undefined;
+    const reuse = pending.length > 0 ? await passBaseline(run, judging, pending, options) : undefined;
     // A rule that needs no mutants asks which checker it is. A missing one is an error only once it is needed.
     if (!results.checker && Object.keys(results.files).length > 0)
       await recordChecker(run, results, run.judge.recognised()).catch(() => {});
@@ -125,7 +126,7 @@ export async function judge(run: OpenRun, results: Results, options: JudgeOption
       log.warn(`${passed} before the rules had looked at everything.`);
     const warning = commonErrorWarning(results.mutants);
     if (warning) judging.notice(warning);
-    reuse?.remember();
+    await reuse?.remember();
   });
 }
 
@@ -147,14 +148,21 @@ export async function confirmCulprits(given: Run, results: Results): Promise<voi
 }
 
 /** Starts the checker, and takes over the kills of earlier runs that still hold. */
-async function passBaseline(run: OpenRun, judging: Judging, pending: readonly Mutant[]): Promise<Reuse | undefined> {
+async function passBaseline(
+  run: OpenRun,
+  judging: Judging,
+  pending: readonly Mutant[],
+  { onReviewReady }: JudgeOptions,
+): Promise<Reuse | undefined> {
   const { settings, judge } = run;
   await recordChecker(run, judging.results);
-  await judge.prepare();
+  await judge.prepare((pending.find(({ onChangedLine }) => onChangedLine) ?? pending[0])?.file);
   const filesRead = Promise.all([judge.resident(), judge.workers()]).then(([resident]) => resident?.filesRead ?? []);
   const reuses = settings.incremental || settings.refresh;
-  const [grounds] = await Promise.all([reuses && groundsOf(await judge.setup(), filesRead), filesRead]);
-  return grounds ? reuseKills(pending, grounds, judging) : undefined;
+  const grounds = once(async () => groundsOf(await judge.setup(), filesRead));
+  // They are noted now, since a user may edit them during the run. On a runner nobody does, and the review comes first.
+  await Promise.all([reuses && !onReviewReady && grounds(), filesRead]);
+  return reuses ? reuseKills(pending, grounds, judging) : undefined;
 }
 
 async function recordChecker(

@@ -29,6 +29,7 @@ export interface Helper {
   /** Once it has built the project, or failed to. `digest` is of the project's texts. */
   readonly greeted: Promise<z.output<typeof greeting>>;
   ask(question: Question): Promise<Reply>;
+  expect(file: string): void;
   /** Its last words, if it has ended. */
   whyEnded(): string | undefined;
   stop(): Promise<void>;
@@ -36,6 +37,8 @@ export interface Helper {
 
 /** The helper times each check itself. This long after that, it must be stuck as a whole. */
 const GRACE_MS = 5000;
+/** Nobody waits for that work, so it may simply be given up. */
+const EXPECT_SECONDS = 60;
 const KEPT_STDERR = 4000;
 
 /**
@@ -103,5 +106,7 @@ export function startHelper(invocation: Invocation, { root, env, signal }: Omit<
       const byPath = Object.fromEntries([...texts].map(([file, text]) => [join(root, file), text]));
       child.stdin.write(`${JSON.stringify({ id, texts: byPath, errors, seconds: timeoutMs / 1000 })}\n`);
     });
-  return { greeted, ask, whyEnded: () => end, stop };
+  const expect = (file: string) =>
+    void child.stdin.write(`${JSON.stringify({ id: 0, expect: join(root, file), seconds: EXPECT_SECONDS })}\n`);
+  return { greeted, ask, expect, whyEnded: () => end, stop };
 }

@@ -49,6 +49,7 @@ export async function startMypyResident(invocation: Invocation, launch: Launch):
       const why = "failure" in built ? built.failure : "the files are no longer those that it first read";
       return { is: "inconclusive", why: `mypy could not be restarted: ${why}` };
     },
+    expect: (file) => helper.expect(file),
     close() {
       restartsLeft = 0;
       return helper.stop();

@@ -1,5 +1,6 @@
 import type { Mutant } from "../../results/model.ts";
 import { stateFolderOf } from "../../sandbox/state-folder.ts";
+import { once } from "../../system/promises.ts";
 import { filesWithErrorsReported } from "../coverage.ts";
 import type { Judging } from "../judging.ts";
 import { setVerdict } from "../verdict.ts";
@@ -9,27 +10,40 @@ import { readStore, type StoredKill, storePathIn, writeStore } from "./store.ts"
 
 export interface Reuse {
   /** Stores what has become of the mutants. */
-  remember(): void;
+  remember(): Promise<void>;
   /** Drops the kills of all earlier runs. */
   forget(): void;
 }
 
-/** Gives these pending mutants the kills of earlier runs that still hold. For when the baseline has passed. */
-export async function reuseKills(mutants: readonly Mutant[], grounds: Grounds, judging: Judging): Promise<Reuse> {
+/**
+ * Gives these pending mutants the kills of earlier runs that still hold. For when the baseline has passed. `groundsNow`
+ * is called only once a kill could stand, or is to be stored.
+ */
+export async function reuseKills(
+  mutants: readonly Mutant[],
+  groundsNow: () => Promise<Grounds>,
+  judging: Judging,
+): Promise<Reuse> {
   const { project, settings, log } = judging;
   const path = storePathIn(stateFolderOf(settings));
   const store = readStore(path, log);
   const fingerprintOf = openFingerprints(project);
-  const changed = store ? changedSince(store, grounds, project.root) : [];
-  if (changed.length > 0) log.info(`Reuse: everything is judged again, because of a change in ${changed.join("; ")}.`);
-  const kills = new Map<string, StoredKill>(changed.length > 0 ? [] : store?.kills.map((kill) => [kill.id, kill]));
+  const kills = new Map<string, StoredKill>(store?.kills.map((kill) => [kill.id, kill]));
+  const isStoreValid = once(async () => {
+    const changed = store ? changedSince(store, await groundsNow(), project.root) : [];
+    if (changed.length === 0) return true;
+    log.info(`Reuse: everything is judged again, because of a change in ${changed.join("; ")}.`);
+    kills.clear();
+    return false;
+  });
 
-  const standing = (settings.refresh ? [] : mutants).flatMap((mutant) => {
+  const untouched = (settings.refresh ? [] : mutants).flatMap((mutant) => {
     const kill = kills.get(mutant.id);
     // Whoever asks for the command wants no verdict of a resident checker's, however old.
     const isTrusted = settings.engine !== "command" || kill?.by === "command";
     return kill && isTrusted && kill.fingerprint === fingerprintOf(mutant, kill.errors) ? { mutant, ...kill } : [];
   });
+  const standing = untouched.length > 0 && (await isStoreValid()) ? untouched : [];
   // A variable, an ignore file or a script can take the killing file out of the check, and leave no other trace.
   const checked = await filesWithErrorsReported(
     standing.flatMap(({ errors }) => errors.map(({ file }) => file)),
@@ -39,7 +53,8 @@ export async function reuseKills(mutants: readonly Mutant[], grounds: Grounds, j
   for (const { mutant, errors } of reused) setVerdict(mutant, { status: "killed", judgedBy: "reuse", errors });
   if (kills.size > 0 && !settings.refresh) log.info(`Reused ${reused.length} kill(s) of ${mutants.length} mutant(s).`);
 
-  function remember(): void {
+  async function remember(): Promise<void> {
+    const [grounds, isValid] = await Promise.all([groundsNow(), isStoreValid()]);
     for (const mutant of mutants) {
       const { id, status, judgedBy, errors = [] } = mutant;
       const by = judgedBy === "reuse" ? kills.get(id)?.by : judgedBy;
@@ -48,7 +63,7 @@ export async function reuseKills(mutants: readonly Mutant[], grounds: Grounds, j
       if (fingerprint !== undefined) kills.set(id, { id, fingerprint, by, errors });
     }
     // A run with no list of its own passes on that of the kills that it keeps.
-    const read = changed.length === 0 && Object.keys(grounds.read).length === 0 ? store?.read : grounds.read;
+    const read = isValid && Object.keys(grounds.read).length === 0 ? store?.read : grounds.read;
     writeStore(path, { ...grounds, read, kills: [...kills.values()] }, log);
   }
 
@@ -57,7 +72,7 @@ export async function reuseKills(mutants: readonly Mutant[], grounds: Grounds, j
     forget() {
       kills.clear();
       // At once, in case the run does not reach its end.
-      writeStore(path, { ...grounds, kills: [] }, log);
+      if (store) writeStore(path, { ...store, kills: [] }, log);
     },
   };
 }
