@@ -90,7 +90,7 @@ import {
   withOpenRun,
   withoutGatesForShard,
   writeWhole
-} from "./chunk-SUQ4EVHZ.js";
+} from "./chunk-G4FGF5D2.js";
 import {
   __commonJS,
   __require,

@@ -82,7 +82,7 @@ import {
   withOpenRun,
   withoutGatesForShard,
   writeResults
-} from "./chunk-SUQ4EVHZ.js";
+} from "./chunk-G4FGF5D2.js";
 import {
   getInput,
   info,
@@ -6802,9 +6802,6 @@ async function tryGraphql(api, query, variables = {}) {
   }
 }
 
-// src/github/post.ts
-import { posix } from "node:path";
-
 // src/report/comment.ts
 var MAX_FINDINGS = 4;
 var MAX_BLOCK_LENGTH = 1500;
@@ -6863,108 +6860,6 @@ function howToSilence(findings, { plan: plan2 }) {
   return folded("How to silence this", ways.join("\n"));
 }
 
-// src/report/summary.ts
-var LIST_LENGTHS = [200, 100, 50, 20, 10, 5, 2, 1, 0];
-var LINES_A_FULL_FINDING = 10;
-var SOURCE_WIDTH = 100;
-var EVIDENCE_SHOWN = 5;
-function summaryTitle(results, settings) {
-  const counts = tally(results.mutants);
-  const findings = findingsOf(results, settings).length;
-  if (results.mutants.length === 0 && findings === 0) return "Nothing to mutate";
-  return [
-    `${applyGates(results, settings).passed ? "" : "Gate failed: "}${counted(findings, "finding")}`,
-    counts.score === void 0 ? "no score" : `score ${scoreCell(counts)}`,
-    ...counts.pending > 0 ? [`${counts.pending} pending`] : []
-  ].join(", ");
-}
-function summaryMarkdown(results, settings, options) {
-  const outline = outlineOf(results, settings, { quote: code, sentence: prose });
-  const { failures } = applyGates(results, settings);
-  const notes = [...options.notes ?? [], ...results.notices].map(plain);
-  const title = `## typemut: ${summaryTitle(results, settings)}`;
-  for (const length of LIST_LENGTHS) {
-    const blocks = [
-      title,
-      ...failures.map((failure) => `**Gate failed.** ${plain(failure)}`),
-      ...whatToDo(results, outline, length),
-      ...notes.length > 0 ? ["### Notes", bullets(notes, length)] : [],
-      ...scoreAndFiles(results, outline, length),
-      ...sectionGroup("Other survivors", outline.otherSurvivors, length),
-      ...sectionGroup("Not judged", outline.gaps, length)
-    ];
-    const markdown = `${blocks.join("\n\n")}
-`;
-    if (Buffer.byteLength(markdown) <= options.maxBytes) return markdown;
-  }
-  return `${title}
-`;
-}
-function whatToDo(results, { findings, unaccepted }, length) {
-  const blocks = [
-    ...findings.flatMap(({ title, items }) => [`### ${title}`, ...findingList(items, results, length)]),
-    ...unaccepted.flatMap(({ title, items }) => [`### ${title}`, bullets(items, length)])
-  ];
-  if (blocks.length > 0) return blocks;
-  if (results.mutants.length === 0) return [plain(results.plan?.emptyReason ?? "There are no mutants.")];
-  const { pending, score } = tally(results.mutants);
-  return [
-    pending > 0 || score === void 0 ? 'No findings so far: see "Not judged".' : "No survivor is worth a comment."
-  ];
-}
-function findingList(findings, results, length) {
-  const inFull = Math.ceil(length / LINES_A_FULL_FINDING);
-  const rest = findings.slice(inFull).map((finding) => `${headingOf(finding)} ${prose(finding.advice || finding.message)}`);
-  return [
-    ...findings.slice(0, inFull).flatMap((finding) => findingBlocks(finding, results)),
-    ...rest.length > 0 ? [bullets(rest, length - inFull)] : []
-  ];
-}
-function headingOf(finding) {
-  return `**${code(placeOfFinding(finding))}** ${code(finding.rule)}`;
-}
-function findingBlocks(finding, results) {
-  const [source, diff] = [markedSource(finding, results, SOURCE_WIDTH), changedLines(finding, SOURCE_WIDTH)];
-  const evidence = finding.evidence.map((item) => `${code(cite(item))}${item.type && `: ${code(item.type)}`}`);
-  return [
-    `${headingOf(finding)} ${prose(finding.message, finding.evidence)}`,
-    ...source.length > 0 ? [fenced("text", source.join("\n"))] : [],
-    ...evidence.length > 0 ? [bullets(evidence, EVIDENCE_SHOWN)] : [],
-    ...diff.length > 0 ? [fenced("diff", diff.join("\n"))] : []
-  ];
-}
-function scoreAndFiles(results, { files, accepted }, length) {
-  if (results.mutants.length === 0) return [];
-  const total = tally(results.mutants);
-  const score = total.score === void 0 ? "No score" : `**${scoreCell(total)}**`;
-  const excused = accepted > 0 ? ` The baseline file accepts ${counted(accepted, "survivor")}.` : "";
-  const rows = files.slice(0, length).map(({ file, counts }) => {
-    const { killed, survived, unchecked, error, timeout, pending } = counts;
-    return [codeCell(file), killed, survived, unchecked + error + timeout + pending, scoreCell(counts)];
-  });
-  if (files.length > length) rows.push([`and ${counted(files.length - length, "more file")}`, "", "", "", ""]);
-  const table = [["File", "Killed", "Survived", "Not judged", "Score"], ["---", "--:", "--:", "--:", "--:"], ...rows];
-  return [
-    "### Score",
-    `${score}: ${statusCounts(total)}. A mutant is killed when the checker notices the changed annotation.${excused}`,
-    table.map((cells) => `| ${cells.join(" | ")} |`).join("\n")
-  ];
-}
-function sectionGroup(heading, sections, length) {
-  if (sections.length === 0) return [];
-  const fold = ({ title, lead, count, items }) => folded(`${title} (${count})`, `${lead}
-
-${bullets(items, length)}`);
-  return [`### ${heading}`, ...sections.map(fold)];
-}
-function bullets(items, length) {
-  const rest = items.length > length ? [`and ${items.length - length} more, in the results file`] : [];
-  return [...items.slice(0, length), ...rest].map((item) => `- ${item}`).join("\n");
-}
-
-// src/github/check-run.ts
-import { randomUUID } from "node:crypto";
-
 // src/github/failures.ts
 import { setTimeout as sleep } from "node:timers/promises";
 var MAX_ATTEMPTS = 3;
@@ -7012,46 +6907,6 @@ function secondsBeforeRetry(error, attempt) {
   if (wasHandled || !isThrottled(error)) return void 0;
   const seconds = Number(error.response?.headers["retry-after"] ?? 3 * attempt);
   return isWorthWaiting(seconds) ? seconds : void 0;
-}
-
-// src/github/check-run.ts
-var MAX_SUMMARY_BYTES = 65e3;
-var ANNOTATIONS_PER_REQUEST = 50;
-var MAX_ANNOTATIONS = 1e3;
-async function createCheckRun(api, check) {
-  const { octokit, repository } = api;
-  const id = await createWithFirstBatch(api, check);
-  const total = check.annotations.length;
-  for (let sent = ANNOTATIONS_PER_REQUEST; sent < total; sent += ANNOTATIONS_PER_REQUEST) {
-    const run = { ...repository, check_run_id: id };
-    await writeOnce(
-      (options) => octokit.checks.update({ ...run, output: outputFrom(check, sent), ...options }),
-      async () => (await octokit.checks.get(run)).data.output.annotations_count > sent
-    );
-  }
-}
-async function createWithFirstBatch({ octokit, repository }, check) {
-  const { name, head, conclusion } = check;
-  const run = { ...repository, name, head_sha: head, conclusion, external_id: randomUUID() };
-  return writeOnce(
-    async (options) => {
-      const request2 = { ...run, status: "completed", output: outputFrom(check, 0), ...options };
-      return (await octokit.checks.create(request2)).data.id;
-    },
-    async () => {
-      const listed = await optional(octokit.checks.listForRef({ ...repository, ref: head, check_name: name }));
-      return listed?.data.check_runs.find(({ external_id }) => external_id === run.external_id)?.id;
-    }
-  );
-}
-function outputFrom({ title, summary, annotations }, start) {
-  const batch = annotations.slice(start, start + ANNOTATIONS_PER_REQUEST).map(({ line, ...rest }) => ({
-    ...rest,
-    start_line: line,
-    end_line: line,
-    annotation_level: "warning"
-  }));
-  return { title, summary, annotations: batch };
 }
 
 // src/github/marker.ts
@@ -7140,8 +6995,9 @@ function reconcile(situation) {
   const { findings, threads, diff, raised } = situation;
   const maxComments = raised.size > 0 ? 0 : situation.maxComments;
   const changed = findings.filter(({ onChangedLine, path, line }) => onChangedLine || diff.placeOf(path, line) === "added").map((finding) => movedIntoDiff(finding, diff));
+  const isSaid = saidIn(threads);
   const commentable = byLine(
-    changed.filter(({ unconfirmed, path, line }) => !unconfirmed && diff.placeOf(path, line) !== "outside")
+    changed.filter((one) => (!one.unconfirmed || isSaid(one)) && diff.placeOf(one.path, one.line) !== "outside")
   );
   const tooMuchTaste = new Set(
     commentable.filter(([{ rule }]) => rule === MATTER_OF_TASTE).slice(Math.floor(maxComments / 3))
@@ -7149,10 +7005,7 @@ function reconcile(situation) {
   const best = new Set(
     commentable.filter((line) => !tooMuchTaste.has(line)).slice(0, maxComments).flat()
   );
-  const said = new Set(
-    threads.flatMap(({ state, resolved, fingerprint }) => state === "open" || resolved ? keysIn(fingerprint) : [])
-  );
-  const unsaid = changed.filter((finding) => !raised.has(finding.id) && !keysOf(finding).some((key) => said.has(key)));
+  const unsaid = changed.filter((finding) => !raised.has(finding.id) && !isSaid(finding));
   return {
     raise: byLine(unsaid.filter((finding) => best.has(finding))),
     annotate: unsaid.filter((finding) => !best.has(finding)),
@@ -7161,6 +7014,12 @@ function reconcile(situation) {
       return because ? { thread, because } : [];
     })
   };
+}
+function saidIn(threads) {
+  const said = new Set(
+    threads.flatMap(({ state, resolved, fingerprint }) => state === "open" || resolved ? keysIn(fingerprint) : [])
+  );
+  return (finding) => keysOf(finding).some((key) => said.has(key));
 }
 function movedIntoDiff(finding, diff) {
   const { path, line: first, height } = finding;
@@ -7295,7 +7154,7 @@ async function discardOwnDraft({ api: { octokit, repository }, pull }) {
 async function updateComments(commenting) {
   const { api, pull, results, findings, maxComments, log, onFailure } = commenting;
   const author = { project: projectKey(commenting.directory), checker: checkerKey(results) };
-  const threads = (await readThreads(api, pull)).filter(({ project }) => project === author.project);
+  const threads = await threadsOfProject(commenting);
   if (findings.length === 0 && threads.length === 0) return [];
   const paths = [...findings, ...threads].map(({ path }) => path);
   const diff = await readPullDiff(api, pull, paths);
@@ -7315,6 +7174,12 @@ async function updateComments(commenting) {
   const unposted = await raiseFindings(commenting, raise, author);
   await retireComments(commenting, retire).catch(onFailure);
   return [...unposted, ...annotate];
+}
+async function readSaid(place) {
+  return saidIn(await threadsOfProject(place).catch(() => []));
+}
+async function threadsOfProject({ api, pull, directory }) {
+  return (await readThreads(api, pull)).filter(({ project }) => project === projectKey(directory));
 }
 async function raiseFindings({ api, pull, results, linkTo, raised, log, onFailure }, lines, author) {
   if (lines.length === 0) {
@@ -7350,6 +7215,149 @@ async function retireComments({ api, log }, retirements) {
 }
 function checkerKey({ checker }) {
   return /^[a-z]{1,20}$/.exec(checker?.name ?? "")?.[0] ?? "";
+}
+
+// src/github/post.ts
+import { posix } from "node:path";
+
+// src/report/summary.ts
+var LIST_LENGTHS = [200, 100, 50, 20, 10, 5, 2, 1, 0];
+var LINES_A_FULL_FINDING = 10;
+var SOURCE_WIDTH = 100;
+var EVIDENCE_SHOWN = 5;
+function summaryTitle(results, settings) {
+  const counts = tally(results.mutants);
+  const findings = findingsOf(results, settings).length;
+  if (results.mutants.length === 0 && findings === 0) return "Nothing to mutate";
+  return [
+    `${applyGates(results, settings).passed ? "" : "Gate failed: "}${counted(findings, "finding")}`,
+    counts.score === void 0 ? "no score" : `score ${scoreCell(counts)}`,
+    ...counts.pending > 0 ? [`${counts.pending} pending`] : []
+  ].join(", ");
+}
+function summaryMarkdown(results, settings, options) {
+  const outline = outlineOf(results, settings, { quote: code, sentence: prose });
+  const { failures } = applyGates(results, settings);
+  const notes = [...options.notes ?? [], ...results.notices].map(plain);
+  const title = `## typemut: ${summaryTitle(results, settings)}`;
+  for (const length of LIST_LENGTHS) {
+    const blocks = [
+      title,
+      ...failures.map((failure) => `**Gate failed.** ${plain(failure)}`),
+      ...whatToDo(results, outline, length),
+      ...notes.length > 0 ? ["### Notes", bullets(notes, length)] : [],
+      ...scoreAndFiles(results, outline, length),
+      ...sectionGroup("Other survivors", outline.otherSurvivors, length),
+      ...sectionGroup("Not judged", outline.gaps, length)
+    ];
+    const markdown = `${blocks.join("\n\n")}
+`;
+    if (Buffer.byteLength(markdown) <= options.maxBytes) return markdown;
+  }
+  return `${title}
+`;
+}
+function whatToDo(results, { findings, unaccepted }, length) {
+  const blocks = [
+    ...findings.flatMap(({ title, items }) => [`### ${title}`, ...findingList(items, results, length)]),
+    ...unaccepted.flatMap(({ title, items }) => [`### ${title}`, bullets(items, length)])
+  ];
+  if (blocks.length > 0) return blocks;
+  if (results.mutants.length === 0) return [plain(results.plan?.emptyReason ?? "There are no mutants.")];
+  const { pending, score } = tally(results.mutants);
+  return [
+    pending > 0 || score === void 0 ? 'No findings so far: see "Not judged".' : "No survivor is worth a comment."
+  ];
+}
+function findingList(findings, results, length) {
+  const inFull = Math.ceil(length / LINES_A_FULL_FINDING);
+  const rest = findings.slice(inFull).map((finding) => `${headingOf(finding)} ${prose(finding.advice || finding.message)}`);
+  return [
+    ...findings.slice(0, inFull).flatMap((finding) => findingBlocks(finding, results)),
+    ...rest.length > 0 ? [bullets(rest, length - inFull)] : []
+  ];
+}
+function headingOf(finding) {
+  return `**${code(placeOfFinding(finding))}** ${code(finding.rule)}`;
+}
+function findingBlocks(finding, results) {
+  const [source, diff] = [markedSource(finding, results, SOURCE_WIDTH), changedLines(finding, SOURCE_WIDTH)];
+  const evidence = finding.evidence.map((item) => `${code(cite(item))}${item.type && `: ${code(item.type)}`}`);
+  return [
+    `${headingOf(finding)} ${prose(finding.message, finding.evidence)}`,
+    ...source.length > 0 ? [fenced("text", source.join("\n"))] : [],
+    ...evidence.length > 0 ? [bullets(evidence, EVIDENCE_SHOWN)] : [],
+    ...diff.length > 0 ? [fenced("diff", diff.join("\n"))] : []
+  ];
+}
+function scoreAndFiles(results, { files, accepted }, length) {
+  if (results.mutants.length === 0) return [];
+  const total = tally(results.mutants);
+  const score = total.score === void 0 ? "No score" : `**${scoreCell(total)}**`;
+  const excused = accepted > 0 ? ` The baseline file accepts ${counted(accepted, "survivor")}.` : "";
+  const rows = files.slice(0, length).map(({ file, counts }) => {
+    const { killed, survived, unchecked, error, timeout, pending } = counts;
+    return [codeCell(file), killed, survived, unchecked + error + timeout + pending, scoreCell(counts)];
+  });
+  if (files.length > length) rows.push([`and ${counted(files.length - length, "more file")}`, "", "", "", ""]);
+  const table = [["File", "Killed", "Survived", "Not judged", "Score"], ["---", "--:", "--:", "--:", "--:"], ...rows];
+  return [
+    "### Score",
+    `${score}: ${statusCounts(total)}. A mutant is killed when the checker notices the changed annotation.${excused}`,
+    table.map((cells) => `| ${cells.join(" | ")} |`).join("\n")
+  ];
+}
+function sectionGroup(heading, sections, length) {
+  if (sections.length === 0) return [];
+  const fold = ({ title, lead, count, items }) => folded(`${title} (${count})`, `${lead}
+
+${bullets(items, length)}`);
+  return [`### ${heading}`, ...sections.map(fold)];
+}
+function bullets(items, length) {
+  const rest = items.length > length ? [`and ${items.length - length} more, in the results file`] : [];
+  return [...items.slice(0, length), ...rest].map((item) => `- ${item}`).join("\n");
+}
+
+// src/github/check-run.ts
+import { randomUUID } from "node:crypto";
+var MAX_SUMMARY_BYTES = 65e3;
+var ANNOTATIONS_PER_REQUEST = 50;
+var MAX_ANNOTATIONS = 1e3;
+async function createCheckRun(api, check) {
+  const { octokit, repository } = api;
+  const id = await createWithFirstBatch(api, check);
+  const total = check.annotations.length;
+  for (let sent = ANNOTATIONS_PER_REQUEST; sent < total; sent += ANNOTATIONS_PER_REQUEST) {
+    const run = { ...repository, check_run_id: id };
+    await writeOnce(
+      (options) => octokit.checks.update({ ...run, output: outputFrom(check, sent), ...options }),
+      async () => (await octokit.checks.get(run)).data.output.annotations_count > sent
+    );
+  }
+}
+async function createWithFirstBatch({ octokit, repository }, check) {
+  const { name, head, conclusion } = check;
+  const run = { ...repository, name, head_sha: head, conclusion, external_id: randomUUID() };
+  return writeOnce(
+    async (options) => {
+      const request2 = { ...run, status: "completed", output: outputFrom(check, 0), ...options };
+      return (await octokit.checks.create(request2)).data.id;
+    },
+    async () => {
+      const listed = await optional(octokit.checks.listForRef({ ...repository, ref: head, check_name: name }));
+      return listed?.data.check_runs.find(({ external_id }) => external_id === run.external_id)?.id;
+    }
+  );
+}
+function outputFrom({ title, summary, annotations }, start) {
+  const batch = annotations.slice(start, start + ANNOTATIONS_PER_REQUEST).map(({ line, ...rest }) => ({
+    ...rest,
+    start_line: line,
+    end_line: line,
+    annotation_level: "warning"
+  }));
+  return { title, summary, annotations: batch };
 }
 
 // src/github/posting-failures.ts
@@ -7799,18 +7807,24 @@ async function analyze(opened) {
     const request2 = await whatToPlan(step, settings);
     return withOpenRun(run, async (open) => {
       const { results: results2 } = await plan(open, { ...request2, thenJudge: true });
-      if (inputs.mode === "run" && trigger.pullRequest && results2.mutants.length > 0) inBackground(ownLogin(step.api));
+      const isSaid = inputs.mode === "run" && results2.mutants.length > 0 ? prepareReview(step, results2) : void 0;
       const kills2 = results2.mutants.length > 0 ? await restoreKills(settings, log) : void 0;
       const onReviewReady = () => {
         ahead ??= postReviewAhead(postingOf(step, settings, results2));
         return Promise.allSettled([ahead]);
       };
-      await judge(open, results2, inputs.mode === "analyze" ? { gatedElsewhere: true } : { onReviewReady });
+      await judge(open, results2, inputs.mode === "analyze" ? { gatedElsewhere: true } : { onReviewReady, isSaid });
       return { results: results2, kills: kills2 };
     });
   });
   await conclude(step, settings, { path: run.resultsPath, results }, await ahead);
   await kills?.save();
+}
+function prepareReview(step, results) {
+  const { api, trigger } = step;
+  if (!trigger.pullRequest) return void 0;
+  inBackground(ownLogin(api));
+  return readSaid({ api, pull: trigger.pullRequest, directory: directoryOf(step, results) });
 }
 async function whatToPlan({ inputs, trigger, api, remote, log }, settings) {
   const { scope, base } = inputs;
@@ -7855,7 +7869,7 @@ async function conclude(step, given, stored, raised) {
 function postingOf(step, settings, results) {
   const { api, remote, trigger, log } = step;
   const { head, pullRequest } = trigger;
-  const directory = results.plan ? results.plan.directory ?? "." : projectFolder(step);
+  const directory = directoryOf(step, results);
   const remarks = settings.commentOn === "survivors" ? survivorRemarks(results, settings) : [];
   const findings = [...findingsOf(results, settings), ...remarks];
   const repositoryUrl = `${remote.server}/${remote.repository}`;
@@ -7867,7 +7881,8 @@ async function postResults(posting, log, raised) {
   for (const annotation of unposted) log.annotate(annotation);
   return notes;
 }
-function projectFolder({ workspace, inputs }) {
+function directoryOf({ workspace, inputs }, { plan: plan2 }) {
+  if (plan2) return plan2.directory ?? ".";
   return relative2(workspace, resolve3(workspace, inputs.workingDirectory)).replaceAll(sep2, "/") || ".";
 }
 

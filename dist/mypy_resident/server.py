@@ -19,7 +19,7 @@ from .forks import Fork, Work, describe
 from .outcomes import Answer, Inconclusive
 from .project import BuiltProject
 from .reports import Error
-from .steps import Steps, steps_for
+from .steps import Steps, steps_ahead, steps_for
 from .trial import PatchTrial
 
 
@@ -84,7 +84,10 @@ class Server:
                         self._begin(json.loads(line))
 
     def _begin(self, request: dict[str, Any]) -> None:
-        steps = steps_for(self._project, request["texts"], request["errors"])
+        if "expect" in request:
+            steps = steps_ahead(self._project, request["expect"])
+        else:
+            steps = steps_for(self._project, request["texts"], request["errors"])
         self._advance(Question(request["id"], time.monotonic() + request["seconds"], steps), None)
 
     def _advance(self, question: Question, outcome: object) -> None:

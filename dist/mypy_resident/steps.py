@@ -34,11 +34,8 @@ def steps_for(project: BuiltProject, texts: dict[str, str], wanted: Wanted) -> S
         return Answer([])
     unread = {os.path.realpath(path) for path in texts if not project.modules_at(path)}
 
-    importers = project.importers(edit.module.state.id for edit in edits)
-    modules = [module for name, module in project.modules.items() if name in importers]
     outcome: object = NeedsRebuild("it is small, or a library imports it")
-    if len(modules) == len(importers) and sum(len(module.source) for module in modules) > _LITTLE_SOURCE:
-        project.dependents.include(modules)
+    if _ready_for_trials(project, [edit.module.state.id for edit in edits]):
         outcome = NeedsReload()
         if len(edits) == 1 and may_be_patched(edits[0]):
             controls = [Control(edits[0].module.state.id, reloaded=False)]
@@ -51,14 +48,37 @@ def steps_for(project: BuiltProject, texts: dict[str, str], wanted: Wanted) -> S
     return (yield partial(rebuild, edits=edits, unread=unread, wanted=wanted))
 
 
+def steps_ahead(project: BuiltProject, path: str) -> Steps:
+    """What the first edits of a file would wait for."""
+    for name in project.modules_at(path):
+        if _ready_for_trials(project, [name]):
+            yield from _run_controls(project, [Control(name, reloaded=False), Control(name, reloaded=True)])
+    return Answer([])
+
+
+def _ready_for_trials(project: BuiltProject, edited: list[str]) -> bool:
+    """Learns what depends on these modules, unless they are better rebuilt."""
+    importers = project.importers(edited)
+    modules = [module for name, module in project.modules.items() if name in importers]
+    if len(modules) < len(importers) or sum(len(module.source) for module in modules) <= _LITTLE_SOURCE:
+        return False
+    project.dependents.include(modules)
+    return True
+
+
 def _try(project: BuiltProject, trial: Work, likely: list[Control]) -> Steps:
     """Nearly every edit needs its own module's control, and would have to start again for it."""
     outcome = NeedsControl(likely)
     while isinstance(outcome, NeedsControl):
-        for control in outcome.controls:
-            results = project.controls.get(control) or (yield partial(run_control, control=control))
-            if isinstance(results, Exception):
-                return results
-            project.controls[control] = results
-        outcome = yield trial
+        outcome = (yield from _run_controls(project, outcome.controls)) or (yield trial)
     return outcome
+
+
+def _run_controls(project: BuiltProject, controls: list[Control]) -> Generator[Work, Any, Any]:
+    """Gives the exception that ended one, if any did."""
+    for control in controls:
+        results = project.controls.get(control) or (yield partial(run_control, control=control))
+        if isinstance(results, Exception):
+            return results
+        project.controls[control] = results
+    return None

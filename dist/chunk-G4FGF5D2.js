@@ -37031,6 +37031,103 @@ function pathsFrom(root, folders) {
   };
 }
 
+// src/checkers/pyright/mentions.ts
+var TOKENS = ["identifier", ".", "string_content", "comment"];
+var QUOTED = new RegExp("(\\.\\s*)?\\p{XID_Continue}+", "gu");
+var asMember = (name2) => `.${name2}`;
+var inStrings = (name2) => [`'${name2}`, `'.${name2}`];
+var inAnyForm = (name2) => [name2, asMember(name2), ...inStrings(name2)];
+var nameIn = (mention) => mention.replace(/^'?\.?/, "");
+var isLocal2 = (mention) => !mention.includes(".");
+function wordsIn(text4) {
+  return new Set(text4.normalize("NFKC").match(new RegExp("\\p{XID_Continue}+", "gu")));
+}
+function mentionsIn(parts2, leftOut = []) {
+  const skipped = new Set(leftOut.flatMap((part) => part?.descendantsOfType("identifier") ?? []).map(({ id }) => id));
+  const found = /* @__PURE__ */ new Set();
+  let afterDot = false;
+  for (const token of parts2.flatMap((part) => part?.descendantsOfType(TOKENS) ?? [])) {
+    if (token.type === "identifier" && !skipped.has(token.id)) {
+      const name2 = token.text.normalize("NFKC");
+      found.add(afterDot ? asMember(name2) : name2);
+    } else if (mayGiveType(token)) {
+      for (const [word] of token.text.normalize("NFKC").matchAll(QUOTED)) found.add(`'${word.replace(/\s/g, "")}`);
+    }
+    if (token.type !== "comment") afterDot = token.type === ".";
+  }
+  const members2 = parts2.flatMap((part) => part?.descendantsOfType(["class_definition", "keyword_pattern"]) ?? []);
+  return [...found, ...members2.flatMap(({ text: text4 }) => [...wordsIn(text4)].map(asMember))];
+}
+function mayGiveType(token) {
+  if (token.type === "comment") return /^#\s*type:(?!\s*ignore)/.test(token.text);
+  return token.type === "string_content" && token.parent?.parent?.type !== "expression_statement";
+}
+
+// src/checkers/pyright/pieces.ts
+function piecesOf(node2, scope = { owner: void 0, members: /* @__PURE__ */ new Set() }) {
+  const definition = node2.childForFieldName("definition") ?? node2;
+  if (definition.type === "function_definition") return [{ node: node2, definition, isClassHeader: false, ...scope }];
+  if (definition.type === "class_definition") {
+    const header = [...decoratorsOf(node2), ...codeChildren(definition).filter(({ type }) => type !== "block")];
+    const body2 = codeChildren(definition.childForFieldName("body"));
+    const inner = { owner: definition, members: new Set(mentionsIn(body2.map(bindingPart))) };
+    return [
+      ...header.map((part) => ({ node: part, definition: void 0, isClassHeader: true, ...scope })),
+      ...body2.flatMap((child) => piecesOf(child, inner))
+    ];
+  }
+  if (node2.type === "module" || node2.descendantsOfType("block").length > 0) {
+    return codeChildren(node2).flatMap((child) => piecesOf(child, scope));
+  }
+  return [{ node: node2, definition: void 0, isClassHeader: false, ...scope }];
+}
+function bindingPart(statement) {
+  const inner = statement.childForFieldName("definition") ?? statement;
+  if (/^(function|class)_definition$/.test(inner.type)) return inner.childForFieldName("name") ?? inner;
+  const [only, another] = statement.descendantsOfType(["assignment", "named_expression"]);
+  return statement.type === "expression_statement" && !another && only?.childForFieldName("left") || statement;
+}
+function mentionsOf2(piece) {
+  const { node: node2, definition } = piece;
+  if (!definition) return scoped(piece, mentionsIn([node2]));
+  const name2 = scoped(piece, mentionsIn([definition.childForFieldName("name")]));
+  return [...name2, ...signatureOf(piece, definition), ...mentionsIn([node2])];
+}
+function signatureOf(piece, definition) {
+  const parts2 = [
+    ...decoratorsOf(piece.node),
+    definition.childForFieldName("type_parameters"),
+    ...codeChildren(definition.childForFieldName("parameters")).flatMap(
+      (parameter) => ["type", "value"].map((field) => parameter.childForFieldName(field))
+    ),
+    definition.childForFieldName("return_type")
+  ];
+  return scoped(piece, mentionsIn(parts2));
+}
+function scoped({ members: members2 }, mentions) {
+  return [
+    ...mentions,
+    ...mentions.filter(isLocal2).map(nameIn).filter((name2) => members2.has(name2)).map(asMember)
+  ];
+}
+function basesOf(definition) {
+  return codeChildren(definition.childForFieldName("superclasses")).filter(
+    (base) => base.type !== "keyword_argument" && !/^(\w+\.)?Generic\[/.test(base.text)
+  );
+}
+function linesOf(first, last = first) {
+  return { first: first.startPosition.row + 1, last: last.endPosition.row + 1 };
+}
+function contains2(outer, inner) {
+  return outer.first <= inner.first && inner.last <= outer.last;
+}
+function overlap(one, other) {
+  return one.first <= other.last && one.last >= other.first;
+}
+function decoratorsOf(whole) {
+  return codeChildren(whole).filter(({ type }) => type === "decorator");
+}
+
 // src/checkers/pyright/self-contained.ts
 var REACHES_OUT = /\b(global|nonlocal|NotImplementedError)\b|#\s*pyright:(?!\s*ignore)/;
 var TARGET_LISTS = ["pattern_list", "tuple_pattern", "list_pattern", "list_splat_pattern", "as_pattern_target"];
@@ -37040,7 +37137,8 @@ function isSelfContained(definition) {
   const body2 = definition.childForFieldName("body");
   if (!body2 || !definition.childForFieldName("return_type")) return false;
   if (definition.firstChild?.type === "async" && /\byield\b/.test(body2.text)) return false;
-  return !REACHES_OUT.test(body2.text) && !declaresAttribute(definition);
+  if (body2.descendantsOfType("class_definition").length > 0) return false;
+  return !REACHES_OUT.test(body2.text) && attributesBoundIn(definition).length === 0;
 }
 function isPlaceholder(statements) {
   return statements.every((statement) => {
@@ -37055,12 +37153,12 @@ function classAround2({ parent }) {
 function nameOf(definition) {
   return definition?.childForFieldName("name")?.text ?? "";
 }
-function declaresAttribute(method) {
+function attributesBoundIn(method) {
   const owner = classAround2(method);
-  if (!owner) return false;
+  if (!owner) return [];
   const [firstParameter] = codeChildren(method.childForFieldName("parameters"));
   const names = [nameOf(owner), firstParameter?.text.split(/[\s:=]/, 1)[0]];
-  return method.descendantsOfType("attribute").some((attribute) => names.includes(attribute.childForFieldName("object")?.text ?? "") && isTarget(attribute));
+  return method.descendantsOfType("attribute").filter((attribute) => names.includes(attribute.childForFieldName("object")?.text ?? "") && isTarget(attribute));
 }
 function isTarget(node2) {
   const { parent } = node2;
@@ -37070,112 +37168,258 @@ function isTarget(node2) {
   return TARGET_LISTS.includes(parent.type) || parent.type === "delete_statement";
 }
 
-// src/checkers/pyright/exposure.ts
+// src/checkers/pyright/attributes.ts
+function annotatedMembers(pieces2) {
+  const annotated = /* @__PURE__ */ new Map();
+  for (const { node: node2, definition } of pieces2) {
+    const variable2 = node2.type === "expression_statement" ? node2.firstChild?.childForFieldName("left") : void 0;
+    const targets = definition ? attributesBoundIn(definition) : variable2?.type === "identifier" ? [variable2] : [];
+    for (const target of targets.filter(({ parent }) => parent?.childForFieldName("type"))) {
+      const member = memberOf(target);
+      annotated.set(member, annotated.get(member) !== false && annotationOf(target, definition) !== void 0);
+    }
+  }
+  return annotated;
+}
+function attributeCarriers(piece, method) {
+  const attributes = attributesBoundIn(method);
+  if (attributes.length === 0) return [];
+  const declarations2 = attributes.map((attribute) => ({
+    from: mentionsIn([attribute.parent?.childForFieldName("type") ?? null]),
+    to: [memberOf(attribute)],
+    lines: linesOf(attribute.parent ?? attribute)
+  }));
+  const targets = attributes.filter(({ parent }) => parent?.type === "assignment");
+  const plain2 = targets.filter(({ parent }) => isPlainAssignment(parent));
+  const values = plain2.map((one) => ({ from: mentionsIn([assignedValue(one)]), to: [memberOf(one)] }));
+  const rest = mentionsIn([method.childForFieldName("body")], [...targets, ...plain2.map(assignedValue)]);
+  const isConstant = (one) => plain2.includes(one) && !assignedValue(one)?.descendantsOfType("identifier")[0];
+  const around = {
+    // A parameter can take its type from the overridden method.
+    from: [asMember(nameOf(method)), ...signatureOf(piece, method), ...rest],
+    to: attributes.filter((one) => !isConstant(one)).map(memberOf),
+    lines: linesOf(piece.node),
+    except: attributes.flatMap((attribute) => declarationLines(attribute, method) ?? [])
+  };
+  const assignments = [...values, around].map((one) => ({ ...one, from: withValues(one.from, values) }));
+  return [...declarations2, ...assignments.map((carrier) => ({ ...carrier, isAssignment: true }))];
+}
+function withValues(mentions, values) {
+  const all = new Set(mentions);
+  for (const read2 of all)
+    for (const one of values.flatMap(({ from, to }) => to[0] === read2 ? from : [])) all.add(one);
+  return [...all];
+}
+function annotationOf(target, method) {
+  const annotation = target.parent?.childForFieldName("type");
+  if (!annotation || /\b(Final|ClassVar|TypeAlias)\b(?!\s*\[)/.test(annotation.text)) return void 0;
+  const locals = method?.descendantsOfType(["assignment", "type_alias_statement", "aliased_import", "class_definition"]).map((one) => one.childForFieldName("left") ?? one.childForFieldName("alias") ?? one.childForFieldName("name"));
+  const names = mentionsIn([annotation]).map(nameIn);
+  return locals?.some((local) => local && names.includes(local.text)) ? void 0 : annotation;
+}
+function declarationLines(attribute, method) {
+  const statement = attribute.parent?.parent;
+  if (!statement || !annotationOf(attribute, method)) return void 0;
+  const isAlone = [statement.previousSibling, statement.nextSibling].every((sibling) => sibling?.type !== ";");
+  return isAlone ? linesOf(statement) : void 0;
+}
+function isPlainAssignment(node2) {
+  if (node2?.type !== "assignment" || node2.parent?.type !== "expression_statement") return false;
+  return node2.descendantsOfType(["assignment", "named_expression"]).length === 1;
+}
+function assignedValue({ parent }) {
+  return parent?.childForFieldName("right") ?? null;
+}
+function memberOf(target) {
+  return asMember((target.childForFieldName("attribute") ?? target).text.normalize("NFKC"));
+}
+
+// src/checkers/pyright/carrier.ts
+var ANYTHING = "*";
+
+// src/checkers/pyright/carriers.ts
 var BINDING = [
   ...["assignment", "augmented_assignment", "named_expression", "as_pattern", "for_statement", "match_statement"],
   ...["function_definition", "class_definition", "import_statement", "import_from_statement", "type_alias_statement"]
 ];
-function wordsIn(text4) {
-  return new Set(text4.normalize("NFKC").match(new RegExp("\\p{XID_Continue}+", "gu")));
-}
-function codeWordsIn(parts2) {
-  const isCode = (word) => {
-    if (word.type === "comment") return isTypeComment(word);
-    return word.type === "identifier" || word.parent?.parent?.type !== "expression_statement";
+var RENAMED_PROTOCOL = /\bProtocol\s+as\s+(?!Protocol\b)/;
+function carriersOf(root, pieces2) {
+  const end = codeChildren(root).findLast((statement) => statement.descendantsOfType(BINDING).length > 0)?.endIndex;
+  const renamesProtocol = RENAMED_PROTOCOL.test(root.text);
+  const ofPiece = (piece) => {
+    const { definition, owner } = piece;
+    const own2 = definition ? [...ofFunction(piece, definition), ...attributeCarriers(piece, definition)] : ofStatement(piece);
+    const carriers = own2.map((carrier) => ({ ...carrier, owner: nameOf(owner) }));
+    return isProtocol(owner, renamesProtocol) ? [...carriers, { from: carriers.flatMap(({ to }) => to), to: [ANYTHING] }] : carriers;
   };
-  const words2 = parts2.flatMap((part) => part?.descendantsOfType(["identifier", "string_content", "comment"]) ?? []);
-  return wordsIn(words2.flatMap((word) => isCode(word) ? word.text : []).join(" "));
-}
-function exposedNames(root) {
-  const statements = codeChildren(root);
-  const last = statements.findLastIndex((statement) => statement.descendantsOfType(BINDING).length > 0);
-  return codeWordsIn([...statements.slice(0, last + 1).flatMap(exposingParts), ...root.descendantsOfType("comment")]);
-}
-function exposingParts(node2) {
-  const definition = node2.childForFieldName("definition") ?? node2;
-  if (definition.type === "function_definition") return ofFunction(definition, node2);
-  if (node2.type === "import_from_statement") return node2.descendantsOfType("aliased_import").filter(renames);
-  if (isPlaceholder([node2]) || node2.type === "expression_statement" && /^__all__\b/.test(node2.text)) return [];
-  return node2.descendantsOfType("block").length === 0 ? [node2] : codeChildren(node2).flatMap(exposingParts);
-}
-function ofFunction(definition, whole) {
-  const returned = definition.childForFieldName("return_type");
-  const infers = !returned || declaresAttribute(definition) || whole.descendantsOfType("global_statement").length > 0;
-  if (infers) return [whole];
-  const isOwnAccessor = ({ text: text4 }) => /^@(\w+)\.(setter|deleter)\s*$/.exec(text4)?.[1] === nameOf(definition);
   return [
-    isStructural(classAround2(definition)) ? definition.childForFieldName("name") : null,
-    ...codeChildren(whole).filter((part) => part.type === "decorator" && !isOwnAccessor(part)),
-    definition.childForFieldName("type_parameters"),
-    ...codeChildren(definition.childForFieldName("parameters")).flatMap(
-      (parameter) => ["type", "value"].map((field) => parameter.childForFieldName(field))
-    ),
-    returned
+    ...pieces2.filter(({ node: node2 }) => node2.startIndex < (end ?? 0)).flatMap(ofPiece),
+    { from: mentionsIn(root.descendantsOfType("comment")), to: [ANYTHING] }
   ];
 }
-function isStructural(owner) {
-  if (owner?.childForFieldName("type_parameters")) return true;
-  return /Protocol/.test(owner?.childForFieldName("superclasses")?.text ?? "");
+function ofStatement(piece) {
+  const { node: node2, owner, isClassHeader } = piece;
+  const from = mentionsOf2(piece);
+  if (isClassHeader) return [{ from, to: [ANYTHING] }];
+  if (node2.type.includes("import")) return node2.descendantsOfType("aliased_import").flatMap(ofAlias);
+  if (isPlaceholder([node2]) || /^__(all|slots)__\b/.test(node2.text)) return [];
+  if (/^__match_args__\b/.test(node2.text)) return [{ from: from.map(nameIn).flatMap(inAnyForm), to: [ANYTHING] }];
+  const [assignment, ...further] = node2.descendantsOfType(BINDING);
+  const target = assignment?.type === "assignment" && !further[0] ? assignment.childForFieldName("left") : null;
+  if (target?.type !== "identifier") {
+    const bound = mentionsIn(node2.descendantsOfType(["identifier", "attribute"]).filter(isTarget));
+    return [{ from, to: [ANYTHING, ...bound.map(nameIn).map(asMember)] }];
+  }
+  const name2 = target.text.normalize("NFKC");
+  const to = [...boundAs(name2, owner), ...inStrings(name2), ...mayHaveFields(owner) ? [ANYTHING] : []];
+  return [{ from: scoped(piece, mentionsIn([node2], [target])), to, lines: linesOf(node2) }];
 }
-function isTypeComment({ text: text4 }) {
-  return /^#\s*type:(?!\s*ignore)/.test(text4);
+function ofAlias(node2) {
+  const alias = node2.childForFieldName("alias");
+  if (!alias || alias.text === nameOf(node2)) return [];
+  return [{ from: [...wordsIn(nameOf(node2))], to: [...wordsIn(alias.text)].flatMap(inAnyForm) }];
 }
-function renames(alias) {
-  return nameOf(alias) !== alias.childForFieldName("alias")?.text;
+function ofFunction(piece, definition) {
+  const { node: node2, owner } = piece;
+  const name2 = nameOf(definition).normalize("NFKC");
+  const colon = definition.children.find(({ type }) => type === ":");
+  const infersReturn = !definition.childForFieldName("return_type") && name2 !== "__init__";
+  const inferred = [
+    ...infersReturn ? boundAs(name2, owner) : [],
+    ...mentionsIn(node2.descendantsOfType("global_statement")).flatMap(inAnyForm)
+  ];
+  return [
+    { from: signatureOf(piece, definition), to: boundAs(name2, owner), lines: linesOf(node2, colon) },
+    ...inferred.length > 0 ? [{ from: mentionsOf2(piece), to: inferred, lines: linesOf(node2) }] : []
+  ];
+}
+function boundAs(name2, owner) {
+  return owner ? [asMember(name2)] : [name2, asMember(name2)];
+}
+function mayHaveFields(owner) {
+  if (!owner) return false;
+  const hasKeyword = owner.childForFieldName("superclasses")?.text.includes("=") ?? false;
+  return hasKeyword || basesOf(owner).length > 0 || owner.parent?.type === "decorated_definition";
+}
+function isProtocol(owner, isRenamed) {
+  return (isRenamed ? /./ : /\b_*Protocol\b/).test(owner?.childForFieldName("superclasses")?.text ?? "");
+}
+
+// src/checkers/pyright/lineage.ts
+function heirsOf(owners, module2, spellers) {
+  function mayDescend(heir) {
+    const ancestors = /* @__PURE__ */ new Map([[heir, module2]]);
+    for (const [{ name: name2, bases }, home] of ancestors) {
+      if (owners.has(name2)) return true;
+      for (const base of bases) {
+        const meant = classesBehind(base, home, spellers);
+        if (!meant) return true;
+        for (const [one, outline] of meant) ancestors.set(one, outline);
+      }
+    }
+    return false;
+  }
+  return module2.classes.filter((one) => (one.bases.length > 1 || one.infersVariance) && mayDescend(one));
+}
+function isDeclared(member, owner, module2, spellers) {
+  const allDeclare = (classes, below) => (classes?.length ? classes : void 0)?.every(([one, home]) => {
+    const inherits = (base) => allDeclare(classesBehind(base, home, spellers), [...below, one]);
+    return !below.includes(one) && (one.annotated.get(member) ?? one.bases.some(inherits));
+  }) ?? false;
+  return allDeclare(classesNamed(owner, module2), []);
+}
+function classesBehind(base, home, spellers) {
+  if (base === ANYTHING) return void 0;
+  const name2 = nameIn(base);
+  const modules = isLocal2(base) && !home.mayImport(name2) ? [home] : [name2, asMember(name2)].flatMap(spellers);
+  if (modules.some(({ carriers }) => carriers.some(({ to }) => to.includes(asMember(name2))))) return void 0;
+  return modules.flatMap((module2) => classesNamed(name2, module2));
+}
+function classesNamed(name2, module2) {
+  return module2.classes.filter((one) => one.name === name2).map((one) => [one, module2]);
 }
 
 // src/checkers/pyright/outline.ts
+var INFERS_VARIANCE = /\bclass\s+\w+\s*\[/;
 var IMPORTS = ["import_statement", "import_from_statement", "future_import_statement"];
 function outlineOf(parser, text4) {
   return withTree(parser, text4, (root) => {
     if (root.hasError || /\r(?!\n)/.test(text4)) {
-      const words2 = wordsIn(text4);
-      return { words: words2, functions: [], imports: [], exposed: words2, hasMultipleInheritance: true };
+      const from = [...wordsIn(text4)].flatMap(inAnyForm);
+      const classes = [
+        { name: "", bases: [ANYTHING, ANYTHING], infersVariance: INFERS_VARIANCE.test(text4), annotated: /* @__PURE__ */ new Map() }
+      ];
+      const carriers2 = [{ from, to: [ANYTHING, ...from] }];
+      return { mentions: new Set(from), functions: [], classes, imports: [], carriers: carriers2, mayImport: () => true };
     }
-    const definitions = outermostFunctions(root);
-    const bases = root.descendantsOfType("class_definition").map((node2) => node2.childForFieldName("superclasses"));
+    const pieces2 = piecesOf(root);
+    const carriers = carriersOf(root, pieces2);
+    const imports = root.descendantsOfType(IMPORTS);
+    const imported2 = new Set(mentionsIn(imports).map(nameIn));
+    const importsAll = root.descendantsOfType("wildcard_import").length > 0;
+    const functions = pieces2.flatMap((piece) => {
+      const { definition } = piece;
+      if (!definition) return [];
+      const selfContainedBody = isSelfContained(definition) ? bodyToEmpty(definition) : void 0;
+      return { ...linesOf(definition), mentions: new Set(mentionsOf2(piece)), selfContainedBody };
+    });
     return {
-      words: codeWordsIn([root]),
-      functions: definitions.map((definition) => ({
-        ...linesOf(definition, definition),
-        name: nameOf(definition),
-        className: nameOf(classAround2(definition)),
-        selfContainedBody: isSelfContained(definition) ? bodyToEmpty(definition) : void 0
-      })),
-      imports: root.descendantsOfType(IMPORTS).map((node2) => linesOf(node2, node2)),
-      exposed: exposedNames(root),
-      hasMultipleInheritance: bases.some((list) => codeChildren(list).filter(bringsMembers).length > 1)
+      mentions: /* @__PURE__ */ new Set([
+        ...pieces2.flatMap((piece) => piece.definition ? [] : mentionsOf2(piece)),
+        ...functions.flatMap(({ mentions }) => [...mentions]),
+        ...carriers.flatMap(({ from }) => from)
+      ]),
+      functions,
+      classes: root.descendantsOfType("class_definition").map((node2) => outlinedClass(node2, pieces2)),
+      imports: imports.map((node2) => linesOf(node2)),
+      carriers,
+      mayImport: (name2) => importsAll || imported2.has(name2)
     };
   });
 }
-function contains2(outer, inner) {
-  return outer.first <= inner.first && inner.last <= outer.last;
+function outlinedClass(definition, pieces2) {
+  const isNested = isInDefinition(definition);
+  const lastName = ({ text: text4 }) => /^[\w.]*?(\.?\w+)(?:\[.*\])?$/s.exec(text4)?.[1];
+  return {
+    name: nameOf(definition),
+    bases: basesOf(definition).map((base) => !isNested && lastName(base) || ANYTHING),
+    infersVariance: definition.childForFieldName("type_parameters") !== null,
+    annotated: annotatedMembers(pieces2.filter(({ owner }) => owner?.id === definition.id))
+  };
 }
-function bringsMembers(base) {
-  return base.type !== "keyword_argument" && !/^(\w+\.)?Generic\[/.test(base.text);
-}
-function outermostFunctions(root) {
-  const found = [];
-  for (const node2 of root.descendantsOfType("function_definition")) {
-    if (node2.startIndex >= (found.at(-1)?.endIndex ?? 0)) found.push(node2);
-  }
-  return found;
+function isInDefinition({ parent }) {
+  return parent !== null && (/^(function|class)_definition$/.test(parent.type) || isInDefinition(parent));
 }
 function bodyToEmpty(definition) {
-  const body2 = definition.childForFieldName("body");
-  const statements = codeChildren(body2);
+  const statements = codeChildren(definition.childForFieldName("body"));
   const [first, last] = [statements[0], statements.at(-1)];
   const colon = definition.children.find(({ type }) => type === ":");
-  if (!body2 || !first || !last || isPlaceholder(statements)) return void 0;
-  if (first.startPosition.row === colon?.startPosition.row) return void 0;
-  return { ...linesOf(first, last), words: codeWordsIn([body2]) };
+  if (!first || !last || isPlaceholder(statements)) return void 0;
+  return first.startPosition.row === colon?.startPosition.row ? void 0 : linesOf(first, last);
 }
-function linesOf(first, last) {
-  return { first: first.startPosition.row + 1, last: last.endPosition.row + 1 };
+
+// src/checkers/pyright/reach.ts
+var SPECIAL_NAME = /^(?!__(copy|deepcopy|reduce|reduce_ex|getstate|setstate)__$)_.*_$/;
+function reachOf(edited, module2, spellers) {
+  const reached = new Map(edited.map((carrier) => [carrier, module2]));
+  const mentions = /* @__PURE__ */ new Set();
+  for (const [{ to: all, owner = "", isAssignment }, home] of reached) {
+    const to = isAssignment ? all.filter((member) => !isDeclared(member, owner, home, spellers)) : all;
+    if (to.some((mention) => mention === ANYTHING || SPECIAL_NAME.test(nameIn(mention)))) return void 0;
+    for (const mention of to) {
+      mentions.add(mention);
+      for (const outline of spellers(mention)) {
+        if (isLocal2(mention) && outline !== home && !outline.mayImport(nameIn(mention))) continue;
+        for (const carrier of outline.carriers) if (carrier.from.includes(mention)) reached.set(carrier, outline);
+      }
+    }
+  }
+  return { mentions, owners: new Set([...reached.keys()].flatMap(({ owner }) => owner || [])) };
 }
 
 // src/checkers/pyright/program.ts
-var HIDDEN_STRUCTURE = /\binfer_variance\b|\bProtocol\s+as\s+(?!Protocol\b)|=\s*[\w.]*\bProtocol\s*$/m;
+var STANDARD_STUB = /[\\/]typeshed-fallback[\\/]stdlib[\\/]/;
+var MAY_BE_HEIR = /\bclass[\s\\]+[^\s(:[]+[\s\\]*(\[|\([^)]*[,(#])/;
 var STAR_IMPORT = /\bimport\s*\*/;
 var Program = class {
   /** The files that the command checks. */
@@ -37212,34 +37456,43 @@ var Program = class {
     if (!loadedPaths.some((path) => path.endsWith("builtins.pyi")) || !loadedPaths.every(existsSync5)) return;
     const all = [.../* @__PURE__ */ new Set([...this.checked, ...loadedPaths.map((path) => this.fileAt(path))])];
     const own2 = all.filter(({ path }) => !/[\\/](site-packages|dist-packages|typeshed-fallback)[\\/]/.test(path));
-    if (own2.some(({ text: text4 }) => HIDDEN_STRUCTURE.test(text4))) return;
+    if (own2.some(hidesDependencies)) return;
     const byWord = /* @__PURE__ */ new Map();
     for (const source of all) {
-      for (const word of wordsIn(source.text)) {
+      const isAloof = STANDARD_STUB.test(source.path) && !source.text.includes("Protocol");
+      for (const word of wordsIn(isAloof ? String(source.text.match(/\bclass \w+/g)) : source.text)) {
         const sources = byWord.get(word) ?? [];
         byWord.set(word, sources);
         sources.push(source);
       }
     }
-    this.#index = { byWord, hasStarImport: own2.some(({ text: text4 }) => STAR_IMPORT.test(text4)) };
+    this.#index = {
+      byWord,
+      hasStarImport: own2.some(({ text: text4 }) => STAR_IMPORT.test(text4)),
+      withHeirs: own2.filter(({ text: text4 }) => MAY_BE_HEIR.test(text4))
+    };
   }
-  /**
-   * Where only code that spells the changed name can notice the change: the files with such code. Unset where the
-   * change can travel further, through inferred types, aliases or protocols.
-   */
-  confinement({ place: place2, name: name2, changesImports }) {
-    if (!this.#index || place2 === "other" || changesImports && this.#index.hasStarImport) return void 0;
-    if (name2 === void 0) return /* @__PURE__ */ new Set();
-    const mentioning = (this.#index.byWord.get(name2) ?? []).filter((source) => this.outline(source).words.has(name2));
-    if (mentioning.some((source) => this.outline(source).exposed.has(name2))) return void 0;
-    const methods = mentioning.flatMap((source) => this.outline(source).functions).filter((definition) => definition.name === name2 && definition.className !== "");
-    const heirs = methods.length > 1 ? this.checked.filter((source) => this.#hasMultipleInheritance(source)) : [];
-    return /* @__PURE__ */ new Set([...mentioning, ...heirs]);
+  /** Unset where code can notice the change without spelling any of a list of names. */
+  confinement(source, { carriers, changesImports }) {
+    if (!this.#index || changesImports && this.#index.hasStarImport) return void 0;
+    const spellers = (mention) => this.#spelling(mention).map((file) => this.outline(file));
+    const reach = reachOf(carriers, this.outline(source), spellers);
+    if (!reach) return void 0;
+    const mentions = [...reach.mentions];
+    const heirsIn = (file) => heirsOf(reach.owners, this.outline(file), spellers);
+    const withHeirs = reach.owners.size > 0 ? this.#index.withHeirs.filter((file) => heirsIn(file).length > 0) : [];
+    if (withHeirs.flatMap(heirsIn).some(({ infersVariance }) => infersVariance)) return void 0;
+    return { mentions, files: /* @__PURE__ */ new Set([...mentions.flatMap((mention) => this.#spelling(mention)), ...withHeirs]) };
   }
-  #hasMultipleInheritance(source) {
-    return /\bclass\b/.test(source.text) && this.outline(source).hasMultipleInheritance;
+  #spelling(mention) {
+    const sources = this.#index?.byWord.get(nameIn(mention)) ?? [];
+    return sources.filter((source) => this.outline(source).mentions.has(mention));
   }
 };
+function hidesDependencies({ path, text: text4 }) {
+  const isHidden = /\binfer_variance\b|=\s*[\w.]*\bProtocol\s*$/m.test(text4);
+  return isHidden || RENAMED_PROTOCOL.test(text4) || path.endsWith("__builtins__.pyi");
+}
 
 // node_modules/diff/libesm/util/yield.js
 var enqueueTaskCalls = 0;
@@ -38338,7 +38591,7 @@ function excuse(errors2, unused, wordForWord) {
 
 // src/checkers/pyright/change.ts
 var NEW_IMPORT = /^\+(from \S+ )?import [\w., ]+\r?$|^\+\s*$/;
-var SPECIAL_NAME = /^_.*_$/;
+var UNKNOWN = { from: [], to: [ANYTHING] };
 function changeOf(original, outline, changed) {
   const hunks = structuredPatch("", "", original, changed, "", "", { context: 0 }).hunks.map((hunk2) => ({
     first: hunk2.oldStart,
@@ -38347,29 +38600,28 @@ function changeOf(original, outline, changed) {
     lines: hunk2.lines
   }));
   const edits = hunks.filter((hunk2) => !isImport(hunk2, outline));
-  return { hunks, changesImports: edits.length < hunks.length, ...placeOf(edits, outline) };
+  return {
+    hunks,
+    changesImports: edits.length < hunks.length || edits.some(({ lines }) => /\bimport\b/.test(lines.join())),
+    carriers: edits.length === 0 ? [UNKNOWN] : edits.flatMap((hunk2) => editedBy(hunk2, outline))
+  };
 }
 function isImport(hunk2, { imports, functions }) {
-  if (functions.some((definition) => isStrictlyIn(definition, hunk2))) return false;
-  return hunk2.lines.every((line2) => NEW_IMPORT.test(line2)) || imports.some((range) => isStrictlyIn(range, hunk2));
+  const holdsIt = (range) => contains2(range, spanOf2(hunk2));
+  return !functions.some(holdsIt) && (hunk2.lines.every((line2) => NEW_IMPORT.test(line2)) || imports.some(holdsIt));
 }
-function placeOf(edits, { functions }) {
-  const holdsAll = (range) => edits.length > 0 && edits.every((hunk2) => isStrictlyIn(range, hunk2));
-  const around = functions.find(holdsAll);
-  if (around?.selfContainedBody && holdsAll(around.selfContainedBody)) return { place: "body", name: void 0 };
-  const text4 = edits[0]?.lines[0] ?? "";
-  const attribute = /^.\s*\w+\.(\w+)\s*:/.exec(text4)?.[1];
-  if (attribute || !around) return { place: "other", name: attribute ?? /^.\s*(\w+)\s*[:=]/.exec(text4)?.[1] };
-  if (SPECIAL_NAME.test(around.name)) return { place: "other", name: around.className };
-  return { place: "function", name: around.name.normalize("NFKC") };
+function editedBy(hunk2, { functions, carriers }) {
+  const span = spanOf2(hunk2);
+  const holdsIt = (range) => range !== void 0 && contains2(range, span);
+  const edited = carriers.filter(({ lines, except }) => lines && overlap(lines, span) && !except?.some(holdsIt));
+  return functions.some(holdsIt) || edited.some(({ lines }) => holdsIt(lines)) ? edited : [...edited, UNKNOWN];
 }
-function isStrictlyIn(range, hunk2) {
-  return contains2(range, { first: Math.min(hunk2.first, hunk2.last), last: Math.max(hunk2.first, hunk2.last) });
+function spanOf2({ first, last }) {
+  return { first: Math.min(first, last), last: Math.max(first, last) };
 }
 
 // src/checkers/pyright/excerpt.ts
-function excerptOf(text4, outline, name2, hunks) {
-  const isTouched = (range) => hunks.some(({ first, last }) => first <= range.last && last >= range.first);
+function excerptOf(text4, outline, mentions, hunks) {
   const moved = ({ first, last }) => {
     const shift = hunks.reduce((sum, hunk2) => sum + (hunk2.last < first ? hunk2.growth : 0), 0);
     return { first: first + shift, last: last + shift };
@@ -38378,7 +38630,8 @@ function excerptOf(text4, outline, name2, hunks) {
   const emptied = [];
   for (const definition of outline.functions) {
     const body2 = definition.selfContainedBody;
-    if (!body2 || isTouched(definition) || name2 && (definition.name === name2 || body2.words.has(name2))) continue;
+    if (!body2 || hunks.some((hunk2) => overlap(hunk2, definition))) continue;
+    if (mentions.some((mention) => definition.mentions.has(mention))) continue;
     const { first, last } = moved(body2);
     lines[first - 1] = `${/^\s*/.exec(lines[first - 1] ?? "")?.[0]}raise`;
     lines.fill("", first, last);
@@ -38433,23 +38686,24 @@ var Search = class {
   }
   /**
    * The new errors of one edited file, up to the first file with a real type error. Most kills are in that file, so an
-   * excerpt of it comes first. Excerpts of the others suffice only where the change is confined to uses of its name.
+   * excerpt of it comes first. Excerpts of the others suffice only where the change is confined to uses of some names.
    */
   async #firstErrors(trial) {
     const { server, source, text: text4 } = trial;
     const outline = this.#program.outline(source);
     const change2 = changeOf(source.text, outline, text4);
-    const excerpt = excerptOf(text4, outline, change2.name, change2.hunks);
+    const confinement = this.#program.confinement(source, change2);
+    const mentions = confinement?.mentions ?? likeliestMentions(change2);
+    const excerpt = excerptOf(text4, outline, mentions, change2.hunks);
     this.#show(server, /* @__PURE__ */ new Map([[source, excerpt.text]]));
     const reports = this.#baseline.has(source) ? await this.#errors(server, source) : [];
     const found = withFollowOnsBroken(excerpt.newErrors(reports, this.#known(source, text4)));
     if (hasTypeError(found)) return found;
-    const confinement = this.#program.confinement(change2);
-    const others = this.#program.checked.filter((other) => other !== source && (confinement?.has(other) ?? true));
+    const others = this.#program.checked.filter((other) => other !== source && (confinement?.files.has(other) ?? true));
     if (!confinement || found.length > 0) {
-      return this.#inWholeFiles(server, /* @__PURE__ */ new Map([[source, text4]]), [source, ...mentioningFirst(others, change2)]);
+      return this.#inWholeFiles(server, /* @__PURE__ */ new Map([[source, text4]]), [source, ...mentioningFirst(others, mentions)]);
     }
-    const elsewhere = await this.#inExcerpts(trial, excerpt, others, change2.name);
+    const elsewhere = await this.#inExcerpts(trial, excerpt, others, mentions);
     if (hasTypeError(elsewhere) || !excerpt.needsWholeModule(reports)) return elsewhere;
     return [...await this.#inWholeFiles(server, /* @__PURE__ */ new Map([[source, text4]]), [source]), ...elsewhere];
   }
@@ -38459,9 +38713,9 @@ var Search = class {
     const keepNew = (source, reports) => changedErrors(reports, this.#known(source, texts2.get(source)));
     return this.#collect(server, sources, keepNew, wantsAll);
   }
-  #inExcerpts({ server, source }, own2, others, name2) {
+  #inExcerpts({ server, source }, own2, others, mentions) {
     const excerpts = new Map(
-      others.map((other) => [other, excerptOf(other.text, this.#program.outline(other), name2, [])])
+      others.map((other) => [other, excerptOf(other.text, this.#program.outline(other), mentions, [])])
     );
     excerpts.set(source, own2);
     this.#show(server, new Map([...excerpts].map(([file, { text: text4 }]) => [file, text4])));
@@ -38473,8 +38727,10 @@ var Search = class {
     let found = [];
     for (const source of sources) {
       if (!this.#baseline.has(source)) continue;
-      const reports = await this.#errors(server, source);
-      found = withFollowOnsBroken([...found, ...keepNew(source, reports)]);
+      let own2 = keepNew(source, await this.#errors(server, source));
+      if (own2.length > 0 && server.dropLeftovers(source.path))
+        own2 = keepNew(source, await this.#errors(server, source));
+      found = withFollowOnsBroken([...found, ...own2]);
       if (!wantsAll && hasTypeError(found)) break;
     }
     return found;
@@ -38491,9 +38747,13 @@ var Search = class {
     return (await server.reports(path, file)).filter(({ warning }) => this.#warningsFail || !warning);
   }
 };
-function mentioningFirst(sources, { name: name2 }) {
-  const mentions = ({ text: text4 }) => name2 !== void 0 && text4.includes(name2);
-  return [...sources.filter(mentions), ...sources.filter((source) => !mentions(source))];
+function likeliestMentions({ carriers: [edited] }) {
+  const { to = [], owner = "" } = edited ?? {};
+  return owner && /^\.__\w+__$/.test(to[0] ?? "") ? [owner, asMember(owner)] : to;
+}
+function mentioningFirst(sources, mentions) {
+  const spells = ({ text: text4 }) => mentions.some((mention) => text4.includes(mention.replace("'", "")));
+  return [...sources.filter(spells), ...sources.filter((source) => !spells(source))];
 }
 function hasTypeError(reports) {
   return reports.some(({ broken }) => !broken);
@@ -38529,7 +38789,7 @@ var ServerLog = class {
 // src/checkers/pyright/server.ts
 async function startServer({ command, workspace, settings }, launch) {
   const log = new ServerLog();
-  const { setText, stop: stop2, pull } = await startLanguageServer(launch, {
+  const server = await startLanguageServer(launch, {
     command,
     workspace,
     sections: { python: settings, "python.analysis": settings.analysis },
@@ -38537,15 +38797,33 @@ async function startServer({ command, workspace, settings }, launch) {
     fixedFolders: true,
     onLog: (message) => log.add(message),
     // It answers only once it has read its settings. A file opened before that could be checked under the defaults.
-    whenReady: (server) => server.pull(join6(workspace, "ready.py"))
+    whenReady: ({ pull }) => pull(join6(workspace, "ready.py"))
   });
+  const texts2 = /* @__PURE__ */ new Map();
+  const fresh = /* @__PURE__ */ new Set();
+  let wasAsked = false;
+  function setText(path, text4) {
+    if (texts2.get(path) === text4) return;
+    if (wasAsked) fresh.clear();
+    wasAsked = false;
+    texts2.set(path, text4);
+    fresh.add(path);
+    server.setText(path, text4);
+  }
+  function dropLeftovers(path) {
+    if (fresh.has(path)) return false;
+    fresh.add(path);
+    for (const text4 of ["", texts2.get(path) ?? ""]) server.setText(path, text4);
+    return true;
+  }
   async function reports(path, file) {
-    const { resultId, diagnostics } = await pull(path);
+    wasAsked = true;
+    const { resultId, diagnostics } = await server.pull(path);
     if (resultId === void 0) throw new Error(`its language server did not check ${file}`);
     if (log.hadInternalError) throw new Error("its language server had an internal error");
     return diagnostics.map((diagnostic2) => pyrightReport({ ...diagnostic2, file }));
   }
-  return { log, setText, stop: stop2, reports };
+  return { log, setText, stop: server.stop, reports, dropLeftovers };
 }
 
 // src/checkers/pyright/server-call.ts
@@ -38967,6 +39245,7 @@ var reply = union([
 ]);
 var envelope = object({ typemut: union([reply, greeting]) });
 var GRACE_MS = 5e3;
+var EXPECT_SECONDS = 60;
 var KEPT_STDERR = 4e3;
 function helperCommand({ prefix, program, argsText }) {
   const own2 = `--config-file="$TYPEMUT_MYPY_CONFIG" --cache-dir=/dev/null`;
@@ -39026,7 +39305,9 @@ function startHelper(invocation, { root, env, signal }) {
     child.stdin.write(`${JSON.stringify({ id, texts: byPath, errors: errors2, seconds: timeoutMs / 1e3 })}
 `);
   });
-  return { greeted, ask, whyEnded: () => end, stop: stop2 };
+  const expect = (file) => void child.stdin.write(`${JSON.stringify({ id: 0, expect: join12(root, file), seconds: EXPECT_SECONDS })}
+`);
+  return { greeted, ask, expect, whyEnded: () => end, stop: stop2 };
 }
 
 // src/checkers/mypy/ignores.ts
@@ -39147,6 +39428,7 @@ async function startMypyResident(invocation, launch) {
       const why = "failure" in built ? built.failure : "the files are no longer those that it first read";
       return { is: "inconclusive", why: `mypy could not be restarted: ${why}` };
     },
+    expect: (file) => helper.expect(file),
     close() {
       restartsLeft = 0;
       return helper.stop();
@@ -39979,6 +40261,7 @@ function readConfig(root, configFile, log) {
     const tool = isTable(document.tool) ? document.tool : {};
     if (isTable(document.typemut)) {
       if (name2 === OWN_FILE2) warnOfStrays(document, warn);
+      else if (tool.typemut) warn("[tool.typemut] is skipped, since the file has [typemut] too. Join the two tables.");
       return { file: name2, table: "typemut", config: validateConfig(document.typemut, "typemut", warn) };
     }
     if (isTable(tool.typemut)) {
@@ -43278,6 +43561,9 @@ function launchResident(setup, baseline) {
   return {
     built: inBackground(starting.then((started) => typeof started === "string" ? void 0 : started.baseline)),
     close,
+    expect(file) {
+      inBackground(starting.then((started) => typeof started !== "string" && started.expect?.(file)));
+    },
     ready: async () => (await accepted())?.resident,
     async ask(question) {
       const { resident, timeoutMs = 0, hasSecondName } = await accepted() ?? {};
@@ -43369,8 +43655,9 @@ var CheckerJudge = class {
     return this.#command !== void 0;
   }
   /** Lets a resident checker build the project while other work, such as planning, keeps only one core busy. */
-  async prepare() {
-    await this.#residentEngine();
+  async prepare(firstFile) {
+    const resident = await this.#residentEngine();
+    if (firstFile !== void 0) resident.expect(firstFile);
   }
   async try(edits, { by, allErrors, isOver } = {}) {
     const texts2 = this.#editedTexts(edits);
@@ -43729,19 +44016,25 @@ function writeStore(path, { kills, ...grounds }, log) {
 }
 
 // src/judging/reuse/reuse.ts
-async function reuseKills(mutants, grounds, judging) {
+async function reuseKills(mutants, groundsNow, judging) {
   const { project, settings, log } = judging;
   const path = storePathIn(stateFolderOf(settings));
   const store = readStore(path, log);
   const fingerprintOf2 = openFingerprints(project);
-  const changed = store ? changedSince(store, grounds, project.root) : [];
-  if (changed.length > 0) log.info(`Reuse: everything is judged again, because of a change in ${changed.join("; ")}.`);
-  const kills = new Map(changed.length > 0 ? [] : store?.kills.map((kill2) => [kill2.id, kill2]));
-  const standing = (settings.refresh ? [] : mutants).flatMap((mutant2) => {
+  const kills = new Map(store?.kills.map((kill2) => [kill2.id, kill2]));
+  const isStoreValid = once(async () => {
+    const changed = store ? changedSince(store, await groundsNow(), project.root) : [];
+    if (changed.length === 0) return true;
+    log.info(`Reuse: everything is judged again, because of a change in ${changed.join("; ")}.`);
+    kills.clear();
+    return false;
+  });
+  const untouched = (settings.refresh ? [] : mutants).flatMap((mutant2) => {
     const kill2 = kills.get(mutant2.id);
     const isTrusted = settings.engine !== "command" || kill2?.by === "command";
     return kill2 && isTrusted && kill2.fingerprint === fingerprintOf2(mutant2, kill2.errors) ? { mutant: mutant2, ...kill2 } : [];
   });
+  const standing = untouched.length > 0 && await isStoreValid() ? untouched : [];
   const checked = await filesWithErrorsReported(
     standing.flatMap(({ errors: errors2 }) => errors2.map(({ file }) => file)),
     judging
@@ -43749,7 +44042,8 @@ async function reuseKills(mutants, grounds, judging) {
   const reused = standing.filter(({ errors: errors2 }) => errors2.some(({ file }) => checked.has(file)));
   for (const { mutant: mutant2, errors: errors2 } of reused) setVerdict(mutant2, { status: "killed", judgedBy: "reuse", errors: errors2 });
   if (kills.size > 0 && !settings.refresh) log.info(`Reused ${reused.length} kill(s) of ${mutants.length} mutant(s).`);
-  function remember() {
+  async function remember() {
+    const [grounds, isValid] = await Promise.all([groundsNow(), isStoreValid()]);
     for (const mutant2 of mutants) {
       const { id, status, judgedBy, errors: errors2 = [] } = mutant2;
       const by = judgedBy === "reuse" ? kills.get(id)?.by : judgedBy;
@@ -43757,14 +44051,14 @@ async function reuseKills(mutants, grounds, judging) {
       const fingerprint = status === "killed" ? fingerprintOf2(mutant2, errors2) : void 0;
       if (fingerprint !== void 0) kills.set(id, { id, fingerprint, by, errors: errors2 });
     }
-    const read2 = changed.length === 0 && Object.keys(grounds.read).length === 0 ? store?.read : grounds.read;
+    const read2 = isValid && Object.keys(grounds.read).length === 0 ? store?.read : grounds.read;
     writeStore(path, { ...grounds, read: read2, kills: [...kills.values()] }, log);
   }
   return {
     remember,
     forget() {
       kills.clear();
-      writeStore(path, { ...grounds, kills: [] }, log);
+      if (store) writeStore(path, { ...store, kills: [] }, log);
     }
   };
 }
@@ -43853,10 +44147,10 @@ function markedLines({ comments, text: text4, lines }, markers) {
   });
   return new Map(marked);
 }
-function isDictated({ role, name: name2, signatureOf }) {
-  if (!signatureOf) return DICTATED_VARIABLES.has(name2);
+function isDictated({ role, name: name2, signatureOf: signatureOf2 }) {
+  if (!signatureOf2) return DICTATED_VARIABLES.has(name2);
   const byRole = role === "return" ? DICTATED_RETURNS : DICTATED_PARAMETERS;
-  return classAround(signatureOf) !== void 0 && (DICTATED_SIGNATURES.has(signatureOf.name) || byRole.has(signatureOf.name));
+  return classAround(signatureOf2) !== void 0 && (DICTATED_SIGNATURES.has(signatureOf2.name) || byRole.has(signatureOf2.name));
 }
 function leavesTopType({ madeBy, position, removed }) {
   return madeBy.changesUnion === true && topMembersOf(position).some((member) => member !== removed);
@@ -43868,18 +44162,18 @@ var topMembersOf = memo(
 );
 
 // src/python/classes.ts
-var basesOf = memo(
+var basesOf2 = memo(
   ({ bases, scope }) => bases.flatMap((base) => resolve(base.kind === "subscript" ? base.base : base, scope) ?? [])
 );
 var lineageOf = memo((definition) => {
   const lineage = /* @__PURE__ */ new Set([definition]);
   for (const member of lineage) {
-    for (const base of basesOf(member)) if (base.definition?.kind === "class") lineage.add(base.definition);
+    for (const base of basesOf2(member)) if (base.definition?.kind === "class") lineage.add(base.definition);
   }
   return [...lineage];
 });
 var baseNames = memo((definition) => {
-  const bases = lineageOf(definition).flatMap(basesOf);
+  const bases = lineageOf(definition).flatMap(basesOf2);
   return [...new Set(bases.flatMap(({ names, canonical }) => [...names, canonical]))];
 });
 function ancestryNames(definition) {
@@ -44006,8 +44300,8 @@ function entrypointTest(table2) {
 function entrypointsPlugin(name2, table2) {
   const match = entrypointTest(table2);
   return {
-    claim({ signatureOf }) {
-      const matched = signatureOf && match(signatureOf);
+    claim({ signatureOf: signatureOf2 }) {
+      const matched = signatureOf2 && match(signatureOf2);
       return matched === void 0 ? void 0 : { skip: `${name2}: ${matched}` };
     }
   };
@@ -44037,9 +44331,9 @@ var ENDPOINTS = /* @__PURE__ */ new Set(["get", "head", "post", "put", "patch", 
 var inController = entrypointTest({ baseClasses: namesIn("dmr", "*Controller") });
 var isValidated = entrypointTest({ decorators: namesIn("dmr", "validate") });
 var endpoints = {
-  claim({ role, signatureOf }) {
-    if (role !== "return" || !signatureOf || !ENDPOINTS.has(signatureOf.name)) return void 0;
-    const isUnread = inController(signatureOf) && !isValidated(signatureOf);
+  claim({ role, signatureOf: signatureOf2 }) {
+    if (role !== "return" || !signatureOf2 || !ENDPOINTS.has(signatureOf2.name)) return void 0;
+    const isUnread = inController(signatureOf2) && !isValidated(signatureOf2);
     return isUnread ? { skip: "dmr: the return of a controller endpoint" } : void 0;
   }
 };
@@ -44272,7 +44566,7 @@ function handoverFinder(ways) {
 function callbacksPlugin(rule, ways) {
   const handovers = handoverFinder(ways);
   return {
-    claim: ({ signatureOf }) => signatureOf && handovers(signatureOf).length > 0 ? { skip: rule } : void 0
+    claim: ({ signatureOf: signatureOf2 }) => signatureOf2 && handovers(signatureOf2).length > 0 ? { skip: rule } : void 0
   };
 }
 function isCalledDirectly(definition) {
@@ -44333,9 +44627,9 @@ var REGISTRATIONS = [
 ];
 var injections = handoverFinder([{ package: "fastapi", callees: ["Depends", "Security"] }]);
 var providers = {
-  claim({ role, signatureOf }) {
-    if (role !== "return" || !signatureOf || injections(signatureOf).length === 0) return void 0;
-    return isCalledDirectly(signatureOf) ? void 0 : { skip: "fastapi: a provider that nothing calls directly" };
+  claim({ role, signatureOf: signatureOf2 }) {
+    if (role !== "return" || !signatureOf2 || injections(signatureOf2).length === 0) return void 0;
+    return isCalledDirectly(signatureOf2) ? void 0 : { skip: "fastapi: a provider that nothing calls directly" };
   }
 };
 var fastapi = {
@@ -44425,8 +44719,8 @@ var pydantic = {
     modelFields
   ]
 };
-function getsSchema({ role, name: name2, annotation, scope, fieldOf, signatureOf }) {
-  if (signatureOf) return role === "return" && isComputedField(signatureOf) !== void 0;
+function getsSchema({ role, name: name2, annotation, scope, fieldOf, signatureOf: signatureOf2 }) {
+  if (signatureOf2) return role === "return" && isComputedField(signatureOf2) !== void 0;
   const isField = !name2.startsWith("_") && typeName(unquoted(annotation), scope) !== "typing.ClassVar";
   return isField && scope === fieldOf?.body && isModel(fieldOf);
 }
@@ -44516,8 +44810,8 @@ function wrappedType({ annotation, scope }, isWrapper2) {
   const type = coreOf(annotation, scope);
   return type.kind === "subscript" && resolve(headOf(type), scope)?.names.some(isWrapper2) ? type.items[0] : void 0;
 }
-function isRelationship({ value, scope, signatureOf }) {
-  const calls = signatureOf ? callsIn(scope.module).filter(({ call }) => contains(signatureOf.statement, call)) : [{ call: value, scope }];
+function isRelationship({ value, scope, signatureOf: signatureOf2 }) {
+  const calls = signatureOf2 ? callsIn(scope.module).filter(({ call }) => contains(signatureOf2.statement, call)) : [{ call: value, scope }];
   return calls.some(({ call, scope: scope2 }) => call?.kind === "call" && calleeNames(call, scope2).some(isRelationshipCall));
 }
 function addsNoneToCollection({ operator, position }) {
@@ -44537,10 +44831,10 @@ var bareDependencies = {
   claim: (site) => site.role === "parameter" && dependenciesOf(site).some(isBare) ? { skip: "taskiq: a bare TaskiqDepends() takes the annotation as its provider" } : void 0
 };
 var providers2 = {
-  claim({ role, signatureOf }) {
-    if (role !== "return" || !signatureOf) return void 0;
-    const uses = injections2(signatureOf);
-    const isUnread = uses.length > 0 && uses.every(isMetadata) && !isCalledDirectly(signatureOf);
+  claim({ role, signatureOf: signatureOf2 }) {
+    if (role !== "return" || !signatureOf2) return void 0;
+    const uses = injections2(signatureOf2);
+    const isUnread = uses.length > 0 && uses.every(isMetadata) && !isCalledDirectly(signatureOf2);
     return isUnread ? { skip: "taskiq: a provider used only inside Annotated" } : void 0;
   }
 };
@@ -44736,15 +45030,15 @@ function readFunction(node2, decorators, context) {
   addSite({ role: "return", name: definition.name, signatureOf: definition }, definition.returns, context);
   readBody(node2, body2, context);
 }
-function readParameter(node2, signatureOf, context) {
+function readParameter(node2, signatureOf2, context) {
   if (node2.type.endsWith("_separator")) return;
   const name2 = (node2.firstNamedChild ?? node2).text.replace(/^[*\s]+/, "");
   const annotation = typeIn(node2.childForFieldName("type"), context);
   const value = valueIn(node2.childForFieldName("value"), context);
-  const parameter = { ...variable(name2, node2, context, { annotation, value }), scope: signatureOf.body };
-  signatureOf.parameters.push(parameter);
+  const parameter = { ...variable(name2, node2, context, { annotation, value }), scope: signatureOf2.body };
+  signatureOf2.parameters.push(parameter);
   bind(parameter);
-  addSite({ role: "parameter", name: name2, value, signatureOf }, annotation, context);
+  addSite({ role: "parameter", name: name2, value, signatureOf: signatureOf2 }, annotation, context);
 }
 function headingOf(node2, context) {
   const name2 = node2.childForFieldName("name")?.text ?? "";
@@ -44891,7 +45185,7 @@ function orUnreadable(read2) {
 }
 
 // src/project/base.ts
-var basesOf2 = memo(
+var basesOf3 = memo(
   (project) => memo((texts2) => {
     const has = (file) => Object.hasOwn(texts2, file);
     const readable = (module2) => module2 instanceof UnreadableSource ? void 0 : module2;
@@ -44910,7 +45204,7 @@ function withinLimit(texts2) {
   );
 }
 function baseOf(project, texts2 = {}) {
-  return basesOf2(project)(texts2);
+  return basesOf3(project)(texts2);
 }
 
 // src/project/python-version.ts
@@ -45144,12 +45438,12 @@ function annotationWith({ annotation, scope }, { position: { node: node2 }, text
 
 // src/planning/place.ts
 var CONSTRUCTORS = /* @__PURE__ */ new Set(["__init__", "__new__", "__post_init__", "__init_subclass__"]);
-var placeOf2 = memo((site) => {
-  const { role, name: name2, scope, signatureOf, fieldOf } = site;
-  const holder = signatureOf ?? fieldOf ?? scope.owner;
+var placeOf = memo((site) => {
+  const { role, name: name2, scope, signatureOf: signatureOf2, fieldOf } = site;
+  const holder = signatureOf2 ?? fieldOf ?? scope.owner;
   const definition = holder?.path ?? "";
   const path = [...holder ? definition.split(".") : [], name2];
-  const isReachable = !isLocal((signatureOf ?? fieldOf ?? site).scope) && !path.some(isPrivate);
+  const isReachable = !isLocal((signatureOf2 ?? fieldOf ?? site).scope) && !path.some(isPrivate);
   return {
     role,
     name: name2,
@@ -45170,13 +45464,13 @@ function isExported(name2, module2) {
     return holder !== void 0 && exported([name2], holder)?.definition?.scope.module.name === module2.name;
   });
 }
-function contractOf({ scope, signatureOf, fieldOf }) {
-  const owner = signatureOf ? classAround(signatureOf) : fieldOf;
-  if (signatureOf && isOverloaded(signatureOf)) return "overload";
+function contractOf({ scope, signatureOf: signatureOf2, fieldOf }) {
+  const owner = signatureOf2 ? classAround(signatureOf2) : fieldOf;
+  if (signatureOf2 && isOverloaded(signatureOf2)) return "overload";
   if (owner?.bases.some((base) => typeName(base, owner.scope) === "typing.Protocol")) return "protocol";
-  if (signatureOf && (signatureOf.placeholder === "raises" || isAbstract(signatureOf))) return "abstract";
-  if (signatureOf && owner && overrides(signatureOf, owner)) return "override";
-  const isHook2 = owner !== void 0 && signatureOf?.placeholder === "empty";
+  if (signatureOf2 && (signatureOf2.placeholder === "raises" || isAbstract(signatureOf2))) return "abstract";
+  if (signatureOf2 && owner && overrides(signatureOf2, owner)) return "override";
+  const isHook2 = owner !== void 0 && signatureOf2?.placeholder === "empty";
   return isHook2 || scope.module.file.endsWith(".pyi") ? "stub" : void 0;
 }
 function isOverloaded(definition) {
@@ -45213,9 +45507,9 @@ async function planModule(module2, change2, recipe) {
 function locate2(module2, lines, change2) {
   const repeats = /* @__PURE__ */ new Map();
   return module2.sites.filter(isMutable).flatMap((site) => {
-    const { annotation, scope, role, name: name2, signatureOf } = site;
+    const { annotation, scope, role, name: name2, signatureOf: signatureOf2 } = site;
     const original = textOf(annotation, scope);
-    const identity2 = [module2.file, (signatureOf ?? scope.owner)?.path, role, name2, squeezed(original)].join("\0");
+    const identity2 = [module2.file, (signatureOf2 ?? scope.owner)?.path, role, name2, squeezed(original)].join("\0");
     const key = `${identity2}\0${countOf(repeats, identity2)}`;
     const gitLine = lines.numberAt(annotation.start);
     const line2 = change2 ? change2.headLine(gitLine) : module2.lines.numberAt(annotation.start);
@@ -45264,7 +45558,7 @@ function mutantOf({ site, original, key, line: line2, onChangedLine }, mutation,
     status: "pending",
     edits,
     onChangedLine,
-    place: placeOf2(site),
+    place: placeOf(site),
     change: changeOf2(site, mutation),
     excerpt: excerptOf2(site, mutation)
   };
@@ -45444,7 +45738,7 @@ async function planMutants(project, settings, request) {
     operators: OPERATORS.filter(({ name: name2 }) => settings.operators.includes(name2)),
     sieve: makeSieve(settings, pluginsFor(settings)),
     onlyChangedLines: scope === "changed-lines",
-    wants: ({ role, scope: scope2, signatureOf }) => !elsewhere.has(scope2.module.file) || role === "parameter" && signatureOf !== void 0 && affected.has(signatureOf),
+    wants: ({ role, scope: scope2, signatureOf: signatureOf2 }) => !elsewhere.has(scope2.module.file) || role === "parameter" && signatureOf2 !== void 0 && affected.has(signatureOf2),
     predatesPipes: predatesPipes(root),
     onMutant
   };
@@ -46570,7 +46864,7 @@ var namesOf = memo(({ name: name2, scope }) => {
   }
   return [...names];
 });
-var mentionsOf2 = memo((definition) => {
+var mentionsOf3 = memo((definition) => {
   const { module: module2, owner } = definition.scope;
   return namesOf(definition).flatMap(
     (name2) => (owner?.kind === "function" ? [module2] : module2.index.modulesMentioning(name2)).flatMap((mentioning) => identifiersIn(mentioning, name2)).filter((word) => isUse(word) && (owner?.kind !== "function" || contains(owner.statement, word))).flatMap((word) => mentionAt(word, definition) ?? [])
@@ -46694,7 +46988,7 @@ function parameterLeads(definition, name2) {
 function callLeads(definition, argument) {
   const { name: name2, decorators, scope } = definition;
   const owner = classAround(definition);
-  if (!owner) return mentionsOf2(definition).map((mention) => leadAt(mention, argument(0)));
+  if (!owner) return mentionsOf3(definition).map((mention) => leadAt(mention, argument(0)));
   if (name2 !== "__init__" && /^__\w+__$/.test(name2)) {
     return [{ at: nodeOf(definition), does: "defines a method that Python itself calls" }];
   }
@@ -46736,7 +47030,7 @@ function classAt(node2) {
   return scopeChain(scopeOf(node2)).flatMap(({ owner }) => owner?.kind === "class" ? [owner] : [])[0];
 }
 function constructorLeads(classes, argument) {
-  const named2 = classes.flatMap(mentionsOf2).flatMap((mention) => {
+  const named2 = classes.flatMap(mentionsOf3).flatMap((mention) => {
     const { node: node2 } = mention;
     const annotation = ancestryOf(node2).findLast(({ type }) => type === "type");
     if (annotation && !isOfLoader(annotation)) return [];
@@ -46892,7 +47186,7 @@ function variableLeads(name2, scope) {
   const scopes = /* @__PURE__ */ new Set([scope, ...words2.filter(({ parent }) => parent?.type === keyword).map(scopeOf)]);
   const own2 = words2.filter((word) => word.field !== "attribute" && scopes.has(scopeOf(word))).map((node2) => ({ node: node2 }));
   const variable2 = owner ? void 0 : scope.bindings.get(name2)?.find((binding) => binding.kind === "variable");
-  const fromOutside = variable2 ? mentionsOf2(variable2).filter(({ node: node2 }) => node2.type === "attribute") : [];
+  const fromOutside = variable2 ? mentionsOf3(variable2).filter(({ node: node2 }) => node2.type === "attribute") : [];
   return [...own2, ...fromOutside].flatMap(storeAt);
 }
 function fieldLeads(name2, owner) {
@@ -46959,18 +47253,18 @@ function copiesWith(name2, { scope }) {
 function leadsInto(slot, inside) {
   return leadsByRole(slot, inside).flatMap((lead) => isObstacle(lead) ? lead : waysOf(lead));
 }
-function ownerOf({ signatureOf, fieldOf }) {
-  return signatureOf ? classAround(signatureOf) : fieldOf;
+function ownerOf({ signatureOf: signatureOf2, fieldOf }) {
+  return signatureOf2 ? classAround(signatureOf2) : fieldOf;
 }
-function leadsByRole({ role, name: name2, scope, signatureOf, fieldOf }, inside) {
-  if (signatureOf && role === "return") return [...othersSaying(signatureOf), ...returnLeads(signatureOf, inside)];
-  if (signatureOf) {
+function leadsByRole({ role, name: name2, scope, signatureOf: signatureOf2, fieldOf }, inside) {
+  if (signatureOf2 && role === "return") return [...othersSaying(signatureOf2), ...returnLeads(signatureOf2, inside)];
+  if (signatureOf2) {
     return [
-      ...othersSaying(signatureOf),
-      ...unusedByMethod(name2, signatureOf),
-      ...hiddenCallers(signatureOf),
-      ...parameterLeads(signatureOf, name2),
-      ...variableLeads(name2, signatureOf.body)
+      ...othersSaying(signatureOf2),
+      ...unusedByMethod(name2, signatureOf2),
+      ...hiddenCallers(signatureOf2),
+      ...parameterLeads(signatureOf2, name2),
+      ...variableLeads(name2, signatureOf2.body)
     ];
   }
   if (fieldOf) {
@@ -47154,15 +47448,15 @@ function removalOf({ start: start6, end, comment, standsAbove, heading: { module
 
 // src/rules/proof/outside.ts
 function isOpenToOutside(slot, leads) {
-  const { role, name: name2, scope, signatureOf, annotation } = slot;
+  const { role, name: name2, scope, signatureOf: signatureOf2, annotation } = slot;
   const owner = ownerOf(slot);
-  const member = signatureOf?.name ?? name2;
+  const member = signatureOf2?.name ?? name2;
   if (role === "return") return owner !== void 0 && !isPrivate(member) && isHook(owner, leads);
   if (owner && (member === "__init__" || !isPrivate(member)) && isVisible(owner)) return true;
   if (owner && member === "__init__") return inheritorsOf(owner).some(isVisible);
   if (owner) return !isPrivate(member) && familyOf(owner).some((one) => isVisible(one) || isHandedOut(one));
   const isFinal = annotation !== void 0 && /\bFinal\b/.test(scope.module.text.slice(annotation.start, coreOf(annotation, scope).start));
-  const binding = signatureOf ?? scope.bindings.get(name2)?.find((one) => one.kind === "variable");
+  const binding = signatureOf2 ?? scope.bindings.get(name2)?.find((one) => one.kind === "variable");
   return binding !== void 0 && !isFinal && isVisible(binding);
 }
 function isHook(owner, leads) {
@@ -47179,7 +47473,7 @@ var CONSTANT = /^(none|true|false|integer|float|string|list|tuple|dictionary)$/;
 function isVisible(definition) {
   const { name: name2, scope } = definition;
   if (scope.owner) return !isLocal(scope) && !isPrivate(name2) && isVisible(scope.owner);
-  if (placeOf2({ role: "variable", name: name2, scope }).public) return true;
+  if (placeOf({ role: "variable", name: name2, scope }).public) return true;
   return namesOf(definition).some(
     (alias) => !isPrivate(alias) && scope.module.index.modulesMentioning(alias).some((module2) => reExports(module2, alias) && exported([alias], module2)?.definition === definition)
   );
@@ -47190,9 +47484,9 @@ function reExports({ file, name: moduleName, text: text4 }, name2) {
   return /(^|\/)__init__\.pyi?$/.test(file) || isListed || new RegExp(`\\b${name2} as ${name2}\\b`).test(text4);
 }
 function isHandedOut(definition) {
-  const modules = /* @__PURE__ */ new Set([definition.scope.module, ...mentionsOf2(definition).map(({ node: node2 }) => node2.module)]);
+  const modules = /* @__PURE__ */ new Set([definition.scope.module, ...mentionsOf3(definition).map(({ node: node2 }) => node2.module)]);
   return [...modules].flatMap(({ sites }) => sites).some(
-    (site) => placeOf2(site).public && mentionsOf(site.annotation, site.scope).some((named2) => named2.definition === definition)
+    (site) => placeOf(site).public && mentionsOf(site.annotation, site.scope).some((named2) => named2.definition === definition)
   );
 }
 
@@ -47362,8 +47656,8 @@ function whoseClass(known, owner) {
   const family = owner ? familyOf(owner) : [];
   if (family.includes(known)) return "ours";
   if (family.flatMap(lineageOf).includes(known)) return "a base's";
-  const isProtocol = known.bases.some((base) => typeName(base, known.scope) === "typing.Protocol");
-  return isProtocol ? "unknown" : "another's";
+  const isProtocol2 = known.bases.some((base) => typeName(base, known.scope) === "typing.Protocol");
+  return isProtocol2 ? "unknown" : "another's";
 }
 var ANY_OBJECT = /^(Any|Unknown|Never|object|Self|Module|ModuleType)$/;
 function whoseByType(receiver, showing, owner) {
@@ -47374,12 +47668,12 @@ function whoseByType(receiver, showing, owner) {
   const answers2 = showing.types.flatMap(classes).flatMap(({ name: name2 }) => {
     const { definition } = resolveName([name2], scopeOf(receiver), receiver.start);
     if (ANY_OBJECT.test(name2) || name2 === "type" || definition && definition.kind !== "class") return ["unknown"];
-    const namesakes = classesNamed(name2, receiver.module).map((known) => whoseClass(known, owner));
+    const namesakes = classesNamed2(name2, receiver.module).map((known) => whoseClass(known, owner));
     return new Set(namesakes).size > 1 ? [definition ? whoseClass(definition, owner) : "unknown"] : namesakes;
   });
   return ["a base's", "unknown", "ours"].find((answer2) => answers2.includes(answer2)) ?? "another's";
 }
-function classesNamed(name2, { index }) {
+function classesNamed2(name2, { index }) {
   return index.modulesWithClass(name2).flatMap(({ scope }) => classesIn2(scope)).filter((known) => known.name === name2);
 }
 
@@ -47465,7 +47759,7 @@ function survey(query, application) {
   return { query, steps, leads: stopped && !evenIfStopped ? [] : leads, stopped };
 }
 function openness(slot, leads, application) {
-  if (placeOf2(slot).contract !== void 0) return { kind: "set-elsewhere" };
+  if (placeOf(slot).contract !== void 0) return { kind: "set-elsewhere" };
   return !application && isOpenToOutside(slot, leads) ? { kind: "public-input" } : void 0;
 }
 function stoppedBySource(slot, steps, leads) {
@@ -47481,9 +47775,9 @@ function stoppedBySource(slot, steps, leads) {
   return leads.length > MOST_LEADS ? unproven(`it is named in more than ${MOST_LEADS} places`) : void 0;
 }
 function unreadableUsers(slot) {
-  const { role, name: name2, scope, signatureOf } = slot;
+  const { role, name: name2, scope, signatureOf: signatureOf2 } = slot;
   if (role === "return" || role === "variable" && scope.parent) return [];
-  const named2 = signatureOf?.name === "__init__" ? ownerOf(slot) : signatureOf;
+  const named2 = signatureOf2?.name === "__init__" ? ownerOf(slot) : signatureOf2;
   return scope.module.index.unreadableMentioning(named2?.name ?? name2);
 }
 function expressionsOf({ leads }) {
@@ -47761,7 +48055,7 @@ function outsideClaimOn(site, owner) {
   const holder = classAround(owner);
   const mentions = holder ? identifiersIn(scope.module, name2).flatMap(
     ({ parent }) => parent && sourceOf(parent) === `self.${name2}` ? parent : []
-  ) : mentionsOf2(owner).flatMap(({ node: node2, receiver }) => receiver ? [] : node2);
+  ) : mentionsOf3(owner).flatMap(({ node: node2, receiver }) => receiver ? [] : node2);
   const handover = mentions.find(isHandedOver);
   if (handover) return stopAt(handover, `hands ${quoted2(handover)} over as a value`);
   return holder && lineageOf(holder).some(strangeBaseOf) && !isCalled(name2, holder) ? unproven("it may override a method of a library's class") : void 0;
@@ -47788,7 +48082,7 @@ var CHANGING_METHOD = /^(append|extend|insert|pop|remove|clear|sort|update|setde
 function reasonToKeep({ position }, owner, wider, application) {
   const { node: node2, site } = position;
   const container = typeName(node2, site.scope).replace("builtins.", "");
-  const isPublic2 = placeOf2(site).public && !application;
+  const isPublic2 = placeOf(site).public && !application;
   if (isLocal(owner.scope)) return "only the function around it calls it";
   if (alternativesOf(site.annotation, site.scope).some((name2) => ADMITS_ALL.test(name2)) && wider !== "Iterable") {
     return "another member admits it already";
@@ -47800,13 +48094,13 @@ function reasonToKeep({ position }, owner, wider, application) {
   }
   const [item] = node2.kind === "subscript" ? node2.items : [];
   const admitsText = (type) => type !== void 0 && alternativesOf(type, site.scope).includes("builtins.str");
-  const invitesText = placeOf2(site).public || OFTEN_JUST_ONE.test(site.name);
+  const invitesText = placeOf(site).public || OFTEN_JUST_ONE.test(site.name);
   if (wider === "Sequence" && invitesText && admitsText(item) && !admitsText(site.annotation)) {
     return "`Sequence` would let a bare `str` through";
   }
-  const twin = twinsOf(site, owner).find(({ name: name2, signatureOf }) => {
-    const risky = usesOf(name2, signatureOf, wider).filter(({ reads }) => !reads);
-    return risky.length > 0 && !(signatureOf === owner && risky.some(changesIt));
+  const twin = twinsOf(site, owner).find(({ name: name2, signatureOf: signatureOf2 }) => {
+    const risky = usesOf(name2, signatureOf2, wider).filter(({ reads }) => !reads);
+    return risky.length > 0 && !(signatureOf2 === owner && risky.some(changesIt));
   });
   return twin && `it mirrors ${quote(twin.name)} of ${quote(twin.signatureOf?.path ?? "")}`;
 }
@@ -48064,9 +48358,9 @@ function silencedReturnsIn(module2) {
   const onReturns = ignoresIn(module2).filter(({ heading }) => heading.statement.type === "return_statement");
   return [...groupBy(onReturns, ({ heading }) => heading.statement)].flatMap(([statement, ignores]) => {
     const { owner } = scopeOf(statement);
-    const site = module2.sites.find(({ role, signatureOf }) => role === "return" && signatureOf === owner);
+    const site = module2.sites.find(({ role, signatureOf: signatureOf2 }) => role === "return" && signatureOf2 === owner);
     const isGenerator = owner?.kind === "function" && ownNodesOf(childOf(nodeOf(owner), "body")).some(({ type }) => type === "yield");
-    return site && placeOf2(site).contract !== "overload" && !isGenerator && !isQualifier(unquoted(site.annotation), site.scope) ? [{ site, statement, ignores }] : [];
+    return site && placeOf(site).contract !== "overload" && !isGenerator && !isQualifier(unquoted(site.annotation), site.scope) ? [{ site, statement, ignores }] : [];
   });
 }
 function blanking(all) {
@@ -48134,7 +48428,7 @@ async function claimOn(first, own2, examination) {
   const isCaller = (error62) => project.files.all().includes(error62.file) && error62.line > 0 && !(site.signatureOf && isAt(error62, nodeOf(site.signatureOf)));
   const callers = errors2.filter(isCaller).map(({ file, line: line2 }) => ({ file, line: line2, type: "" }));
   const returns = own2.map(({ statement, type }) => ({ ...lineOf(statement), type }));
-  const { definition } = placeOf2(site);
+  const { definition } = placeOf(site);
   const members2 = lacking2.map((type) => quote(type.text)).join(" or ");
   const places = firstFew([...new Set(callers.map(cite))]);
   const passes = answer2.is === "passed";
@@ -48144,7 +48438,7 @@ async function claimOn(first, own2, examination) {
     survivors: [],
     identity: [
       definition,
-      module2.sites.filter(({ role, signatureOf }) => role === "return" && signatureOf?.path === definition).indexOf(site)
+      module2.sites.filter(({ role, signatureOf: signatureOf2 }) => role === "return" && signatureOf2?.path === definition).indexOf(site)
     ],
     rank: callers.length > 0 ? 0 : 1,
     advice: `By its types, ${quote(definition)} can return ${members2}, which ${quote(textOf(annotation, scope))} leaves out and this ignore comment hides. ` + (passes ? `Declare ${quote(written.text)}, or rule that value out here.` : "Rule that value out here, or declare it and handle it."),
@@ -48169,17 +48463,17 @@ async function passingAmong(candidates, editsOf, inquiry) {
   const halves = [candidates.slice(0, half), candidates.slice(half)];
   return (await Promise.all(halves.map((some) => passingAmong(some, editsOf, inquiry)))).flat();
 }
-async function passingInPlace(candidates, editsOf, placeOf3, inquiry) {
+async function passingInPlace(candidates, editsOf, placeOf2, inquiry) {
   if (candidates.length === 0) return [];
   const answer2 = await errorsWith(editsOf(candidates), inquiry);
   if (answer2.is === "unanswered") return [];
   const faulty = new Set(answer2.errors.map(({ file, line: line2 }) => `${line2}:${file}`));
   const rest = candidates.filter((candidate) => {
-    const { module: module2, start: start6, end } = placeOf3(candidate);
+    const { module: module2, start: start6, end } = placeOf2(candidate);
     return !module2.lines.numbersOf({ start: start6, end }).some((line2) => faulty.has(`${line2}:${module2.file}`));
   });
   if (faulty.size === 0) return rest;
-  if (rest.length < candidates.length) return passingInPlace(rest, editsOf, placeOf3, inquiry);
+  if (rest.length < candidates.length) return passingInPlace(rest, editsOf, placeOf2, inquiry);
   return passingAmong(rest, editsOf, inquiry);
 }
 
@@ -48342,8 +48636,8 @@ var FILLING_METHOD = /^(append(left)?|extend(left)?|add|insert|update|setdefault
 var READING_METHOD = /^(get|items|keys|values|index|count|copy|pop|sort|reverse|clear|remove|discard)$/;
 var READING_FUNCTION = /^(len|list|tuple|set|dict|sorted|sum|min|max|any|all|enumerate|zip|join|print|str|repr|dumps)$/;
 var READING_PARENT = /^(for_\w+|comparison_operator|not_operator|(if|while)_statement|interpolation|return_statement|\w+_splat|typed_\w+|dotted_name)$/;
-function mayBeFilledLater({ role, name: name2, scope, signatureOf }) {
-  const holder = role === "field" ? void 0 : signatureOf ?? scope.owner;
+function mayBeFilledLater({ role, name: name2, scope, signatureOf: signatureOf2 }) {
+  const holder = role === "field" ? void 0 : signatureOf2 ?? scope.owner;
   return (holder ? [scope.module] : scope.module.index.modulesMentioning(name2)).flatMap((module2) => identifiersIn(module2, name2)).filter((word) => !holder || contains(holder.statement, word)).some((word) => !leavesAsItIs(useAt(word)));
 }
 async function soundlyInferred(candidates, valuesOf, inquiry) {
@@ -48471,21 +48765,21 @@ var needlessAny = {
   }
 };
 function isCandidate(site, plugins) {
-  const { role, name: name2, signatureOf } = site;
+  const { role, name: name2, signatureOf: signatureOf2 } = site;
   const holes = role === "typevar" ? [] : holesIn(site);
   if (holes.length === 0 || holes.some(({ within }) => within.includes("typing.Callable"))) return false;
-  const isDictated2 = /^__\w+__$/.test(signatureOf?.name ?? name2) && signatureOf?.name !== "__init__";
+  const isDictated2 = /^__\w+__$/.test(signatureOf2?.name ?? name2) && signatureOf2?.name !== "__init__";
   return !isDictated2 && !isTested(site) && !plugins.some((plugin) => plugin.claim?.(site));
 }
-function isTested({ role, name: name2, scope, signatureOf }) {
+function isTested({ role, name: name2, scope, signatureOf: signatureOf2 }) {
   const checks = role === "parameter" ? checksIn(scope.module).get(name2) ?? [] : [];
   return checks.some(
-    (check) => signatureOf && contains(signatureOf.statement, check) && /^(isinstance\(|case )/.test(textOf(check, scope))
+    (check) => signatureOf2 && contains(signatureOf2.statement, check) && /^(isinstance\(|case )/.test(textOf(check, scope))
   );
 }
 function queryFor(site) {
-  const { role, annotation, scope, signatureOf } = site;
-  const body2 = signatureOf && role === "return" ? childOf(nodeOf(signatureOf), "body") : void 0;
+  const { role, annotation, scope, signatureOf: signatureOf2 } = site;
+  const body2 = signatureOf2 && role === "return" ? childOf(nodeOf(signatureOf2), "body") : void 0;
   const whole = typePositions(annotation, scope).find(({ node: node2 }) => node2 === coreOf(annotation, scope));
   const yields = body2 && ownNodesOf(body2).some(({ type }) => type === "yield");
   const position = yields && whole ? argumentOf(whole, 0) : void 0;
@@ -48523,9 +48817,9 @@ function isTypeVariable2({ name: name2 }, values) {
 }
 function claimOf2({ site, module: module2, text: text4, values, edits }, { results }) {
   const { role, name: name2, annotation, scope } = site;
-  const place2 = placeOf2(site);
+  const place2 = placeOf(site);
   const namesakes = module2.sites.filter(
-    (other) => other.role === role && other.name === name2 && placeOf2(other).definition === place2.definition
+    (other) => other.role === role && other.name === name2 && placeOf(other).definition === place2.definition
   );
   const typed = values.filter(({ way }) => !isEmptyDisplay(way.value));
   const types = unionOf(plainMembers(typed.flatMap(({ members: members2 }) => members2))).text;
@@ -48667,9 +48961,9 @@ var needlessCast = {
 function candidatesIn({ modules, covers, settings, results }) {
   const casts = modules.flatMap(castsIn).filter(({ call }) => covers(call.module, call)).filter(({ call }) => !/^(cast|assert_type|reveal_type)$/.test(takerOf(call))).filter(({ call }) => !call.module.comments.some((comment) => contains(call, comment))).filter(({ call }) => !mayDependOnSetUp(headingAround(call)));
   const isOneOfSeveral = casts.length > 0 && results.checker && ignorePolicyOf(settings, results.checker).isOneOfSeveral;
-  return isOneOfSeveral ? casts.filter(isDeclared) : casts;
+  return isOneOfSeveral ? casts.filter(isDeclared2) : casts;
 }
-function isDeclared({ type, value }) {
+function isDeclared2({ type, value }) {
   const binding = value.type === "identifier" ? bindingOf(sourceOf(value), scopeOf(value), value.start) : void 0;
   if (binding?.kind !== "variable" || !binding.annotation) return false;
   const { annotation, readIn } = binding;
@@ -48697,8 +48991,8 @@ function goesWhereTypeIsDeclared(call) {
   const { statement } = headingAround(call);
   const { owner } = scopeOf(call);
   const [assignment] = statement.children;
-  const isLocal2 = owner?.kind === "function" && childOf(assignment, "left")?.type === "identifier";
-  const isInferred2 = statement.type === "return_statement" ? owner?.kind !== "function" || !owner.returns : assignment?.type === "assignment" && !childOf(assignment, "type") && !isLocal2;
+  const isLocal3 = owner?.kind === "function" && childOf(assignment, "left")?.type === "identifier";
+  const isInferred2 = statement.type === "return_statement" ? owner?.kind !== "function" || !owner.returns : assignment?.type === "assignment" && !childOf(assignment, "type") && !isLocal3;
   return !isInferred2 && /^(argument_list|keyword_argument|return_statement)$/.test(call.parent?.type ?? "");
 }
 function asCheckedCast({ type }) {
@@ -48846,15 +49140,15 @@ function isConventional({ operator, removed, position: { node: node2, site } }) 
   if (site.role !== "parameter" || operator !== "RemoveUnionMember" || !removed) return false;
   const names = alternativesOf(node2, site.scope);
   const dropped = alternativesOf(removed, site.scope);
-  const objects = placeOf2(site).public ? names.filter((name2) => !/^(builtins|typing)\.|^None$/.test(name2)) : [];
+  const objects = placeOf(site).public ? names.filter((name2) => !/^(builtins|typing)\.|^None$/.test(name2)) : [];
   return [...CONVENTIONS, ...objects.map((name2) => ["builtins.str", name2])].some(
     (pair) => pair.every((name2) => names.includes(name2)) && dropped.some((name2) => pair.includes(name2))
   );
 }
 function documentedParameter({ position: { site } }) {
-  const { role, name: name2, signatureOf } = site;
-  if (role !== "parameter" || !signatureOf || !placeOf2(site).public) return void 0;
-  const opening = childOf(nodeOf(signatureOf), "body")?.children[0]?.children[0];
+  const { role, name: name2, signatureOf: signatureOf2 } = site;
+  if (role !== "parameter" || !signatureOf2 || !placeOf(site).public) return void 0;
+  const opening = childOf(nodeOf(signatureOf2), "body")?.children[0]?.children[0];
   const entry = new RegExp(`^\\s*(:param .*)?\\b${name2}( \\(.*\\))? ?:`, "m");
   return opening?.type === "string" && entry.test(sourceOf(opening)) ? "its docstring describes it" : void 0;
 }
@@ -48867,7 +49161,7 @@ function repeatedField({ position: { site } }) {
 }
 
 // src/rules/proof/members.ts
-function memberOf({ removed, position, operator }) {
+function memberOf2({ removed, position, operator }) {
   if (!removed) return "None";
   return textOf(operator === "RemoveLiteralMember" ? removed : unquoted(removed), position.site.scope).replace(
     /\s+/g,
@@ -48951,13 +49245,13 @@ function annotationWithout(mutations) {
 // src/rules/proof/handlers.ts
 function handlerOf(mutation) {
   const { site, within } = mutation.position;
-  const { role, name: name2, scope, signatureOf, fieldOf } = site;
+  const { role, name: name2, scope, signatureOf: signatureOf2, fieldOf } = site;
   if (role === "return" || within.length > 0) return void 0;
-  const reach = (signatureOf ?? fieldOf ?? scope.owner)?.statement;
+  const reach = (signatureOf2 ?? fieldOf ?? scope.owner)?.statement;
   const checks = (checksIn(scope.module).get(name2) ?? []).filter(
     (check) => (role === "field" || !reach || contains(reach, check)) && check.subject.length > 1 === (role === "field")
   );
-  const member = keyOf3(memberOf(mutation));
+  const member = keyOf3(memberOf2(mutation));
   return checks.find(({ against }) => against.some((other) => keyOf3(textOf(other, scope)) === member)) ?? checks.find(({ against }) => against.length === 0 && member === "None");
 }
 function keyOf3(text4) {
@@ -48975,7 +49269,7 @@ function unusedMemberClaim(proven, narrowed, results) {
     ({ position }) => !mutations.some(({ removed }) => removed && contains(removed, position.node))
   );
   const members2 = joined(
-    named2.map((one) => code(memberOf(one))),
+    named2.map((one) => code(memberOf2(one))),
     "or"
   );
   const isInside2 = named2.some(({ position }) => position.within.length > 0);
@@ -49070,10 +49364,10 @@ var unusedMember = {
 };
 function dropsIn({ survivors, results, project }) {
   const isDrop = (mutant2) => DROPPING.has(mutant2.operator) && narrows(mutant2);
-  const annotationOf = (mutant2) => `${annotationEditOf(mutant2)?.start}:${mutant2.file}`;
-  const annotations2 = new Set(survivors.filter(isDrop).map(annotationOf));
+  const annotationOf2 = (mutant2) => `${annotationEditOf(mutant2)?.start}:${mutant2.file}`;
+  const annotations2 = new Set(survivors.filter(isDrop).map(annotationOf2));
   return results.mutants.filter(
-    (mutant2) => /^(pending|survived)$/.test(mutant2.status) && isDrop(mutant2) && annotations2.has(annotationOf(mutant2))
+    (mutant2) => /^(pending|survived)$/.test(mutant2.status) && isDrop(mutant2) && annotations2.has(annotationOf2(mutant2))
   ).flatMap((mutant2) => {
     const mutation = mutationOf(mutant2, project);
     return mutation ? [{ mutant: mutant2, mutation, values: [] }] : [];
@@ -49099,7 +49393,7 @@ function loadedPastHandler(drop) {
 function settingOnly(drop) {
   const { site } = drop.mutation.position;
   const isDefault = ({ way }) => site.fieldOf && scopeOf(way.at) === site.fieldOf.body;
-  if (!placeOf2(site).public || !drop.values.every(isDefault)) return void 0;
+  if (!placeOf(site).public || !drop.values.every(isDefault)) return void 0;
   return seen(unproven("nothing but its default is seen to get there"), drop);
 }
 async function judgeIfPending(drop, { judge: judge2, isOver }) {
@@ -49121,7 +49415,7 @@ async function checkThatItWouldObject(drops, examination) {
     const unchecked = drop.values.find((value) => value.way.value && (!rejected.has(value.way) || mayMisfit(value)));
     if (!misfits.get(drop)?.every((misfit) => rejected.has(misfit))) {
       drop.heldBack = seen(
-        unproven(`the checker does not tell \`${memberOf(drop.mutation)}\` from the other members`),
+        unproven(`the checker does not tell \`${memberOf2(drop.mutation)}\` from the other members`),
         drop
       );
     } else if (unchecked) drop.heldBack = seen(stopAt(unchecked.way.at, "is not checked against it"), drop);
@@ -49201,15 +49495,15 @@ function mayBeDeliberate(weakening, plugins) {
   return [testsItsValue, isOpenSignature, isReadByLibrary, isInferred, wasUnsolvable].some((holds) => holds(weakening));
 }
 function testsItsValue({ slot, earlier }) {
-  const testsIn = ({ scope, name: name2, signatureOf }) => (checksIn(scope.module).get(name2) ?? []).filter((check) => signatureOf && contains(signatureOf.statement, check)).flatMap(({ against }) => against.map((other) => textOf(other, scope))).filter((other) => /^[\p{ID_Start}_][\p{ID_Continue}.]*$/u.test(other));
+  const testsIn = ({ scope, name: name2, signatureOf: signatureOf2 }) => (checksIn(scope.module).get(name2) ?? []).filter((check) => signatureOf2 && contains(signatureOf2.statement, check)).flatMap(({ against }) => against.map((other) => textOf(other, scope))).filter((other) => /^[\p{ID_Start}_][\p{ID_Continue}.]*$/u.test(other));
   return slot.role === "parameter" && !!slot.annotation && testsIn(slot).some((one) => !testsIn(earlier).includes(one));
 }
-function isOpenSignature({ slot: { role, name: name2, annotation, scope, signatureOf } }) {
-  if (!annotation || !signatureOf) return false;
-  if (signatureOf.placeholder && (classAround(signatureOf) || signatureOf.decorators.length > 0)) return true;
-  const parameter = role === "parameter" ? signatureOf.parameters.find((one) => one.name === name2) : void 0;
+function isOpenSignature({ slot: { role, name: name2, annotation, scope, signatureOf: signatureOf2 } }) {
+  if (!annotation || !signatureOf2) return false;
+  if (signatureOf2.placeholder && (classAround(signatureOf2) || signatureOf2.decorators.length > 0)) return true;
+  const parameter = role === "parameter" ? signatureOf2.parameters.find((one) => one.name === name2) : void 0;
   if (!parameter) return false;
-  return textOf(parameter.statement, scope).startsWith("*") || /^__(?!init_|new_|call_)\w+__$/.test(signatureOf.name);
+  return textOf(parameter.statement, scope).startsWith("*") || /^__(?!init_|new_|call_)\w+__$/.test(signatureOf2.name);
 }
 function isReadByLibrary({ slot: { fieldOf, scope } }) {
   if (!fieldOf || scope !== fieldOf.body) return false;
@@ -49219,13 +49513,13 @@ function isReadByLibrary({ slot: { fieldOf, scope } }) {
     )
   );
 }
-function isInferred({ slot: { annotation, signatureOf, value, fieldOf, scope } }) {
-  if (annotation || signatureOf || !value || fieldOf?.decorators.length && scope.owner === fieldOf) return false;
+function isInferred({ slot: { annotation, signatureOf: signatureOf2, value, fieldOf, scope } }) {
+  if (annotation || signatureOf2 || !value || fieldOf?.decorators.length && scope.owner === fieldOf) return false;
   return !isEmptyDisplay({ ...value, module: scope.module });
 }
-function wasUnsolvable({ earlier: { role, annotation, scope, signatureOf } }) {
+function wasUnsolvable({ earlier: { role, annotation, scope, signatureOf: signatureOf2 } }) {
   if (role !== "return" || scope.parent || /\bCallable\b/.test(textOf(annotation, scope))) return false;
-  const isSet = signatureOf?.parameters.some((one) => one.annotation && holdsTypeVariable(one.annotation, one.readIn));
+  const isSet = signatureOf2?.parameters.some((one) => one.annotation && holdsTypeVariable(one.annotation, one.readIn));
   return !isSet && holdsTypeVariable(annotation, scope);
 }
 
@@ -49274,23 +49568,23 @@ function weakeningsIn(module2, base) {
     });
   });
 }
-function isWeakened({ annotation, scope, role, name: name2, signatureOf }, earlier) {
+function isWeakened({ annotation, scope, role, name: name2, signatureOf: signatureOf2 }, earlier) {
   if (annotation) {
     const around = (site) => textOf(site.annotation, site.scope).replace(textOf(coreOf(site.annotation, site.scope), site.scope), "");
     if (isQualifier(annotation, scope) && around({ annotation, scope }) !== around(earlier)) return false;
     if (textOf(annotation, scope) === textOf(earlier.annotation, earlier.scope)) return false;
     return isVaguer({ type: annotation, scope }, { type: earlier.annotation, scope: earlier.scope });
   }
-  const isInferred2 = signatureOf !== void 0 && (role === "return" ? name2 === "__init__" && signatureOf.parameters.some((one) => one.annotation) : classAround(signatureOf) !== void 0 && /^(self|cls)$/.test(name2));
+  const isInferred2 = signatureOf2 !== void 0 && (role === "return" ? name2 === "__init__" && signatureOf2.parameters.some((one) => one.annotation) : classAround(signatureOf2) !== void 0 && /^(self|cls)$/.test(name2));
   const saidNothing = /^(typing\.(Any|TypeAlias|Final))$/.test(typeName(earlier.annotation, earlier.scope));
   const stub = scope.module.index.read(`${scope.module.file}i`);
   return !isInferred2 && !(saidNothing && earlier.annotation.kind === "name") && stub instanceof UnreadableSource;
 }
 function placeFor(slot) {
-  const { annotation, role, name: name2, scope, signatureOf } = slot;
+  const { annotation, role, name: name2, scope, signatureOf: signatureOf2 } = slot;
   if (annotation) return annotation;
   const at = (offset2) => offset2 === void 0 ? void 0 : { start: offset2, end: offset2 };
-  if (signatureOf && role === "return") return at(childOf(nodeOf(signatureOf), "parameters")?.end);
+  if (signatureOf2 && role === "return") return at(childOf(nodeOf(signatureOf2), "parameters")?.end);
   const { statement } = declarations.get(slot);
   const target = new RegExp(`^(?:\\*{0,2}|\\p{ID_Continue}+\\.)${name2}(?=\\s*(=|$))`, "u").exec(
     textOf(statement, scope)
@@ -49312,11 +49606,11 @@ var slotsByName = memo((module2) => {
   };
   const variablesIn = ({ bindings, owner }) => [...bindings.values()].map((all) => all.filter((one) => one.kind === "variable")).filter(([first]) => first && !(owner?.kind === "function" && owner.parameters.includes(first)));
   const slots = [
-    ...module2.functions.flatMap((signatureOf) => {
-      const { name: name2, returns, scope, typingOnly, parameters } = signatureOf;
+    ...module2.functions.flatMap((signatureOf2) => {
+      const { name: name2, returns, scope, typingOnly, parameters } = signatureOf2;
       return [
-        ...parameters.map((parameter) => declared(parameter, { role: "parameter", signatureOf })),
-        { role: "return", name: name2, annotation: returns, scope, signatureOf, typingOnly }
+        ...parameters.map((parameter) => declared(parameter, { role: "parameter", signatureOf: signatureOf2 })),
+        { role: "return", name: name2, annotation: returns, scope, signatureOf: signatureOf2, typingOnly }
       ];
     }),
     ...[module2.scope, ...module2.functions.map(({ body: body2 }) => body2)].flatMap(variablesIn).flatMap(declaring).map((variable2) => declared(variable2, { role: "variable" })),
@@ -49327,7 +49621,7 @@ var slotsByName = memo((module2) => {
   ];
   return groupBy(
     slots,
-    ({ role, name: name2, scope, signatureOf, fieldOf }) => [(signatureOf ?? fieldOf ?? scope.owner)?.path ?? "", role, name2].join(" ")
+    ({ role, name: name2, scope, signatureOf: signatureOf2, fieldOf }) => [(signatureOf2 ?? fieldOf ?? scope.owner)?.path ?? "", role, name2].join(" ")
   );
 });
 var movedFrom = memo((base) => {
@@ -49418,8 +49712,8 @@ async function broughtValues(all, fallen, base, examination) {
 function needsWitness({ slot, earlier: { annotation, scope } }) {
   return !!slot.annotation && !isPlain({ type: annotation, scope }) && !holdsTypeVariable(annotation, scope);
 }
-function functionOf({ slot: { role, signatureOf, scope } }) {
-  return role === "variable" ? scope.owner : signatureOf;
+function functionOf({ slot: { role, signatureOf: signatureOf2, scope } }) {
+  return role === "variable" ? scope.owner : signatureOf2;
 }
 function usesOf2(one) {
   const { role, name: name2, scope } = one.slot;
@@ -49451,16 +49745,16 @@ function valueBy(lead, { slot, earlier }, showings) {
 function claimOf6({ module: module2, weakenings, edits }, values, { results }) {
   const [{ slot, earlier, span, identity: identity2 }, second] = weakenings;
   const was = quote(textOf(earlier.annotation, earlier.scope));
-  const place2 = placeName(placeOf2(slot), quote);
+  const place2 = placeName(placeOf(slot), quote);
   const change2 = slot.annotation ? `made it ${quote(textOf(slot.annotation, slot.scope))}` : "removed it";
   const types = firstFew([...new Set(values.map(({ type }) => quote(type)))]);
   return {
     file: module2.file,
     span,
     survivors: [],
-    identity: second ? [placeOf2(slot).definition] : identity2,
+    identity: second ? [placeOf(slot).definition] : identity2,
     rank: slot.role === "variable" ? 1 : 0,
-    advice: second ? `Put the annotations of ${quote(placeOf2(slot).definition)} back: this change ${weakenings.some((one) => one.slot.annotation) ? "weakened" : "removed"} ${weakenings.length}, and they still hold.` : `Keep ${was} for ${place2}: this change ${change2}, so less is checked.`,
+    advice: second ? `Put the annotations of ${quote(placeOf(slot).definition)} back: this change ${weakenings.some((one) => one.slot.annotation) ? "weakened" : "removed"} ${weakenings.length}, and they still hold.` : `Keep ${was} for ${place2}: this change ${change2}, so less is checked.`,
     reason: values.length > 0 ? `The values that the change brings are typed (${types}): ${firstFew([...new Set(values.map(cite))])}.` : "The change brings no new value there.",
     tried: `With ${second ? "them" : was} put back, ${checkerName(results)} still passes.`,
     evidence: values,
@@ -49681,7 +49975,7 @@ async function objectsTo(call, mutant2, base, judging) {
   const { file } = before;
   const after = base.after(file);
   const site = before.sites.find(
-    ({ name: name2, signatureOf }) => file === mutant2.file && signatureOf?.path === mutant2.place?.definition && name2 === mutant2.place?.name
+    ({ name: name2, signatureOf: signatureOf2 }) => file === mutant2.file && signatureOf2?.path === mutant2.place?.definition && name2 === mutant2.place?.name
   );
   if (!after || file === mutant2.file && !site) return false;
   const whole = (text4) => ({ file, start: 0, end: after.text.length, text: text4 });
@@ -49817,15 +50111,16 @@ async function judgePlan(judging, options2 = {}) {
     await onePass(judging, options2);
   }
 }
-async function onePass(judging, { gatedElsewhere = false, audited = [], only = () => true, onReviewReady }) {
+async function onePass(judging, { gatedElsewhere = false, audited = [], only = () => true, onReviewReady, isSaid }) {
   const { results, settings } = judging;
   const own2 = mutantsOfShard(results.mutants, settings.shard);
   const part = partName(settings.shard);
   const isFinished = !results.unfinished.includes(part);
   const audit = auditorOf(audited, judging);
   if (!isFinished) await judgeLines("changed", own2.filter(only), judging, audit);
-  await confirmReview(judging);
+  await confirmReview(judging, await isSaid);
   if (own2.some(({ judgedBy }) => judgedBy !== "command") && !judging.isOver()) await onReviewReady?.();
+  if (isSaid) await confirmReview(judging);
   if (isFinished) await judgeLate(own2.filter(only).filter(isPending), judging);
   else await judgeLines("other", own2.filter(only), judging, audit);
   if (results.plan?.scope === "affected" && !isFinished) {
@@ -49881,16 +50176,14 @@ async function judgeLate(mutants, judging) {
   await judgeMutants(mutants, judging);
   await examine({ survivors: mutants.filter(hasSurvived), lines: void 0 }, judging);
 }
-async function confirmReview(judging) {
+async function confirmReview(judging, canWait) {
   const { results, settings } = judging;
   const findings = findingsOf(results, settings).filter(({ onChangedLine }) => onChangedLine);
   const remarked = settings.commentOn === "survivors" ? survivorsWithoutFinding(results, settings) : [];
   if (judging.isOver()) return;
-  if (findings.some((finding2) => finding2.unconfirmed)) {
-    await allSettledOrThrow([
-      confirmFindings(findings, judging).then(requireAgreement),
-      markSuggestions(findings, judging)
-    ]);
+  const due = findings.filter((finding2) => finding2.unconfirmed && !canWait?.(finding2));
+  if (due.length > 0) {
+    await allSettledOrThrow([confirmFindings(due, judging).then(requireAgreement), markSuggestions(findings, judging)]);
   }
   const open2 = unconfirmed(remarked.filter(({ onChangedLine }) => onChangedLine));
   requireAgreement((await recheck(open2, judging)).disagreement);
@@ -49942,7 +50235,7 @@ async function judge(run2, results, options2 = {}) {
     const pending = own2.filter(({ status }) => status === "pending");
     requireEdits(results, pending);
     if (!keepsFindings || results.findings === void 0) beginShard(results, settings.shard);
-    const reuse = pending.length > 0 ? await passBaseline(run2, judging, pending) : void 0;
+    const reuse = pending.length > 0 ? await passBaseline(run2, judging, pending, options2) : void 0;
     if (!results.checker && Object.keys(results.files).length > 0)
       await recordChecker(run2, results, run2.judge.recognised()).catch(() => {
       });
@@ -49959,7 +50252,7 @@ async function judge(run2, results, options2 = {}) {
       log.warn(`${passed} before the rules had looked at everything.`);
     const warning = commonErrorWarning(results.mutants);
     if (warning) judging.notice(warning);
-    reuse?.remember();
+    await reuse?.remember();
   });
 }
 async function confirmCulprits(given, results) {
@@ -49976,14 +50269,15 @@ async function confirmCulprits(given, results) {
     await whileSaving(run2, results, judgePlan);
   });
 }
-async function passBaseline(run2, judging, pending) {
+async function passBaseline(run2, judging, pending, { onReviewReady }) {
   const { settings, judge: judge2 } = run2;
   await recordChecker(run2, judging.results);
-  await judge2.prepare();
+  await judge2.prepare((pending.find(({ onChangedLine }) => onChangedLine) ?? pending[0])?.file);
   const filesRead = Promise.all([judge2.resident(), judge2.workers()]).then(([resident]) => resident?.filesRead ?? []);
   const reuses = settings.incremental || settings.refresh;
-  const [grounds] = await Promise.all([reuses && groundsOf(await judge2.setup(), filesRead), filesRead]);
-  return grounds ? reuseKills(pending, grounds, judging) : void 0;
+  const grounds = once(async () => groundsOf(await judge2.setup(), filesRead));
+  await Promise.all([reuses && !onReviewReady && grounds(), filesRead]);
+  return reuses ? reuseKills(pending, grounds, judging) : void 0;
 }
 async function recordChecker({ judge: judge2, settings, log }, results, setup = judge2.setup()) {
   const { checker, wrapper } = await setup;
@@ -50718,6 +51012,10 @@ export {
   INSTALL_GIT,
   requireGit,
   VERSION,
+  fingerprintOf,
+  keysOf2 as keysOf,
+  keysIn,
+  standingsIn,
   fileEditsOf,
   applyEdits,
   joinedEdits,
@@ -50747,10 +51045,6 @@ export {
   placeName,
   outlineOf2 as outlineOf,
   whyNoFinding,
-  fingerprintOf,
-  keysOf2 as keysOf,
-  keysIn,
-  standingsIn,
   pathsMatching,
   isFolder,
   digest,
