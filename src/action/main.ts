@@ -79,6 +79,8 @@ async function analyze(opened: Step): Promise<void> {
     return withOpenRun(run, async (open) => {
       const { results } = await plan(open, { ...request, thenJudge: true });
       const isSaid = inputs.mode === "run" && results.mutants.length > 0 ? prepareReview(step, results) : undefined;
+      // The baseline need not wait for the cache.
+      if (mutantsOfShard(results.mutants, settings.shard).length > 0) inBackground(open.judge.workers());
       const kills = results.mutants.length > 0 ? await restoreKills(settings, log) : undefined;
       const onReviewReady = () => {
         ahead ??= postReviewAhead(postingOf(step, settings, results));

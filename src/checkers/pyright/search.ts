@@ -1,3 +1,4 @@
+import { memo } from "../../memo.ts";
 import type { Question } from "../checker.ts";
 import type { Report } from "../dialect.ts";
 import { changedErrors, type KnownError, movedErrors } from "../known-errors.ts";
@@ -25,6 +26,8 @@ export class Search {
   readonly #baseline = new Map<SourceFile, Report[]>();
   /** The files that servers take from us, not from the disk. */
   readonly #open: Set<SourceFile>;
+  /** The excerpts of unedited files that each server has. They look to other files as the whole would. */
+  readonly #standingAt = memo((_: Server) => new Map<SourceFile, string>());
 
   constructor(program: Program, warningsFail: boolean) {
     this.#program = program;
@@ -79,6 +82,7 @@ export class Search {
 
   /** Asking about a file that does not import the changed one, even indirectly, costs the server nothing. */
   #inWholeFiles(server: Server, texts: Texts, sources: readonly SourceFile[], wantsAll = false): Promise<Report[]> {
+    for (const source of sources) this.#standingAt(server).delete(source);
     this.#show(server, texts);
     const keepNew = (source: SourceFile, reports: Report[]) =>
       changedErrors(reports, this.#known(source, texts.get(source)));
@@ -89,8 +93,8 @@ export class Search {
     const excerpts = new Map(
       others.map((other) => [other, excerptOf(other.text, this.#program.outline(other), mentions, [])]),
     );
-    excerpts.set(source, own);
-    this.#show(server, new Map([...excerpts].map(([file, { text }]) => [file, text])));
+    for (const [other, { text }] of excerpts) this.#standingAt(server).set(other, text);
+    this.#show(server, new Map([[source, own.text]]));
     return this.#collect(server, others, (other, reports) => {
       return excerpts.get(other)?.newErrors(reports, this.#known(other)) ?? [];
     });
@@ -118,10 +122,12 @@ export class Search {
     return movedErrors(this.#baseline.get(source) ?? [], () => (text === undefined ? undefined : [source.text, text]));
   }
 
-  /** Gives the server these texts, and every other file as it was at the start. */
+  /** Gives the server these texts, and no edit in any other file. Taking an excerpt back would have it parsed again. */
   #show(server: Server, texts: Texts): void {
+    const standing = this.#standingAt(server);
     for (const source of texts.keys()) this.#open.add(source);
-    for (const source of this.#open) server.setText(source.path, texts.get(source) ?? source.text);
+    for (const source of this.#open)
+      server.setText(source.path, texts.get(source) ?? standing.get(source) ?? source.text);
   }
 
   async #errors(server: Server, { path, file }: SourceFile): Promise<Report[]> {
