@@ -90,7 +90,7 @@ import {
   withOpenRun,
   withoutGatesForShard,
   writeWhole
-} from "./chunk-G4FGF5D2.js";
+} from "./chunk-I7JZ7DB3.js";
 import {
   __commonJS,
   __require,

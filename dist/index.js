@@ -82,7 +82,7 @@ import {
   withOpenRun,
   withoutGatesForShard,
   writeResults
-} from "./chunk-G4FGF5D2.js";
+} from "./chunk-I7JZ7DB3.js";
 import {
   getInput,
   info,
@@ -7808,6 +7808,7 @@ async function analyze(opened) {
     return withOpenRun(run, async (open) => {
       const { results: results2 } = await plan(open, { ...request2, thenJudge: true });
       const isSaid = inputs.mode === "run" && results2.mutants.length > 0 ? prepareReview(step, results2) : void 0;
+      if (mutantsOfShard(results2.mutants, settings.shard).length > 0) inBackground(open.judge.workers());
       const kills2 = results2.mutants.length > 0 ? await restoreKills(settings, log) : void 0;
       const onReviewReady = () => {
         ahead ??= postReviewAhead(postingOf(step, settings, results2));

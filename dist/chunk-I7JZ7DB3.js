@@ -38661,6 +38661,8 @@ var Search = class {
   #baseline = /* @__PURE__ */ new Map();
   /** The files that servers take from us, not from the disk. */
   #open;
+  /** The excerpts of unedited files that each server has. They look to other files as the whole would. */
+  #standingAt = memo((_) => /* @__PURE__ */ new Map());
   constructor(program, warningsFail) {
     this.#program = program;
     this.#warningsFail = warningsFail;
@@ -38709,6 +38711,7 @@ var Search = class {
   }
   /** Asking about a file that does not import the changed one, even indirectly, costs the server nothing. */
   #inWholeFiles(server, texts2, sources, wantsAll = false) {
+    for (const source of sources) this.#standingAt(server).delete(source);
     this.#show(server, texts2);
     const keepNew = (source, reports) => changedErrors(reports, this.#known(source, texts2.get(source)));
     return this.#collect(server, sources, keepNew, wantsAll);
@@ -38717,8 +38720,8 @@ var Search = class {
     const excerpts = new Map(
       others.map((other) => [other, excerptOf(other.text, this.#program.outline(other), mentions, [])])
     );
-    excerpts.set(source, own2);
-    this.#show(server, new Map([...excerpts].map(([file, { text: text4 }]) => [file, text4])));
+    for (const [other, { text: text4 }] of excerpts) this.#standingAt(server).set(other, text4);
+    this.#show(server, /* @__PURE__ */ new Map([[source, own2.text]]));
     return this.#collect(server, others, (other, reports) => {
       return excerpts.get(other)?.newErrors(reports, this.#known(other)) ?? [];
     });
@@ -38738,10 +38741,12 @@ var Search = class {
   #known(source, text4) {
     return movedErrors(this.#baseline.get(source) ?? [], () => text4 === void 0 ? void 0 : [source.text, text4]);
   }
-  /** Gives the server these texts, and every other file as it was at the start. */
+  /** Gives the server these texts, and no edit in any other file. Taking an excerpt back would have it parsed again. */
   #show(server, texts2) {
+    const standing = this.#standingAt(server);
     for (const source of texts2.keys()) this.#open.add(source);
-    for (const source of this.#open) server.setText(source.path, texts2.get(source) ?? source.text);
+    for (const source of this.#open)
+      server.setText(source.path, texts2.get(source) ?? standing.get(source) ?? source.text);
   }
   async #errors(server, { path, file }) {
     return (await server.reports(path, file)).filter(({ warning }) => this.#warningsFail || !warning);
