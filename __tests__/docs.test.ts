@@ -8,7 +8,7 @@ import { REPOSITORY } from "../scripts/paths.ts";
 // What resolves in the package resolves in a clone too.
 const { stdout } = execaSync("npm", ["pack", "--dry-run", "--json"], { cwd: REPOSITORY });
 const packed: string[] = JSON.parse(stdout)[0].files.map(({ path }) => path);
-const pages = packed.filter((file) => file.endsWith(".md") && file !== "bench/README.md");
+const pages = packed.filter((file) => file.endsWith(".md"));
 
 function matchesIn(page: string, pattern: RegExp): string[] {
   const html = marked.parse(readFileSync(join(REPOSITORY, page), "utf8"), { async: false });
