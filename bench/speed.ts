@@ -28,7 +28,7 @@ const ROWS: Record<string, (options: Options) => Promise<void>> = {
   "pull-request-pyright": ({ rounds = 3 }) => measurePullRequest(PYMONGO_CHANGE, rounds),
   "second-push": ({ rounds = 3 }) => measureSecondPush(rounds),
   shards: ({ tiny, rounds = 3 }) => measureShards(sampleOf("click-mypy", tiny), rounds),
-  "shards-pyright": ({ tiny, rounds = 1 }) => measureShards(largePyright(tiny), rounds),
+  "shards-rich": ({ tiny, rounds = 3 }) => measureShards(sampleOf("rich-mypy", tiny), rounds),
   wrappers: ({ tiny }) => measureWrappers(sampleOf("click-mypy", tiny)),
   fix: ({ tiny = false }) => measureFix(tiny),
 };
