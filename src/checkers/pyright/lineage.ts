@@ -26,11 +26,13 @@ export function heirsOf(owners: ReadonlySet<string>, module: Outline, spellers: 
 
 /** Whether the class or an ancestor surely gives a member its type, so that no assignment has a say in it. */
 export function isDeclared(member: string, owner: string, module: Outline, spellers: Spellers): boolean {
-  const allDeclare = (classes: Classes | undefined, below: readonly OutlinedClass[]): boolean =>
-    (classes?.length ? classes : undefined)?.every(([one, home]) => {
+  function allDeclare(classes: Classes | undefined, below: readonly OutlinedClass[]): boolean {
+    if (!classes?.length) return false;
+    return classes.every(([one, home]) => {
       const inherits = (base: string) => allDeclare(classesBehind(base, home, spellers), [...below, one]);
       return !below.includes(one) && (one.annotated.get(member) ?? one.bases.some(inherits));
-    }) ?? false;
+    });
+  }
   return allDeclare(classesNamed(owner, module), []);
 }
 

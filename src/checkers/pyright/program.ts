@@ -101,10 +101,13 @@ export class Program {
     const reach = reachOf(carriers, this.outline(source), spellers);
     if (!reach) return undefined;
     const mentions = [...reach.mentions];
-    const heirsIn = (file: SourceFile) => heirsOf(reach.owners, this.outline(file), spellers);
-    const withHeirs = reach.owners.size > 0 ? this.#index.withHeirs.filter((file) => heirsIn(file).length > 0) : [];
-    if (withHeirs.flatMap(heirsIn).some(({ infersVariance }) => infersVariance)) return undefined;
-    return { mentions, files: new Set([...mentions.flatMap((mention) => this.#spelling(mention)), ...withHeirs]) };
+    const files = new Set(mentions.flatMap((mention) => this.#spelling(mention)));
+    for (const file of reach.owners.size > 0 ? this.#index.withHeirs : []) {
+      const heirs = heirsOf(reach.owners, this.outline(file), spellers);
+      if (heirs.some(({ infersVariance }) => infersVariance)) return undefined;
+      if (heirs.length > 0) files.add(file);
+    }
+    return { mentions, files };
   }
 
   #spelling(mention: string): SourceFile[] {
