@@ -90,7 +90,7 @@ import {
   withOpenRun,
   withoutGatesForShard,
   writeWhole
-} from "./chunk-I7JZ7DB3.js";
+} from "./chunk-THI5WMCQ.js";
 import {
   __commonJS,
   __require,

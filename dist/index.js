@@ -82,7 +82,7 @@ import {
   withOpenRun,
   withoutGatesForShard,
   writeResults
-} from "./chunk-I7JZ7DB3.js";
+} from "./chunk-THI5WMCQ.js";
 import {
   getInput,
   info,

@@ -37322,10 +37322,13 @@ function heirsOf(owners, module2, spellers) {
   return module2.classes.filter((one) => (one.bases.length > 1 || one.infersVariance) && mayDescend(one));
 }
 function isDeclared(member, owner, module2, spellers) {
-  const allDeclare = (classes, below) => (classes?.length ? classes : void 0)?.every(([one, home]) => {
-    const inherits = (base) => allDeclare(classesBehind(base, home, spellers), [...below, one]);
-    return !below.includes(one) && (one.annotated.get(member) ?? one.bases.some(inherits));
-  }) ?? false;
+  function allDeclare(classes, below) {
+    if (!classes?.length) return false;
+    return classes.every(([one, home]) => {
+      const inherits = (base) => allDeclare(classesBehind(base, home, spellers), [...below, one]);
+      return !below.includes(one) && (one.annotated.get(member) ?? one.bases.some(inherits));
+    });
+  }
   return allDeclare(classesNamed(owner, module2), []);
 }
 function classesBehind(base, home, spellers) {
@@ -37479,10 +37482,13 @@ var Program = class {
     const reach = reachOf(carriers, this.outline(source), spellers);
     if (!reach) return void 0;
     const mentions = [...reach.mentions];
-    const heirsIn = (file) => heirsOf(reach.owners, this.outline(file), spellers);
-    const withHeirs = reach.owners.size > 0 ? this.#index.withHeirs.filter((file) => heirsIn(file).length > 0) : [];
-    if (withHeirs.flatMap(heirsIn).some(({ infersVariance }) => infersVariance)) return void 0;
-    return { mentions, files: /* @__PURE__ */ new Set([...mentions.flatMap((mention) => this.#spelling(mention)), ...withHeirs]) };
+    const files = new Set(mentions.flatMap((mention) => this.#spelling(mention)));
+    for (const file of reach.owners.size > 0 ? this.#index.withHeirs : []) {
+      const heirs = heirsOf(reach.owners, this.outline(file), spellers);
+      if (heirs.some(({ infersVariance }) => infersVariance)) return void 0;
+      if (heirs.length > 0) files.add(file);
+    }
+    return { mentions, files };
   }
   #spelling(mention) {
     const sources = this.#index?.byWord.get(nameIn(mention)) ?? [];
