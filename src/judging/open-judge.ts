@@ -79,6 +79,11 @@ export class CheckerJudge implements Judge {
     if (firstFile !== undefined) resident.expect(firstFile);
   }
 
+  /** Settles when the baseline is under way and a resident checker has built the project, so that a core is free. */
+  async built(): Promise<void> {
+    await Promise.all([(await this.#residentEngine()).built, this.#commandEngine()]);
+  }
+
   async try(edits: readonly FileEdit[], { by, allErrors, isOver }: TryOptions = {}): Promise<Answer> {
     const texts = this.#editedTexts(edits);
     const resident = by === "command" || this.#distrusted ? undefined : await this.#residentEngine();

@@ -68,7 +68,11 @@ async function onePass(
   const audit = auditorOf(audited, judging);
   if (!isFinished) await judgeLines("changed", own.filter(only), judging, audit);
   await confirmReview(judging, await isSaid);
-  if (own.some(({ judgedBy }) => judgedBy !== "command") && !judging.isOver()) await onReviewReady?.();
+  if (onReviewReady && own.some(({ judgedBy }) => judgedBy !== "command")) {
+    // With no mutant on a changed line, nothing has waited for the baseline yet.
+    await judging.judge.workers();
+    if (!judging.isOver()) await onReviewReady();
+  }
   if (isSaid) await confirmReview(judging);
   if (isFinished) await judgeLate(own.filter(only).filter(isPending), judging);
   else await judgeLines("other", own.filter(only), judging, audit);
@@ -129,7 +133,8 @@ async function judgeLines(
     if (mutants.length > 0) judging.log.info(`Examined the ${lines} lines (${seconds.toFixed(1)} s).`);
   }
   // The rules leave most cores idle. No review waits for those of the other lines.
-  await allSettledOrThrow([...(lines === "other" && left.length === 0 ? [audit()] : []), examineSurvivors()]);
+  const audits = lines === "other" && left.length === 0 ? [audit()] : [];
+  await allSettledOrThrow([...audits, setImmediate().then(examineSurvivors)]);
   if (left.length === 0) return;
   await confirmReview(judging);
   await audit();

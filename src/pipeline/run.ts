@@ -21,7 +21,7 @@ import { writeResults } from "../results/store.ts";
 import { withProjectLock } from "../sandbox/lock.ts";
 import { recoverProject } from "../sandbox/recovery.ts";
 import type { Texts } from "../sandbox/tree.ts";
-import { once } from "../system/promises.ts";
+import { inBackground, once } from "../system/promises.ts";
 import { withStopSignal } from "../system/stop-signal.ts";
 import { type JudgeOptions, judgePlan } from "./judge-plan.ts";
 
@@ -108,12 +108,12 @@ export async function judge(run: OpenRun, results: Results, options: JudgeOption
     requireEdits(results, pending);
     if (!keepsFindings || results.findings === undefined) beginShard(results, settings.shard);
 
-    const reuse = pending.length > 0 ? await passBaseline(run, judging, pending, options) : undefined;
+    const { reuse, tookAllTime } = pending.length > 0 ? await startChecker(run, judging, pending, options) : {};
     // A rule that needs no mutants asks which checker it is. A missing one is an error only once it is needed.
     if (!results.checker && Object.keys(results.files).length > 0)
       await recordChecker(run, results, run.judge.recognised()).catch(() => {});
-    const wasOverAtStart = judging.isOver();
     await judgePlan(judging, { ...options, audited: pending.length > 0 ? own : [], onDisagreement: reuse?.forget });
+    const wasOverAtStart = await tookAllTime;
     if (run.judge.hasStarted) await recordChecker(run, results);
 
     const left = pending.filter(({ status }) => status === "pending").length;
@@ -147,22 +147,33 @@ export async function confirmCulprits(given: Run, results: Results): Promise<voi
   });
 }
 
-/** Starts the checker, and takes over the kills of earlier runs that still hold. */
-async function passBaseline(
+interface Started {
+  readonly reuse: Reuse | undefined;
+  /** Settles with the baseline: whether `max-duration` had passed by then. */
+  readonly tookAllTime: Promise<boolean>;
+}
+
+/**
+ * Starts the checker, and takes over the kills of earlier runs that still hold. The baseline may still be running: the
+ * rules read the source meanwhile, and the judge answers nothing before it has passed.
+ */
+async function startChecker(
   run: OpenRun,
   judging: Judging,
   pending: readonly Mutant[],
   { onReviewReady }: JudgeOptions,
-): Promise<Reuse | undefined> {
+): Promise<Started> {
   const { settings, judge } = run;
   await recordChecker(run, judging.results);
   await judge.prepare((pending.find(({ onChangedLine }) => onChangedLine) ?? pending[0])?.file);
-  const filesRead = Promise.all([judge.resident(), judge.workers()]).then(([resident]) => resident?.filesRead ?? []);
+  const ready = Promise.all([judge.resident(), judge.workers()]);
+  const tookAllTime = inBackground(ready.then(() => judging.isOver()));
   const reuses = settings.incremental || settings.refresh;
+  const filesRead = inBackground(ready.then(([resident]) => resident?.filesRead ?? []));
   const grounds = once(async () => groundsOf(await judge.setup(), filesRead));
   // They are noted now, since a user may edit them during the run. On a runner nobody does, and the review comes first.
-  await Promise.all([reuses && !onReviewReady && grounds(), filesRead]);
-  return reuses ? reuseKills(pending, grounds, judging) : undefined;
+  await Promise.all([reuses && !onReviewReady && grounds(), Promise.race([judge.built(), ready])]);
+  return { reuse: reuses ? await reuseKills(pending, grounds, judging) : undefined, tookAllTime };
 }
 
 async function recordChecker(

@@ -16,8 +16,8 @@ export interface Reuse {
 }
 
 /**
- * Gives these pending mutants the kills of earlier runs that still hold. For when the baseline has passed. `groundsNow`
- * is called only once a kill could stand, or is to be stored.
+ * Gives these pending mutants the kills of earlier runs that still hold. `groundsNow` is called only once a kill could
+ * stand, or is to be stored.
  */
 export async function reuseKills(
   mutants: readonly Mutant[],

@@ -1,3 +1,4 @@
+import { groupBy } from "../../groups.ts";
 import { memo } from "../../memo.ts";
 import { applyEdits, type Edit } from "../../python/edits.ts";
 import { contains } from "../../python/expression.ts";
@@ -5,6 +6,7 @@ import type { Module } from "../../python/model.ts";
 import { type Node, withTree } from "../../python/parser.ts";
 import { IMPORT_STATEMENTS } from "../../python/read-imports.ts";
 import { isTypingModule } from "../../python/standard-names.ts";
+import { once } from "../../system/promises.ts";
 import { canEditList } from "./import-edits.ts";
 import { type ImportItem, type ImportStatement, importStatementsOf, linesOf } from "./import-statements.ts";
 
@@ -12,10 +14,21 @@ const WORDS = /(?<![.\p{ID_Continue}])\p{ID_Continue}+/gu;
 
 /** The imports whose last use these edits take away, and that are there for no other reason that we can see. */
 export function importsLeftUnused(module: Module, edits: readonly Edit[]): ImportItem[] {
-  const after = namesUsedIn(applyEdits(module.text, edits), module);
-  return removableImports(module, (name) => namesUsedBy(module).has(name) && !after.has(name)).filter(
-    ({ binding }) => !isReadFromOutside(binding.name, binding.source, module),
-  );
+  const after = once(() => namesUsedIn(applyEdits(module.text, edits), module));
+  // That parses the whole file, and most edits take no imported name away.
+  const mayGo = new Set(edits.flatMap((edit) => wordsLostBy(edit, module)));
+  return removableImports(
+    module,
+    (name) => mayGo.has(name) && namesUsedBy(module).has(name) && !after().has(name),
+  ).filter(({ binding }) => !isReadFromOutside(binding.name, binding.source, module));
+}
+
+/** Those that the old text has more often than the new. */
+function wordsLostBy({ start, end, text }: Edit, module: Module): string[] {
+  const counted = (text: string) => groupBy(text.match(WORDS) ?? [], (word) => word);
+  const kept = counted(text);
+  const before = [...counted(module.text.slice(start, end))];
+  return before.flatMap(([word, { length }]) => (length > (kept.get(word)?.length ?? 0) ? word : []));
 }
 
 /** The file's imports of these names that can go without leaving a block empty or a comment astray. */
