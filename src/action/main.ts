@@ -25,7 +25,7 @@ import { changeRange } from "./change-range.ts";
 import { aimedAtCheckout, ensureCheckout } from "./checkout.ts";
 import { type Inputs, readInputs } from "./inputs.ts";
 import { setOutputs, writeJobSummary } from "./job-report.ts";
-import { restoreKills } from "./reuse-cache.ts";
+import { type Restored, restoreKills, restoreLibraries } from "./reuse-cache.ts";
 import { type RunnerLog, runnerLog } from "./runner-log.ts";
 import { loadResults, requireCommit } from "./stored-results.ts";
 import { readTrigger, refuseForkCode, type Trigger } from "./trigger.ts";
@@ -74,25 +74,27 @@ async function analyze(opened: Step): Promise<void> {
   const run = { settings, log, resultsPath: resultsPathOf(settings, inputs.results[0]) };
 
   let ahead: Promise<Set<string>> | undefined;
-  const { results, kills } = await inProject(run, async () => {
+  const restored: (Restored | undefined)[] = [];
+  const results = await inProject(run, async () => {
     const request = await whatToPlan(step, settings);
     return withOpenRun(run, async (open) => {
-      const { results } = await plan(open, { ...request, thenJudge: true });
+      const beforeChecker = async () => restored.push(await restoreLibraries(await open.judge.recognised()));
+      const { results } = await plan(open, { ...request, thenJudge: true, beforeChecker });
       const isSaid = inputs.mode === "run" && results.mutants.length > 0 ? prepareReview(step, results) : undefined;
       // The baseline need not wait for the cache.
       if (mutantsOfShard(results.mutants, settings.shard).length > 0) inBackground(open.judge.workers());
-      const kills = results.mutants.length > 0 ? await restoreKills(settings, log) : undefined;
+      if (results.mutants.length > 0) restored.push(await restoreKills(settings, log));
       const onReviewReady = () => {
         ahead ??= postReviewAhead(postingOf(step, settings, results));
         return Promise.allSettled([ahead]);
       };
       await judge(open, results, inputs.mode === "analyze" ? { gatedElsewhere: true } : { onReviewReady, isSaid });
-      return { results, kills };
+      return results;
     });
   });
   await conclude(step, settings, { path: run.resultsPath, results }, await ahead);
   // Last, so that nobody waits for an upload to see the review.
-  await kills?.save();
+  for (const one of restored) await one?.save();
 }
 
 /** Asks GitHub, while the checker starts, what the review would otherwise wait for. */

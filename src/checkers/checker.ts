@@ -105,6 +105,8 @@ export interface ResidentLaunch {
   readonly env: Environment;
   /** How many `check` calls may be under way at once. */
   readonly workers: number;
+  /** A folder of its own, in which it may keep what it learns of the libraries for later runs. It need not exist. */
+  readonly libraryCache?: string | undefined;
   /** Ends its processes, at any moment. */
   readonly signal: AbortSignal;
   /** Called when one of its processes has died and is started again. `why` is fit for the log. */

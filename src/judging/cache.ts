@@ -28,25 +28,37 @@ export function warnOfSharedCache(checker: Checker, log: Log): void {
   );
 }
 
+interface Copying {
+  readonly log: Log;
+  readonly signal: AbortSignal;
+}
+
 /** Gives the worktree at `to` its own copy of the cache at `path` in the project at `from`. */
-export async function copyCache(
+export async function copyCacheToWorktree(
   { path, from, to }: { readonly path: string; readonly from: string; readonly to: string },
-  { log, signal }: { readonly log: Log; readonly signal: AbortSignal },
+  copying: Copying,
 ): Promise<void> {
-  const copy = join(to, path);
-  await removeSymlinks(to, copy);
-  if (!existsSync(join(from, path))) return;
+  await removeSymlinks(to, join(to, path));
+  await copyCache({ from: join(from, path), to: join(to, path) }, copying);
+}
+
+/** Whole or not at all, and only if there is one. */
+export async function copyCache(
+  { from, to }: { readonly from: string; readonly to: string },
+  { log, signal }: Copying,
+): Promise<void> {
+  if (!existsSync(from)) return;
   const filter = () => {
     signal.throwIfAborted();
     return true;
   };
   try {
     const options = { recursive: true, preserveTimestamps: true, verbatimSymlinks: true };
-    await cp(await realpath(join(from, path)), copy, { ...options, filter, mode: constants.COPYFILE_FICLONE });
+    await cp(await realpath(from), to, { ...options, filter, mode: constants.COPYFILE_FICLONE });
   } catch (error) {
+    await rm(to, { recursive: true, force: true });
     signal.throwIfAborted();
-    log.warn(`Could not copy the checker's cache ${path}, so a worker starts cold: ${messageOf(error)}`);
-    await rm(copy, { recursive: true, force: true });
+    log.warn(`Could not copy the checker's cache ${from}, so a worker starts cold: ${messageOf(error)}`);
   }
 }
 

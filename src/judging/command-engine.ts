@@ -14,7 +14,7 @@ import type { Texts, Tree } from "../sandbox/tree.ts";
 import { openWorktrees } from "../sandbox/worktrees.ts";
 import { inBackground, once, takingTurns } from "../system/promises.ts";
 import { type Baseline, gives, projectBaseline, worktreeBaseline } from "./baseline.ts";
-import { copyCache, mustTakeTurns, warnOfSharedCache } from "./cache.ts";
+import { copyCacheToWorktree, mustTakeTurns, warnOfSharedCache } from "./cache.ts";
 import { type CommandRun, outcomeOf, runCheck, runCommand } from "./command.ts";
 import { jobsFor, mostJobs, peakBytesDuring, thisMachine } from "./jobs.ts";
 import type { Outcome } from "./judge.ts";
@@ -61,7 +61,7 @@ export async function startCommandEngine(
   const addCache = async (root: string, spareFolder: string) => {
     if (checker.cache.is !== "none") await firstRun;
     if (checker.cache.is === "local")
-      await copyCache({ path: checker.cache.path, from: settings.root, to: root }, setup);
+      await copyCacheToWorktree({ path: checker.cache.path, from: settings.root, to: root }, setup);
     return checker.envWithPrivateCache(spareFolder);
   };
   const worktrees = repository && once(() => openWorktrees({ ...setup, ...checker, repository, addCache }));

@@ -13,6 +13,7 @@ import { fallBackToOwnCheck } from "./fall-back.ts";
 import type { Answer, Judge, Outcome, ResidentFacts, TryOptions } from "./judge.ts";
 import { lookThrough } from "./look-through.ts";
 import { launchResident, type ResidentEngine } from "./resident-engine.ts";
+import { shareLibraries } from "./reuse/libraries.ts";
 import type { CheckerSetup } from "./setup.ts";
 import { WorkerPool } from "./worker-pool.ts";
 
@@ -65,6 +66,7 @@ export class CheckerJudge implements Judge {
     const { checker, settings, log } = setup;
     if (setup.wrapper === undefined) warnIfGeneric(checker, settings, log);
     log.info(describeChecker(checker));
+    await shareLibraries("resident", setup);
     return setup;
   });
 

@@ -10,6 +10,7 @@ import type { Readiness } from "./command-engine.ts";
 import { mostJobs } from "./jobs.ts";
 import type { Outcome, ResidentFacts } from "./judge.ts";
 import { knownErrorsIn } from "./known-errors.ts";
+import { libraryCacheOf } from "./reuse/libraries.ts";
 import type { CheckerSetup } from "./setup.ts";
 
 /** A cause can name a function, so there may be one for each. */
@@ -100,7 +101,14 @@ async function start(setup: CheckerSetup, baseline: () => Promise<Readiness>): P
   if ("whyNot" in checker.resident) return checker.resident.whyNot;
   if (mayBuildEnvironment(checker.command, settings.root, env)) await baseline();
   const onRestart = (why: string) => setup.log.info(`The resident ${checker.name} is started again: ${why}`);
-  const launch = { root: settings.root, env, workers: mostJobs(settings), signal, onRestart };
+  const launch = {
+    root: settings.root,
+    env,
+    workers: mostJobs(settings),
+    libraryCache: libraryCacheOf(setup),
+    signal,
+    onRestart,
+  };
   return checker.resident
     .start(launch)
     .catch((error) => `the resident ${checker.name} could not start: ${messageOf(error)}`);

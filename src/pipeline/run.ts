@@ -76,13 +76,20 @@ export interface PlanOptions {
   readonly paths?: readonly string[] | undefined;
   /** Judging follows, so the checker may start as soon as there is a mutant. */
   readonly thenJudge?: boolean;
+  /** Called once, before it does. */
+  readonly beforeChecker?: () => Promise<unknown>;
 }
 
 /** Makes the mutants and stores them as pending. */
-export async function plan(run: OpenRun, { thenJudge, ...request }: PlanOptions): Promise<Planned> {
+export async function plan(run: OpenRun, options: PlanOptions): Promise<Planned> {
   const { project, settings, log, resultsPath, signal } = run;
+  const { thenJudge, beforeChecker, ...request } = options;
   const directory = await projectDirectory(settings);
-  const onMutant = thenJudge ? () => run.judge.prepare() : undefined;
+  const startChecker = once(async () => {
+    await beforeChecker?.();
+    await run.judge.prepare();
+  });
+  const onMutant = thenJudge ? startChecker : undefined;
   const planned = await planMutants(project, settings, { ...request, directory, onMutant, signal });
   const { results } = planned;
   // Even with no mutants, the rules have yet to look.
@@ -108,7 +115,7 @@ export async function judge(run: OpenRun, results: Results, options: JudgeOption
     requireEdits(results, pending);
     if (!keepsFindings || results.findings === undefined) beginShard(results, settings.shard);
 
-    const { reuse, tookAllTime } = pending.length > 0 ? await startChecker(run, judging, pending, options) : {};
+    const { reuse, tookAllTime } = pending.length > 0 ? await beginBaseline(run, judging, pending, options) : {};
     // A rule that needs no mutants asks which checker it is. A missing one is an error only once it is needed.
     if (!results.checker && Object.keys(results.files).length > 0)
       await recordChecker(run, results, run.judge.recognised()).catch(() => {});
@@ -157,7 +164,7 @@ interface Started {
  * Starts the checker, and takes over the kills of earlier runs that still hold. The baseline may still be running: the
  * rules read the source meanwhile, and the judge answers nothing before it has passed.
  */
-async function startChecker(
+async function beginBaseline(
   run: OpenRun,
   judging: Judging,
   pending: readonly Mutant[],

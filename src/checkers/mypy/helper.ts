@@ -50,12 +50,14 @@ function helperCommand({ prefix, program, argsText }: Invocation): string {
   return `${prefix}${program} ${own} --command="$(printf '%s\\n' ${argsText})"`;
 }
 
-export function startHelper(invocation: Invocation, { root, env, signal }: Omit<ResidentLaunch, "workers">): Helper {
+export function startHelper(invocation: Invocation, launch: Omit<ResidentLaunch, "workers">): Helper {
+  const { root, env, signal, libraryCache } = launch;
   const child = startShell(helperCommand(invocation), {
     cwd: root,
     env: {
       ...env,
       TYPEMUT_MYPY_CONFIG: join(shippedPath(HELPER_FOLDER), "boot.ini"),
+      TYPEMUT_MYPY_LIBRARIES: libraryCache,
       PYTHONDONTWRITEBYTECODE: "1",
       // Workers would need a cache on disk.
       MYPY_NUM_WORKERS: undefined,

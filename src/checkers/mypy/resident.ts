@@ -1,3 +1,4 @@
+import { rm } from "node:fs/promises";
 import type { Invocation } from "../call.ts";
 import type { CheckerError, Resident, ResidentAnswer, ResidentLaunch, ResidentStarter } from "../checker.ts";
 import { projectPath } from "../project-paths.ts";
@@ -23,7 +24,10 @@ export async function startMypyResident(invocation: Invocation, launch: Launch):
   if ("failure" in first) {
     await helper.stop();
     launch.signal.throwIfAborted();
-    throw new Error(`mypy could not be kept alive: ${first.failure}`);
+    if (launch.libraryCache === undefined) throw new Error(`mypy could not be kept alive: ${first.failure}`);
+    // The cache may be damaged.
+    await rm(launch.libraryCache, { recursive: true, force: true });
+    return startMypyResident(invocation, { ...launch, libraryCache: undefined });
   }
   let restartsLeft = MAX_RESTARTS;
   const living = (): Helper => {
