@@ -2,7 +2,8 @@ import { execFile } from "node:child_process";
 import { availableParallelism, freemem, totalmem } from "node:os";
 import type { Settings } from "../config/settings.ts";
 
-const SAMPLE_MS = 400;
+/** Each sample starts a process, which takes time from the baseline. */
+const SAMPLE_MS = 1000;
 /** What a checker is taken to need until it has been measured. */
 const ASSUMED_CHECKER_BYTES = 1024 ** 3;
 /** A worker can hold a resident checker and a run of the command at once. */

@@ -36,7 +36,7 @@ export const needlessAny: Rule = {
     const { modules, covers, settings } = examination;
     const plugins = pluginsForFindings(settings);
     const queries = modules
-      .flatMap((module) => module.sites.filter((site) => isCandidate(site, plugins) && covers(module, site.annotation)))
+      .flatMap((module) => module.sites.filter((site) => covers(module, site.annotation) && isCandidate(site, plugins)))
       .map(queryFor);
     const proposals = [...(await arrivalsAt(queries, examination))].flatMap(([{ slot }, { values, stopped }]) =>
       stopped ? [] : (proposalFor(slot, values, examination) ?? []),
