@@ -47,6 +47,8 @@ export type CheckerCache =
 /** A shell command to run in the project root. */
 export interface Call {
   readonly command: string;
+  /** Set where it calls a checker and nothing else, and that one is quicker in another environment. */
+  readonly tunedEnv?: ((env: Environment) => Environment) | undefined;
   /** `root` is the project root in the tree where the command ran; errors' paths are made relative to it. */
   read(output: ShellOutput, root: string): Reading;
 }

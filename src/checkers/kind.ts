@@ -27,6 +27,8 @@ export interface CheckerKind {
   isSilencedIn?(root: string): boolean;
   /** For one that keeps a cache: has it keep that in `folder`. */
   cacheEnv?(folder: string): Environment;
+  /** The environment for a call of it alone, in which it gives the same answers for less work. */
+  tunedEnv?(env: Environment): Environment;
   /** Files and folders that it reads at run time, from the repository's root. The bundle ships them. */
   readonly assets?: readonly string[];
 }

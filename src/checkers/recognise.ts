@@ -50,7 +50,11 @@ export function checkerOf(command: string, settings: CheckerSettings): Checker {
   };
   const read: Call["read"] = (output, where) => readOutput(output, where, expected);
   const isOneCall = calls.length === 1 && !hasOtherSteps;
-  const apart = isOneCall ? [{ command, read }] : isSequence ? calls.map((each) => callAlone(each, settings)) : [];
+  const apart = isOneCall
+    ? [{ command, read, tunedEnv: kind?.tunedEnv }]
+    : isSequence
+      ? calls.map((each) => callAlone(each, settings))
+      : [];
   const profiles =
     calls.length > 0
       ? calls.map((each) => profileOf(checkerNamed(each.name), each, settings))
@@ -90,6 +94,7 @@ function callAlone(call: Invocation, settings: CheckerSettings): Call {
   const warningsFail = profileOf(kind, call, settings)?.warningsFail ?? false;
   return {
     command: `${call.prefix}${call.program} ${call.argsText}`,
+    tunedEnv: kind?.tunedEnv,
     read: (output, root) => readOutput(output, root, { kind, calls: [call], folders: [call.folder], warningsFail }),
   };
 }

@@ -78,7 +78,8 @@ async function holding(
 
 async function runCall(call: Call, { signal }: CheckerSetup, tree: Tree, options: RunOptions): Promise<CommandRun> {
   const start = performance.now();
-  const output = await runShell(call.command, { ...options, cwd: tree.root, env: tree.env, signal });
+  const env = call.tunedEnv?.(tree.env) ?? tree.env;
+  const output = await runShell(call.command, { ...options, cwd: tree.root, env, signal });
   const run = { printed: tree.toProject(printedBy(output)), ms: performance.now() - start };
   if (output.cutShort === "timeout") return { ...run, reading: { is: "timeout", seconds: Math.round(run.ms / 1000) } };
   if (output.cutShort === "output-limit") {

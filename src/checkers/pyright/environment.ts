@@ -1,26 +1,24 @@
-import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { shippedPath } from "../../assets.ts";
 import type { Environment } from "../../system/processes.ts";
 
-/**
- * Each change turns the server's whole type cache into garbage, and V8 lets a heap grow fourfold before it collects.
- * Up to Node 20 it also spends a third of pyright's time on optimising code that hardly runs. NODE_OPTIONS refuses the
- * flags that limit these, so a script sets them.
- */
-const FLAGS_SCRIPT = `const { setFlagsFromString } = require("v8");
-setFlagsFromString("--heap-growing-percent=30");
-if (parseInt(process.versions.node) <= 20) setFlagsFromString("--interrupt-budget=600000");
-`;
-/** Most of that garbage dies young, and a larger nursery lets it die there. */
+/** Scripts that set the flags of V8 which NODE_OPTIONS refuses. They change no answer, only time and memory. */
+export const FLAGS_FOLDER = "src/checkers/pyright/node_flags";
+
+/** Most of a server's garbage dies young, and a larger nursery lets it die there. */
 const NURSERY_OPTION = "--max-semi-space-size=32";
+
+const preload = (script: string) => `--require ${JSON.stringify(join(shippedPath(FLAGS_FOLDER), script))}`;
+
+export function commandEnvironment(env: Environment): Environment {
+  return { ...env, NODE_OPTIONS: `${preload("tiering.cjs")} ${env.NODE_OPTIONS ?? ""}` };
+}
 
 /** The environment of a language server. `scratch` is a folder that is removed after it. */
 export function serverEnvironment(env: Environment, scratch: string): Environment {
-  const script = join(scratch, "flags.cjs");
-  writeFileSync(script, FLAGS_SCRIPT);
   return {
     ...env,
-    NODE_OPTIONS: `${NURSERY_OPTION} --require ${JSON.stringify(script)} ${env.NODE_OPTIONS ?? ""}`,
+    NODE_OPTIONS: `${NURSERY_OPTION} ${preload("heap.cjs")} ${commandEnvironment(env).NODE_OPTIONS}`,
     // A server that is killed leaves its temporary files behind.
     TMPDIR: scratch,
     TEMP: scratch,

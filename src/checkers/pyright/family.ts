@@ -1,6 +1,7 @@
 import { optionValue } from "../configuration.ts";
 import type { CheckerKind } from "../kind.ts";
 import { OWN_FILE, pyrightConfigurationIn, pyrightConfigurations } from "./configuration.ts";
+import { commandEnvironment, FLAGS_FOLDER } from "./environment.ts";
 import { pyrightDialect } from "./output.ts";
 import { pyrightResident } from "./resident.ts";
 import type { PyrightVariant } from "./variant.ts";
@@ -13,6 +14,8 @@ export function pyrightFamily(variant: PyrightVariant): CheckerKind {
     configurationFiles: [OWN_FILE],
     configurationIn: (folder) => pyrightConfigurationIn(name, folder),
     defaultArguments: ({ configuration, paths }) => (configuration ? [] : paths),
+    tunedEnv: commandEnvironment,
+    assets: [FLAGS_FOLDER],
     profile(placed) {
       const { folder, args } = placed;
       const configurations = pyrightConfigurations(name, folder, args);
