@@ -14,7 +14,8 @@ test.each([
   async (checker, programs, mutantsEach) => {
     const seeds = Array.from({ length: programs }, (_, seed) => seed);
     const { files, mutants, probes } = await generatedProject(seeds, mutantsEach);
-    const compared = await compare(files, [...mutants, ...probes], { checker, env: testEnv });
+    const setup = { checker, env: testEnv, keepsLibraries: checker === "mypy" };
+    const compared = await compare(files, [...mutants, ...probes], setup);
     expect(compared.flatMap((one) => differenceIn(one) ?? [])).toEqual([]);
     expect(compared.filter(({ resident }) => resident.is === "inconclusive" && resident.why !== REWORDED)).toEqual([]);
     expect(compared.map(({ cold }) => verdictOf(cold))).toEqual(expect.arrayContaining(["killed", "survived"]));

@@ -140,6 +140,16 @@ test("the audit waits for the review", async () => {
   expect(events).toEqual(["resident", "resident", "review", "command"]);
 });
 
+test("with no mutant on a changed line, the review still waits for the baseline", async () => {
+  const onReviewReady = vi.fn();
+  const plan = await planned(variables(1), { rules: onlyRules() });
+  beginShard(plan.results, undefined);
+  const judging = scriptedJudging(plan, () => KILLED);
+  judging.judge.workers = () => Promise.reject(new Error("The baseline failed"));
+  await expect(judgePlan(judging, { onReviewReady })).rejects.toThrow("The baseline failed");
+  expect(onReviewReady).not.toHaveBeenCalled();
+});
+
 test("the review waits for the command on a new finding, and not on one that has its comment", async () => {
   const source =
     "from typing import Any\n\ndef _old() -> Any:\n    return 1\ndef _new() -> Any:\n    return 1\nv: int = 1\n";

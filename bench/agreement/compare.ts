@@ -36,6 +36,8 @@ export interface Setup {
   /** By default, the one that a project gets which sets none. */
   readonly command?: string;
   readonly env: Environment;
+  /** The resident checker takes its libraries from the cache of an earlier start. */
+  readonly keepsLibraries?: boolean;
 }
 
 const SILENT: Log = { info() {}, warn() {}, progress() {} };
@@ -59,7 +61,7 @@ export function mutantsOf(files: Files, isMutated: (file: string) => boolean = (
 export function compare(files: Files, changes: readonly Change[], setup: Setup): Promise<Compared[]> {
   return inProject(files, setup, async (settings) => {
     const checker = await recogniseChecker(settings, SILENT);
-    const answers = await residentAnswers(checker, settings, changes);
+    const answers = await residentAnswers(checker, { ...settings, ...setup }, changes);
     const baseline = await coldErrors(checker, settings);
     const compared: Compared[] = [];
     for (const round of roundsOf(changes)) {
@@ -103,9 +105,16 @@ function withKnownErrors({ change, cold, resident }: Compared, known: readonly K
   return { change, cold, resident: isSure ? resident : { is: "inconclusive", why: REWORDED } };
 }
 
-async function residentAnswers({ resident: starter }: Checker, { root, env }: Settings, changes: readonly Change[]) {
+async function residentAnswers(
+  { resident: starter }: Checker,
+  { root, env, keepsLibraries }: Setup & Pick<Settings, "root">,
+  changes: readonly Change[],
+) {
   if ("whyNot" in starter) throw new Error(`There is no resident checker: ${starter.whyNot}`);
-  const resident = await starter.start({ root, env, workers: 1, signal: new AbortController().signal });
+  const libraryCache = keepsLibraries ? join(root, ".libraries") : undefined;
+  const launch = { root, env, workers: 1, libraryCache, signal: new AbortController().signal };
+  if (keepsLibraries) await (await starter.start(launch)).close();
+  const resident = await starter.start(launch);
   const answers = new Map<Change, ResidentAnswer>();
   try {
     for (const change of changes) {

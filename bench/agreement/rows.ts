@@ -44,8 +44,8 @@ export async function agreeOnGenerated(checker: string, count: number): Promise<
     projects.push({ ...project, mutants });
     left -= mutants.length;
   }
-  const compared = await severalAtOnce(projects, ({ files, mutants, probes }) =>
-    compare(files, [...mutants, ...probes], { checker, env }),
+  const compared = await severalAtOnce(projects, ({ files, mutants, probes }, index) =>
+    compare(files, [...mutants, ...probes], { checker, env, keepsLibraries: checker === "mypy" && index % 2 === 1 }),
   );
   const probes = new Set(projects.flatMap((project) => project.probes));
   report({
@@ -56,7 +56,7 @@ export async function agreeOnGenerated(checker: string, count: number): Promise<
 
 /** A project stands under several names, so that one run of the command judges a mutant of each copy. */
 export async function agreeOnReal(most: number): Promise<void> {
-  const compared = await severalAtOnce(Object.entries(REAL_PROJECTS), async ([name, version]) => {
+  const compared = await severalAtOnce(Object.entries(REAL_PROJECTS), async ([name, version], index) => {
     const files = sourcesOf(installedPackage(name, version), name);
     const copyOf = (texts: Files, copy: number): Files => {
       const renamed = (text: string) => text.replace(new RegExp(`\\b${name}(?=[./ ])`, "g"), `${name}_${copy}`);
@@ -69,18 +69,23 @@ export async function agreeOnReal(most: number): Promise<void> {
       texts: copyOf(change.texts, Math.floor((index * COPIES) / mutants.length)),
     }));
     const copies = Object.assign({}, ...Array.from({ length: COPIES }, (_, copy) => copyOf(files, copy)));
-    return compare(copies, changes, { checker: "mypy", command: "mypy --strict src", env });
+    return compare(copies, changes, {
+      checker: "mypy",
+      command: "mypy --strict src",
+      env,
+      keepsLibraries: index % 2 === 1,
+    });
   });
   report(Object.fromEntries(Object.keys(REAL_PROJECTS).map((name, index) => [name, compared[index] ?? []])));
 }
 
 /** It says how each went, since a row takes minutes. */
-async function severalAtOnce<T>(projects: readonly T[], work: (project: T) => Promise<Compared[]>) {
+async function severalAtOnce<T>(projects: readonly T[], work: (project: T, index: number) => Promise<Compared[]>) {
   const results: Compared[][] = [];
   const queue = projects.entries();
   const worker = async () => {
     for (const [index, project] of queue) {
-      const compared = await work(project);
+      const compared = await work(project, index);
       results[index] = compared;
       const differences = compared.flatMap((one) => differenceIn(one) ?? []);
       console.error(
