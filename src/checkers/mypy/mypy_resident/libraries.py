@@ -8,7 +8,7 @@ import time
 from collections.abc import Iterable
 from pathlib import PurePath
 
-from mypy.build import BuildManager
+from mypy.build import BuildManager, State
 from mypy.fscache import FileSystemCache
 from mypy.metastore import FilesystemMetadataStore
 from mypy.modulefinder import BuildSource
@@ -32,6 +32,10 @@ def enter_cache(folder: str | None, sources: Iterable[BuildSource], options: Opt
         shutil.rmtree(folder, ignore_errors=True)
     options.cache_dir = os.devnull
     return None
+
+
+def came_from_cache(state: State) -> bool:
+    return state.tree is None or state.tree.is_cache_skeleton
 
 
 def leave_cache(manager: BuildManager) -> None:

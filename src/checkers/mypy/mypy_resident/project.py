@@ -16,7 +16,7 @@ from mypy.util import decode_python_encoding
 
 from . import internals
 from .dependents import Dependents
-from .libraries import enter_cache, leave_cache, lies_among_libraries
+from .libraries import came_from_cache, enter_cache, leave_cache, lies_among_libraries
 from .outcomes import Control, ControlResult
 from .reports import Error, Report, take_report
 from .units import Module, Unit
@@ -30,7 +30,7 @@ class BuiltProject:
         _keep_in_memory(options)
         result = build.build(sources, options, fscache=fscache)
         leave_cache(result.manager)
-        if any(state.meta for state in result.graph.values() if _is_users_code(state)):
+        if any(came_from_cache(state) for state in result.graph.values() if _is_users_code(state)):
             raise ValueError("a file of the project was taken for a library")
         self.sources = sources
         self.manager = result.manager
