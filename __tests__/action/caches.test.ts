@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { startCacheService } from "../support/github/cache-service.ts";
 import { loose, makeScenario, said } from "../support/github-scenario.ts";
-import { makeProject } from "../support/project.ts";
+import { makeLibrary } from "../support/library.ts";
 
 const NEEDED = "def find(key: str) -> int | None:\n    return 1 if key else None\n";
 
@@ -38,38 +37,23 @@ test("kills reach the next push; a corrupt or read-only Actions cache is no erro
   expect([step.exitCode, said(step, "error"), reused(step)]).toEqual([0, [], [false]]);
 });
 
-/** A plugin that notes each time that a mypy analyses the standard library. */
-const witness = (notes: string) => `from mypy.plugin import Plugin
-
-class Witness(Plugin):
-    def get_customize_class_mro_hook(self, fullname):
-        if fullname == "builtins.frozenset":
-            open(${JSON.stringify(join(notes, "analysed"))}, "w").write("yes")
-
-def plugin(version):
-    return Witness
-`;
-
 test("mypy's libraries reach both engines in the next push, and are uploaded again only after a change", async () => {
-  const { scenario, cache, kinds, run } = await cachedScenario({ "test-command": "mypy shop.py" });
-  const notes = makeProject();
-  async function readsLibraries(files) {
-    notes.write({ analysed: "" });
-    scenario.push(files);
-    const step = await run();
+  const library = makeLibrary();
+  const { scenario, cache, kinds } = await cachedScenario({});
+  async function pushed(text) {
+    scenario.push({ "shop.py": `import tools\n\nsize: int = tools.SIZE\n${text}` });
+    const step = await scenario.run({
+      inputs: { "test-command": "mypy shop.py" },
+      env: { ...cache.env, ...library.env },
+    });
     expect([step.exitCode, step.log]).toEqual([0, expect.stringContaining("Engine: resident")]);
-    return notes.read("analysed") !== "";
+    return kinds().filter((kind) => kind === "libraries").length;
   }
-  const uploads = () => kinds().filter((kind) => kind === "libraries").length;
-
-  const plugin = { "mypy.ini": "[mypy]\nplugins = witness.py\n", "witness.py": witness(notes.root) };
-  expect(await readsLibraries(plugin)).toBe(true);
-  expect(await readsLibraries({ "shop.py": NEEDED + loose("price") })).toBe(false);
-  expect([uploads(), scenario.anchors()]).toEqual([1, ["shop.py:3"]]);
-
-  for (const entry of cache.entries) entry.archive = Buffer.from("not an archive");
-  expect(await readsLibraries({ "shop.py": `import json\n${NEEDED}` })).toBe(true);
-  expect(uploads()).toBe(2);
+  expect(await pushed("")).toBe(1);
+  expect([await pushed(loose("price")), scenario.anchors()]).toEqual([1, ["shop.py:4"]]);
+  // A baseline that read the library would fail.
+  library.changeUnnoticed("str");
+  expect(await pushed("")).toBe(2);
 });
 
 test("kills travel by version 2 of the protocol, as on hosted runners", async () => {

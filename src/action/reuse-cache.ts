@@ -3,7 +3,7 @@ import { existsSync, rmSync } from "node:fs";
 import { relative } from "node:path";
 import type { Settings } from "../config/settings.ts";
 import { messageOf } from "../errors.ts";
-import { libraryCacheOf, shareLibraries } from "../judging/reuse/libraries.ts";
+import { libraryCacheOf } from "../judging/reuse/libraries.ts";
 import { readStore, storePathIn } from "../judging/reuse/store.ts";
 import type { CheckerSetup } from "../judging/setup.ts";
 import type { Log } from "../log.ts";
@@ -42,9 +42,8 @@ export async function restoreLibraries(setup: CheckerSetup): Promise<Restored | 
   if (folder === undefined || existsSync(folder)) return undefined;
   const entries = entriesOf("libraries", folder, jobOf(settings), log);
   const restored = await entries.restore();
-  if (restored) await shareLibraries("command", setup);
   // A download that failed may have left a part.
-  else rmSync(folder, { recursive: true, force: true });
+  if (!restored) rmSync(folder, { recursive: true, force: true });
   return {
     async save() {
       const { conditions, read = {} } = readStore(storePathIn(stateFolderOf(settings)), log) ?? {};

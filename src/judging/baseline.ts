@@ -9,6 +9,7 @@ import type { Tree } from "../sandbox/tree.ts";
 import { type CommandRun, errorsOf, failedSilently, outcomeOf, runCheck, runCommand } from "./command.ts";
 import type { Outcome } from "./judge.ts";
 import { knownErrorsIn } from "./known-errors.ts";
+import { doubtingLentCache } from "./reuse/libraries.ts";
 import type { CheckerSetup } from "./setup.ts";
 
 const ERRORS_SHOWN = 10;
@@ -77,7 +78,7 @@ function lackingDependencies(errors: readonly CheckerError[], checker: Checker):
 async function firstRun(setup: CheckerSetup, tree: Tree): Promise<{ run: CommandRun; plainShell: boolean }> {
   const { checker, log, passedInMs: ms } = setup;
   if (ms !== undefined) return { run: { reading: { is: "passed" }, printed: "", ms }, plainShell: false };
-  let run = await (checker.hasOtherSteps ? runCommand : runCheck)(setup, tree);
+  let run = await doubtingLentCache(setup, () => (checker.hasOtherSteps ? runCommand : runCheck)(setup, tree));
   // Such a line may fail only from the second run on. Where the calls can be run alone, that does no harm.
   if (checker.hasSeveralLines && checker.calls.length === 0 && answers(run)) run = await runCommand(setup, tree);
   const plain = checker.hasSeveralLines && !answers(run) && (await runCommand(setup, tree, { plainShell: true }));

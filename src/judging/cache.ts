@@ -39,15 +39,15 @@ export async function copyCacheToWorktree(
   copying: Copying,
 ): Promise<void> {
   await removeSymlinks(to, join(to, path));
-  await copyCache({ from: join(from, path), to: join(to, path) }, copying);
+  await copyCache({ from: join(from, path), to: join(to, path), user: "a worker" }, copying);
 }
 
-/** Whole or not at all, and only if there is one. */
+/** Whole or not at all. Tells whether `user` now has a copy. */
 export async function copyCache(
-  { from, to }: { readonly from: string; readonly to: string },
+  { from, to, user }: { readonly from: string; readonly to: string; readonly user: string },
   { log, signal }: Copying,
-): Promise<void> {
-  if (!existsSync(from)) return;
+): Promise<boolean> {
+  if (!existsSync(from)) return false;
   const filter = () => {
     signal.throwIfAborted();
     return true;
@@ -55,10 +55,12 @@ export async function copyCache(
   try {
     const options = { recursive: true, preserveTimestamps: true, verbatimSymlinks: true };
     await cp(await realpath(from), to, { ...options, filter, mode: constants.COPYFILE_FICLONE });
+    return true;
   } catch (error) {
     await rm(to, { recursive: true, force: true });
     signal.throwIfAborted();
-    log.warn(`Could not copy the checker's cache ${from}, so a worker starts cold: ${messageOf(error)}`);
+    log.warn(`Could not copy the checker's cache ${from}, so ${user} starts cold: ${messageOf(error)}`);
+    return false;
   }
 }
 

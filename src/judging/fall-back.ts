@@ -2,16 +2,18 @@ import { checkerOf } from "../checkers/recognise.ts";
 import { withoutSync } from "../sandbox/environment.ts";
 import { projectTree } from "../sandbox/in-place.ts";
 import { errorsOf, runCheck } from "./command.ts";
+import { doubtingLentCache } from "./reuse/libraries.ts";
 import type { CheckerSetup } from "./setup.ts";
 
 /**
  * The default command is a guess at which files are checked, and in which environment. A project on which it passes
  * keeps it. Any other gets its own check.
  */
-export async function fallBackToOwnCheck(setup: CheckerSetup): Promise<CheckerSetup> {
-  const { project, settings, checker, log } = setup;
-  if (!checker.fallback || settings.allowBaselineErrors) return setup;
-  const run = await runCheck(setup, projectTree(project, setup.env));
+export async function fallBackToOwnCheck(given: CheckerSetup): Promise<CheckerSetup> {
+  const { project, settings, checker, log } = given;
+  if (!checker.fallback || settings.allowBaselineErrors) return given;
+  const run = await doubtingLentCache(given, () => runCheck(given, projectTree(project, given.env)));
+  const setup = { ...given, lentCache: undefined };
   const errors = errorsOf(run).length;
   const accepted = checker.acceptedErrors.reduce((sum, { count }) => sum + count, 0);
   if (run.reading.is === "passed") return { ...setup, passedInMs: run.ms };

@@ -13,7 +13,7 @@ import { fallBackToOwnCheck } from "./fall-back.ts";
 import type { Answer, Judge, Outcome, ResidentFacts, TryOptions } from "./judge.ts";
 import { lookThrough } from "./look-through.ts";
 import { launchResident, type ResidentEngine } from "./resident-engine.ts";
-import { shareLibraries } from "./reuse/libraries.ts";
+import { lendLibraries } from "./reuse/libraries.ts";
 import type { CheckerSetup } from "./setup.ts";
 import { WorkerPool } from "./worker-pool.ts";
 
@@ -62,11 +62,11 @@ export class CheckerJudge implements Judge {
 
   /** What will run, and how it is set up. A wrapper is run to find that out. */
   readonly setup = once(async (): Promise<CheckerSetup> => {
-    const setup = await lookThrough(await fallBackToOwnCheck(await this.recognised()), this.#options.ownFiles);
+    const given = await lendLibraries(await this.recognised());
+    const setup = await lookThrough(await fallBackToOwnCheck(given), this.#options.ownFiles);
     const { checker, settings, log } = setup;
     if (setup.wrapper === undefined) warnIfGeneric(checker, settings, log);
     log.info(describeChecker(checker));
-    await shareLibraries("resident", setup);
     return setup;
   });
 

@@ -13,6 +13,8 @@ export interface CheckerSetup {
   readonly wrapper?: string;
   /** Where `checker` has passed on the unmutated project already: how long that took. */
   readonly passedInMs?: number;
+  /** Where the command's cache is a copy of our libraries, on which it has yet to run: absolute. */
+  readonly lentCache?: string | undefined;
   /** Without secrets. */
   readonly env: Environment;
   readonly log: Log;

@@ -1,11 +1,12 @@
-import { existsSync } from "node:fs";
+import { lstatSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { stateFolderOf } from "../../sandbox/state-folder.ts";
 import { copyCache } from "../cache.ts";
+import { type CommandRun, errorsOf } from "../command.ts";
 import type { CheckerSetup } from "../setup.ts";
 
 // What a resident checker has learnt of the libraries, kept between runs. It is a cache in the checker's own format, in
-// which the resident checker leaves nothing of the project's code valid.
+// which nothing of the project's code is valid.
 
 /** Where it is kept. Unset where this run neither reads nor writes it. */
 export function libraryCacheOf({ settings, checker }: CheckerSetup): string | undefined {
@@ -14,12 +15,26 @@ export function libraryCacheOf({ settings, checker }: CheckerSetup): string | un
   return isWanted && mayHaveCache ? join(stateFolderOf(settings), "libraries") : undefined;
 }
 
-/** If that one has no cache, it gets a copy of the other's. Neither may be running. */
-export async function shareLibraries(receiver: "command" | "resident", setup: CheckerSetup): Promise<void> {
+/** Gives the command a copy, if it has no cache of its own. Nothing may be running yet. */
+export async function lendLibraries(setup: CheckerSetup): Promise<CheckerSetup> {
   const { settings, checker } = setup;
-  const resident = libraryCacheOf(setup);
-  if (resident === undefined || checker.cache.is !== "local" || "whyNot" in checker.resident) return;
-  const command = join(settings.root, checker.cache.path);
-  const copy = receiver === "command" ? { from: resident, to: command } : { from: command, to: resident };
-  if (!existsSync(copy.to)) await copyCache(copy, setup);
+  const from = libraryCacheOf(setup);
+  if (from === undefined || checker.cache.is !== "local" || "whyNot" in checker.resident) return setup;
+  const to = join(settings.root, checker.cache.path);
+  if (lstatSync(to, { throwIfNoEntry: false })) return setup;
+  const isLent = await copyCache({ from, to, user: "the baseline" }, setup);
+  return { ...setup, lentCache: isLent ? to : undefined };
+}
+
+/** For the first run on the unedited project. If a lent cache could be why it fails, it is made again without. */
+export async function doubtingLentCache(
+  { lentCache, settings, log }: CheckerSetup,
+  run: () => Promise<CommandRun>,
+): Promise<CommandRun> {
+  const first = await run();
+  const isAccepted = first.reading.is === "passed" || (settings.allowBaselineErrors && errorsOf(first).length > 0);
+  if (lentCache === undefined || isAccepted) return first;
+  log.info("The check fails with the libraries of an earlier run, so it is made again without them.");
+  rmSync(lentCache, { recursive: true, force: true });
+  return run();
 }

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import shutil
 import time
 from collections.abc import Iterable
 from pathlib import PurePath
@@ -21,15 +20,9 @@ def lies_among_libraries(path: str) -> bool:
 
 def enter_cache(folder: str | None, sources: Iterable[BuildSource], options: Options) -> FileSystemCache | None:
     """Points the options at that cache, or at none. With one, the build must see the files through what this gives."""
-    is_wanted = options.incremental and options.cache_dir != os.devnull
-    # With Bazel's options mypy would write into the project, and before 1.13 it asks for sizes in another way.
-    is_possible = not (options.bazel or options.cache_map or options.package_root) and _ASKS_FOR_SIZES
-    if folder and is_wanted and is_possible:
+    if folder and _allows_cache(options):
         options.cache_dir = folder
         return _OnlyLibrariesFit(sources)
-    if folder:
-        # It may be a copy of the command's, in which the user's code is valid.
-        shutil.rmtree(folder, ignore_errors=True)
     options.cache_dir = os.devnull
     return None
 
@@ -46,7 +39,14 @@ def leave_cache(manager: BuildManager) -> None:
     manager.options.build_per_module_cache()
 
 
-_ASKS_FOR_SIZES = hasattr(FileSystemCache, "stat_or_none")
+def _allows_cache(options: Options) -> bool:
+    # A plugin can shape a library's types by something in the project, of which the cache knows nothing.
+    if options.plugins or options.no_silence_site_packages:
+        return False
+    # With Bazel's options mypy would write into the project, and before 1.13 it asks for sizes in another way.
+    if options.bazel or options.cache_map or options.package_root or not hasattr(FileSystemCache, "stat_or_none"):
+        return False
+    return options.incremental and options.cache_dir != os.devnull
 
 
 class _OnlyLibrariesFit(FileSystemCache):
