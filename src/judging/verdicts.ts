@@ -36,7 +36,8 @@ export async function judgeMutants(given: readonly Mutant[], judging: Judging): 
   const unread = files.filter((file) => coverage.unread.has(file));
   if (unread.length > 0) judging.notice(unreadNotice(unread, ", so the mutants there"));
   if (hidden.length > 0) {
-    judging.notice(unreadNotice(hidden, " for errors of its own, so the mutants that no other file kills"));
+    const notice = unreadNotice(hidden, " for errors of its own, so the mutants that no other file kills");
+    judging.notice(`${notice} It also seems so if the checker allows undefined names: turn that error on.`);
   }
 }
 
