@@ -1,5 +1,5 @@
 // The pull requests of the benchmark: ten annotated lines at the end of a large file that most of its project imports.
-import type { Sample } from "./projects.ts";
+import { MYPY_WITH_FLASK, type Sample } from "./projects.ts";
 
 export interface Change extends Sample {
   /** To the one file in `modules`. One annotation is looser than it need be, so that there is a comment to post. */
@@ -43,7 +43,48 @@ _option_summary(Context(Command(None)), Command(None), 1)
 };
 
 /** One of those lines gains a member that nothing passes, so that there is a second review. */
-export const CLICK_AMENDED = CLICK_CHANGE.addition.replace("[Parameter],", "[Parameter] | dict[Parameter, str],");
+export function amended({ addition }: Change): string {
+  return addition.replace(/Sequence\[([\w.]+)\],/, "Sequence[$1] | dict[$1, str],");
+}
+
+/** 2,200 lines on top of Flask and SQLAlchemy: as in most applications, the libraries are the greater part. */
+export const FLASK_CHANGE: Change = {
+  project: "flask_sqlalchemy",
+  folder: "src/flask_sqlalchemy",
+  modules: ["extension"],
+  // It allows undefined names, by which we find out where the checker looks.
+  command: `"${MYPY_WITH_FLASK}" --enable-error-code name-defined src`,
+  allowsErrors: true,
+  addition: `
+
+def _matching_engines(
+    app: Flask,
+    engines: t.Sequence[sa.Engine],
+    prefix: str | None = None,
+) -> list[sa.Engine]:
+    found: list[sa.Engine] = []
+    for engine in reversed(engines):
+        if engine.url.database and not app.testing:
+            if prefix is None or engine.name.startswith(prefix):
+                found.append(engine)
+    return found
+
+
+def _engine_summary(
+    app: Flask,
+    engine: sa.Engine,
+    limit: int | None = None,
+) -> str | None:
+    engines = _matching_engines(app, [engine], "sql") + _matching_engines(app, (engine,), None)
+    names: list[str] = [one.name for one in engines]
+    names.sort()
+    return ", ".join(names[:limit])
+
+
+_engine_summary(Flask("a"), sa.create_engine("sqlite://"), None)
+_engine_summary(Flask("a"), sa.create_engine("sqlite://"), 1)
+`,
+};
 
 /** 57,000 lines, in which pyright finds errors to begin with. */
 export const PYMONGO = { project: "pymongo", command: "pyright pymongo", allowsErrors: true } as const;

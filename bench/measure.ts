@@ -50,10 +50,14 @@ export async function measure(command: string, cwd: string): Promise<Measurement
   return { seconds, cpuSeconds: othersCpuSeconds() - cpuBefore, output: all, secondsTo, ...seen };
 }
 
+/** The project's command, for which known errors are no failure. */
+export function succeeding({ command, allowsErrors }: Sample): string {
+  return allowsErrors ? `${command} || test $? = 1` : command;
+}
+
 /** One run of the project's command, on a new copy with no cache. */
 export async function coldRun(sample: Sample): Promise<Measurement> {
-  const command = sample.allowsErrors ? `${sample.command} || test $? = 1` : sample.command;
-  const cold = await measure(command, freshCopy(`${sample.project}-cold`, sample));
+  const cold = await measure(succeeding(sample), freshCopy(`${sample.project}-cold`, sample));
   console.log(`cold run: ${cold.seconds.toFixed(1)} s, ${cold.largestMegabytes.toFixed(0)} MB`);
   return cold;
 }

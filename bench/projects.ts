@@ -13,6 +13,9 @@ export const PEER = join(BENCH, "peer", "bin", "typemut");
 const CHECKER_PACKAGES = `mypy==2.5.0 attrs markdown-it-py pygments filelock lxml psutil pytest tomli types-psutil
   types-setuptools`.split(/\s+/);
 
+/** In an environment of its own too, since Flask installs click. */
+export const MYPY_WITH_FLASK = join(BENCH, "flask", "bin", "mypy");
+
 export const benchEnv = {
   ...process.env,
   PATH: [join(REPOSITORY, "node_modules", ".bin"), join(BENCH, "checker", "bin"), process.env.PATH].join(delimiter),
@@ -29,7 +32,7 @@ export interface Sample {
   readonly pyrightErrors?: Readonly<Record<string, readonly number[]>>;
 }
 
-const VERSIONS = { click: "8.5.1", rich: "15.0.0", mypy: "2.5.0", pymongo: "4.20.3" };
+const VERSIONS = { click: "8.5.1", rich: "15.0.0", mypy: "2.5.0", pymongo: "4.20.3", flask_sqlalchemy: "3.1.1" };
 
 const run = (program: string, ...args: string[]) => execFileSync(program, args, { cwd: BENCH, stdio: "inherit" });
 const pip = (python: string, ...args: string[]) =>
@@ -40,6 +43,7 @@ export function setUp(): void {
   mkdirSync(BENCH, { recursive: true });
   makeEnvironment("peer", "typemut", ["typemut==0.4.0"]);
   makeEnvironment("checker", "mypy", CHECKER_PACKAGES);
+  makeEnvironment("flask", "mypy", ["mypy==2.5.0", "flask==3.1.3", "sqlalchemy==2.1.10"]);
   for (const project of Object.keys(VERSIONS) as Sample["project"][]) {
     if (existsSync(archiveOf(project))) continue;
     pip(PYTHON, "download", "--no-deps", "--no-binary", project, `${project}==${VERSIONS[project]}`);

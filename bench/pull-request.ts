@@ -6,8 +6,8 @@ import { pullRequestEvent } from "../__tests__/support/github/events.ts";
 import { git } from "../__tests__/support/github/repository.ts";
 import { runStep } from "../__tests__/support/github/runner.ts";
 import { startGitHub } from "../__tests__/support/github/server.ts";
-import { type Change, CLICK_AMENDED, CLICK_CHANGE } from "./changes.ts";
-import { coldRun, measure } from "./measure.ts";
+import { amended, type Change } from "./changes.ts";
+import { coldRun, measure, succeeding } from "./measure.ts";
 import { BENCH, benchEnv, freshCopy } from "./projects.ts";
 import { inRounds } from "./rounds.ts";
 
@@ -27,34 +27,31 @@ export function measurePullRequest(change: Change, rounds: number): Promise<void
   });
 }
 
-export function measureSecondPush(rounds: number): Promise<void> {
+export function measureSecondPush(change: Change, rounds: number): Promise<void> {
   return inRounds(rounds, async () => {
-    const [first, second] = (await timePushes(CLICK_CHANGE, [CLICK_CHANGE.addition, CLICK_AMENDED])) as [
-      Timing,
-      Timing,
-    ];
+    const [first, second] = (await timePushes(change, [change.addition, amended(change)])) as [Timing, Timing];
     return {
       "a second push against the first, start to review": second.toReview / first.toReview,
-      "the same for the command alone, with its cache kept": await commandsShare(),
+      "the same for the command alone, with its cache kept": await commandsShare(change),
     };
   });
 }
 
 /** Each push needs a baseline and a confirmation. Only the very first run has no cache. */
-async function commandsShare(): Promise<number> {
-  const root = freshCopy("pull-command", CLICK_CHANGE);
-  const file = changedFile(root, CLICK_CHANGE);
+async function commandsShare(change: Change): Promise<number> {
+  const root = freshCopy("pull-command", change);
+  const file = changedFile(root, change);
   const original = readFileSync(file, "utf8");
   async function secondsFor(addition: string): Promise<number> {
     let total = 0;
     for (const text of [addition, addition.replace("-> str | None", "-> str")]) {
       writeFileSync(file, original + text);
-      total += (await measure(CLICK_CHANGE.command, root)).seconds;
+      total += (await measure(succeeding(change), root)).seconds;
     }
     return total;
   }
-  const first = await secondsFor(CLICK_CHANGE.addition);
-  return (await secondsFor(CLICK_AMENDED)) / first;
+  const first = await secondsFor(change.addition);
+  return (await secondsFor(amended(change))) / first;
 }
 
 const changedFile = (root: string, { folder, modules }: Change) => join(root, folder, `${modules[0]}.py`);

@@ -2,7 +2,7 @@
 import { Argument, Command } from "commander";
 import { messageOf } from "../src/errors.ts";
 import { agreeOnGenerated, agreeOnReal } from "./agreement/rows.ts";
-import { CLICK_CHANGE, PYMONGO_CHANGE } from "./changes.ts";
+import { CLICK_CHANGE, FLASK_CHANGE, PYMONGO_CHANGE } from "./changes.ts";
 import { measureFix } from "./fix.ts";
 import { setUp } from "./projects.ts";
 import { measurePullRequest, measureSecondPush } from "./pull-request.ts";
@@ -26,9 +26,11 @@ const largePyright = (tiny = false) => (tiny ? { ...LARGE_PYRIGHT, modules: ["he
 const ROWS: Record<string, (options: Options) => Promise<void>> = {
   "pull-request": ({ rounds = 9 }) => measurePullRequest(CLICK_CHANGE, rounds),
   "pull-request-pyright": ({ rounds = 3 }) => measurePullRequest(PYMONGO_CHANGE, rounds),
-  "second-push": ({ rounds = 3 }) => measureSecondPush(rounds),
+  "second-push": ({ rounds = 3 }) => measureSecondPush(CLICK_CHANGE, rounds),
+  "second-push-flask": ({ rounds = 3 }) => measureSecondPush(FLASK_CHANGE, rounds),
   shards: ({ tiny, rounds = 3 }) => measureShards(sampleOf("click-mypy", tiny), rounds),
   "shards-rich": ({ tiny, rounds = 3 }) => measureShards(sampleOf("rich-mypy", tiny), rounds),
+  "shards-pyright": ({ tiny, rounds = 1 }) => measureShards(largePyright(tiny), rounds),
   wrappers: ({ tiny }) => measureWrappers(sampleOf("click-mypy", tiny)),
   fix: ({ tiny = false }) => measureFix(tiny),
 };
