@@ -1,5 +1,5 @@
 // The built action with its default inputs, from its start until a loopback GitHub has the review.
-import { readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { startCacheService } from "../__tests__/support/github/cache-service.ts";
 import { pullRequestEvent } from "../__tests__/support/github/events.ts";
@@ -23,8 +23,20 @@ export function measurePullRequest(change: Change, rounds: number): Promise<void
   return inRounds(rounds, async () => {
     const cold = (await coldRun(change)).seconds;
     const [{ toReview, proof }] = (await timePushes(change, [change.addition])) as [Timing];
-    return { "start to review, in cold runs": toReview / cold, "of that, proof": proof / cold };
+    return {
+      "start to review, in cold runs": toReview / cold,
+      "of that, proof": proof / cold,
+      "the checker alone": (await checkersShare(change)) / cold,
+    };
   });
+}
+
+/** In seconds: two cold runs side by side, for the baseline and the resident checker's build, and then a confirmation. */
+async function checkersShare(change: Change): Promise<number> {
+  const [root, other] = [freshCopy("pull-command", change), freshCopy("pull-build", change)];
+  const both = await Promise.all([root, other].map((copy) => measure(succeeding(change), copy)));
+  appendFileSync(changedFile(root, change), change.addition);
+  return Math.max(...both.map(({ seconds }) => seconds)) + (await measure(succeeding(change), root)).seconds;
 }
 
 export function measureSecondPush(change: Change, rounds: number): Promise<void> {
