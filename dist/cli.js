@@ -90,7 +90,7 @@ import {
   withOpenRun,
   withoutGatesForShard,
   writeWhole
-} from "./chunk-THI5WMCQ.js";
+} from "./chunk-3AKJ6LOF.js";
 import {
   __commonJS,
   __require,

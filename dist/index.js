@@ -38,6 +38,7 @@ import {
   judge,
   keysIn,
   keysOf,
+  libraryCacheOf,
   loadSettings,
   markedSource,
   memo,
@@ -63,6 +64,7 @@ import {
   progressLines,
   prose,
   readResults,
+  readStore,
   requireGit,
   resultsPathOf,
   sarifReport,
@@ -82,7 +84,7 @@ import {
   withOpenRun,
   withoutGatesForShard,
   writeResults
-} from "./chunk-THI5WMCQ.js";
+} from "./chunk-3AKJ6LOF.js";
 import {
   getInput,
   info,
@@ -2191,7 +2193,7 @@ var require_light = __commonJS({
 });
 
 // src/action/main.ts
-import { existsSync as existsSync3 } from "node:fs";
+import { existsSync as existsSync4 } from "node:fs";
 import { relative as relative2, resolve as resolve3, sep as sep2 } from "node:path";
 
 // node_modules/@actions/github/lib/context.js
@@ -7679,34 +7681,59 @@ function writeJobSummary(results, settings, notes = []) {
 
 // src/action/reuse-cache.ts
 import { randomUUID as randomUUID2 } from "node:crypto";
+import { existsSync as existsSync3, rmSync } from "node:fs";
 import { relative } from "node:path";
 async function restoreKills(settings, log) {
   if (!settings.incremental || !settings.env.ACTIONS_RUNTIME_TOKEN) return void 0;
   const path = storePathIn(stateFolderOf(settings));
+  const { index, count } = settings.shard ?? { index: 1, count: 1 };
+  const entries = entriesOf("kills", path, `${jobOf(settings)}-${index}of${count}`, log);
+  const restored = await entries.restore() && digestOfFile(path);
+  if (!restored) log.info("The Actions cache holds no kills from an earlier run.");
+  return {
+    async save() {
+      const stored = digestOfFile(path);
+      if (stored !== void 0 && stored !== restored) await entries.save(randomUUID2());
+    }
+  };
+}
+async function restoreLibraries(setup) {
+  const { settings, log } = setup;
+  const folder = settings.env.ACTIONS_RUNTIME_TOKEN ? libraryCacheOf(setup) : void 0;
+  if (folder === void 0 || existsSync3(folder)) return void 0;
+  const entries = entriesOf("libraries", folder, jobOf(settings), log);
+  const restored = await entries.restore();
+  if (!restored) rmSync(folder, { recursive: true, force: true });
+  return {
+    async save() {
+      const { conditions, read = {} } = readStore(storePathIn(stateFolderOf(settings)), log) ?? {};
+      const name = digest(JSON.stringify([conditions, Object.values(read).sort()]));
+      if (existsSync3(folder) && Object.keys(read).length > 0 && name !== restored) await entries.save(name);
+    }
+  };
+}
+function entriesOf(what, path, job, log) {
   const paths = [relative(".", path)];
-  const prefix = keyPrefix(settings);
+  const prefix = `typemut-${what}-v1-${process.platform}-${job}-`;
   async function withClient(verb, work) {
     try {
       const client = await import("./cache-O3KLOSOO.js");
       return client.isFeatureAvailable() ? await work(client) : void 0;
     } catch (error) {
-      log.info(`Could not ${verb} the kills through the Actions cache: ${messageOf(error)}`);
+      log.info(`Could not ${verb} the ${what} through the Actions cache: ${messageOf(error)}`);
       return void 0;
     }
   }
-  const restored = await withClient("restore", (client) => client.restoreCache(paths, prefix, [prefix])) && digestOfFile(path);
-  if (!restored) log.info("The Actions cache holds no kills from an earlier run.");
   return {
-    async save() {
-      const stored = digestOfFile(path);
-      if (stored === void 0 || stored === restored) return;
-      await withClient("save", (client) => client.saveCache(paths, prefix + randomUUID2()));
-    }
+    async restore() {
+      const key = await withClient("restore", (client) => client.restoreCache(paths, prefix, [prefix]));
+      return key?.slice(prefix.length);
+    },
+    save: (name) => withClient("save", (client) => client.saveCache(paths, prefix + name))
   };
 }
-function keyPrefix({ env, testCommand, checker, shard }) {
-  const job = digest(JSON.stringify([testCommand, checker, env.pythonLocation, env.UV_PYTHON])).slice(0, 12);
-  return `typemut-kills-v1-${process.platform}-${job}-${shard?.index ?? 1}of${shard?.count ?? 1}-`;
+function jobOf({ env, testCommand, checker }) {
+  return digest(JSON.stringify([testCommand, checker, env.pythonLocation, env.UV_PYTHON])).slice(0, 12);
 }
 
 // src/action/runner-log.ts
@@ -7803,23 +7830,25 @@ async function analyze(opened) {
   const step = { ...opened, trigger: await aimedAtCheckout(settings, trigger) };
   const run = { settings, log, resultsPath: resultsPathOf(settings, inputs.results[0]) };
   let ahead;
-  const { results, kills } = await inProject(run, async () => {
+  const restored = [];
+  const results = await inProject(run, async () => {
     const request2 = await whatToPlan(step, settings);
     return withOpenRun(run, async (open) => {
-      const { results: results2 } = await plan(open, { ...request2, thenJudge: true });
+      const beforeChecker = async () => restored.push(await restoreLibraries(await open.judge.recognised()));
+      const { results: results2 } = await plan(open, { ...request2, thenJudge: true, beforeChecker });
       const isSaid = inputs.mode === "run" && results2.mutants.length > 0 ? prepareReview(step, results2) : void 0;
       if (mutantsOfShard(results2.mutants, settings.shard).length > 0) inBackground(open.judge.workers());
-      const kills2 = results2.mutants.length > 0 ? await restoreKills(settings, log) : void 0;
+      if (results2.mutants.length > 0) restored.push(await restoreKills(settings, log));
       const onReviewReady = () => {
         ahead ??= postReviewAhead(postingOf(step, settings, results2));
         return Promise.allSettled([ahead]);
       };
       await judge(open, results2, inputs.mode === "analyze" ? { gatedElsewhere: true } : { onReviewReady, isSaid });
-      return { results: results2, kills: kills2 };
+      return results2;
     });
   });
   await conclude(step, settings, { path: run.resultsPath, results }, await ahead);
-  await kills?.save();
+  for (const one of restored) await one?.save();
 }
 function prepareReview(step, results) {
   const { api, trigger } = step;
@@ -7838,7 +7867,7 @@ async function whatToPlan({ inputs, trigger, api, remote, log }, settings) {
 async function publish(step) {
   const { inputs, workspace, env, trigger } = step;
   const project = resolve3(workspace, inputs.workingDirectory);
-  const settings = settingsIn(existsSync3(project) ? project : workspace, step);
+  const settings = settingsIn(existsSync4(project) ? project : workspace, step);
   const patterns = inputs.results.length > 0 ? inputs.results : [".typemut/results.json"];
   const stored = loadResults(patterns, [project, workspace], env);
   requireCommit(stored.results, trigger.head);

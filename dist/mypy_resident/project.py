@@ -16,17 +16,22 @@ from mypy.util import decode_python_encoding
 
 from . import internals
 from .dependents import Dependents
+from .libraries import came_from_cache, enter_cache, leave_cache, lies_among_libraries
 from .outcomes import Control, ControlResult
 from .reports import Error, Report, take_report
 from .units import Module, Unit
 
 
 class BuiltProject:
-    def __init__(self, arguments: list[str]) -> None:
+    def __init__(self, arguments: list[str], library_cache: str | None) -> None:
         fscache = FileSystemCache()
         sources, options = process_options(arguments, stdout=sys.stderr, stderr=sys.stderr, fscache=fscache)
+        fscache = enter_cache(library_cache, sources, options) or fscache
         _keep_in_memory(options)
         result = build.build(sources, options, fscache=fscache)
+        leave_cache(result.manager)
+        if any(came_from_cache(state) for state in result.graph.values() if _is_users_code(state)):
+            raise ValueError("a file of the project was taken for a library")
         self.sources = sources
         self.manager = result.manager
         self.graph = result.graph
@@ -98,7 +103,6 @@ def _keep_in_memory(options: Options) -> None:
     options.per_module_options.setdefault("*.*", {})["preserve_asts"] = False
     options.build_per_module_cache()
     options.fine_grained_incremental = options.use_fine_grained_cache = options.cache_fine_grained = False
-    options.cache_dir = os.devnull
     options.report_dirs = {}
     options.timing_stats = None
     # Makes mypy note each line that it checks.
@@ -113,6 +117,4 @@ def _keep_in_memory(options: Options) -> None:
 
 def _is_users_code(state: build.State) -> bool:
     """Installed libraries seldom depend on the project, so they are never cut into units."""
-    path = Path(state.xpath)
-    is_installed = state.ignore_all and not {"site-packages", "dist-packages", "typeshed"}.isdisjoint(path.parts)
-    return not is_installed and path.is_file()
+    return not (state.ignore_all and lies_among_libraries(state.xpath)) and Path(state.xpath).is_file()

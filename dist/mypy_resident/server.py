@@ -38,7 +38,7 @@ def serve(arguments: list[str]) -> NoReturn:
         print("\n" + json.dumps({"typemut": message}), file=answers, flush=True)
 
     try:
-        project = BuiltProject(arguments)
+        project = BuiltProject(arguments, os.environ.get("TYPEMUT_MYPY_LIBRARIES"))
     except SystemExit:
         # mypy has printed its reason.
         sys.stderr.flush()

@@ -18406,11 +18406,11 @@ var widenType = {
   excerpt: (target, { text: text4 }) => isQuotedInPluginRoot(target) ? rootWith(target, text4) : { span: target.node, mutated: text4 }
 };
 function respell(type, move) {
-  const joined2 = (items2, join52) => {
+  const joined2 = (items2, join53) => {
     const parts2 = items2.flatMap((item) => respell(item, move) ?? []);
     if (parts2.length < items2.length) return void 0;
     return {
-      text: join52(parts2.map(({ text: text4 }) => text4)),
+      text: join53(parts2.map(({ text: text4 }) => text4)),
       imports: parts2.flatMap(({ imports }) => imports),
       importedNames: parts2.flatMap(({ importedNames: importedNames2 = [] }) => importedNames2)
     };
@@ -19646,6 +19646,26 @@ function readFile(name2, path) {
   if (text4 === void 0) return void 0;
   const values = parsedJson(stripJsonComments(text4, { trailingCommas: true }));
   return { path, values: isTable(values) ? values : {} };
+}
+
+// src/checkers/pyright/environment.ts
+import { join as join3 } from "node:path";
+var FLAGS_FOLDER = "src/checkers/pyright/node_flags";
+var NURSERY_OPTION = "--max-semi-space-size=32";
+var preload = (script) => `--require ${JSON.stringify(join3(shippedPath(FLAGS_FOLDER), script))}`;
+function commandEnvironment(env) {
+  return { ...env, NODE_OPTIONS: `${preload("tiering.cjs")} ${env.NODE_OPTIONS ?? ""}` };
+}
+function serverEnvironment(env, scratch) {
+  return {
+    ...env,
+    NODE_OPTIONS: `${NURSERY_OPTION} ${preload("heap.cjs")} ${commandEnvironment(env).NODE_OPTIONS}`,
+    // A server that is killed leaves its temporary files behind.
+    TMPDIR: scratch,
+    TEMP: scratch,
+    // PyPI's wrapper would otherwise ask the network whether it is up to date.
+    PYRIGHT_PYTHON_IGNORE_WARNINGS: "1"
+  };
 }
 
 // node_modules/zod/v4/core/index.js
@@ -36720,7 +36740,7 @@ function jsonReports(output, toProjectPath) {
 // src/system/processes.ts
 import { spawn, spawnSync } from "node:child_process";
 import { existsSync as existsSync3 } from "node:fs";
-import { delimiter, isAbsolute, join as join3 } from "node:path";
+import { delimiter, isAbsolute, join as join4 } from "node:path";
 var MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
 var DRAIN_MS = 1e3;
 var WINDOWS = process.platform === "win32";
@@ -36743,7 +36763,7 @@ function programOnPath(name2, env) {
 }
 function programIn(folders, name2) {
   const names = WINDOWS ? [`${name2}.exe`, `${name2}.cmd`] : [name2];
-  return folders.flatMap((folder2) => names.map((file) => join3(folder2, file))).find(existsSync3);
+  return folders.flatMap((folder2) => names.map((file) => join4(folder2, file))).find(existsSync3);
 }
 function killGroup({ pid }) {
   if (pid === void 0) return;
@@ -36979,28 +36999,6 @@ function initializeParams({ workspace, fixedFolders }) {
 }
 function uriOf(path) {
   return pathToFileURL(path).href;
-}
-
-// src/checkers/pyright/environment.ts
-import { writeFileSync } from "node:fs";
-import { join as join4 } from "node:path";
-var FLAGS_SCRIPT = `const { setFlagsFromString } = require("v8");
-setFlagsFromString("--heap-growing-percent=30");
-if (parseInt(process.versions.node) <= 20) setFlagsFromString("--interrupt-budget=600000");
-`;
-var NURSERY_OPTION = "--max-semi-space-size=32";
-function serverEnvironment(env, scratch) {
-  const script = join4(scratch, "flags.cjs");
-  writeFileSync(script, FLAGS_SCRIPT);
-  return {
-    ...env,
-    NODE_OPTIONS: `${NURSERY_OPTION} --require ${JSON.stringify(script)} ${env.NODE_OPTIONS ?? ""}`,
-    // A server that is killed leaves its temporary files behind.
-    TMPDIR: scratch,
-    TEMP: scratch,
-    // PyPI's wrapper would otherwise ask the network whether it is up to date.
-    PYRIGHT_PYTHON_IGNORE_WARNINGS: "1"
-  };
 }
 
 // src/checkers/pyright/program.ts
@@ -38885,7 +38883,7 @@ function packageOption({ words: words2, byPackage }, prefix) {
 }
 
 // src/checkers/pyright/workspace.ts
-import { existsSync as existsSync7, mkdtempSync, rmSync, writeFileSync as writeFileSync2 } from "node:fs";
+import { existsSync as existsSync7, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename as basename2, dirname as dirname3, join as join8, resolve as resolve6 } from "node:path";
 
@@ -38961,7 +38959,7 @@ function openWorkspace(call) {
   const scratch = mkdtempSync(join8(tmpdir(), "typemut-pyright-"));
   const remove = () => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
   if (!needsOwnConfiguration(call)) return { workspace: rootOf(call), settings, scratch, remove };
-  writeFileSync2(join8(scratch, "pyrightconfig.json"), JSON.stringify(ownConfiguration(call)));
+  writeFileSync(join8(scratch, "pyrightconfig.json"), JSON.stringify(ownConfiguration(call)));
   return { workspace: scratch, settings, scratch, remove };
 }
 function checkedFiles(call, serverLog) {
@@ -39064,6 +39062,8 @@ function pyrightFamily(variant) {
     configurationFiles: [OWN_FILE],
     configurationIn: (folder2) => pyrightConfigurationIn(name2, folder2),
     defaultArguments: ({ configuration, paths }) => configuration ? [] : paths,
+    tunedEnv: commandEnvironment,
+    assets: [FLAGS_FOLDER],
     profile(placed) {
       const { folder: folder2, args: args2 } = placed;
       const configurations = pyrightConfigurations(name2, folder2, args2);
@@ -39262,12 +39262,14 @@ function helperCommand({ prefix, program, argsText }) {
   const own2 = `--config-file="$TYPEMUT_MYPY_CONFIG" --cache-dir=/dev/null`;
   return `${prefix}${program} ${own2} --command="$(printf '%s\\n' ${argsText})"`;
 }
-function startHelper(invocation, { root, env, signal }) {
+function startHelper(invocation, launch) {
+  const { root, env, signal, libraryCache } = launch;
   const child = startShell(helperCommand(invocation), {
     cwd: root,
     env: {
       ...env,
       TYPEMUT_MYPY_CONFIG: join12(shippedPath(HELPER_FOLDER), "boot.ini"),
+      TYPEMUT_MYPY_LIBRARIES: libraryCache,
       PYTHONDONTWRITEBYTECODE: "1",
       // Workers would need a cache on disk.
       MYPY_NUM_WORKERS: void 0
@@ -39402,6 +39404,7 @@ function wrappedLines(lines, start6) {
 }
 
 // src/checkers/mypy/resident.ts
+import { rm } from "node:fs/promises";
 var NEWEST_TESTED = "2.5";
 var MAX_RESTARTS = 3;
 function mypyResident(invocation) {
@@ -39414,7 +39417,9 @@ async function startMypyResident(invocation, launch) {
   if ("failure" in first) {
     await helper.stop();
     launch.signal.throwIfAborted();
-    throw new Error(`mypy could not be kept alive: ${first.failure}`);
+    if (launch.libraryCache === void 0) throw new Error(`mypy could not be kept alive: ${first.failure}`);
+    await rm(launch.libraryCache, { recursive: true, force: true });
+    return startMypyResident(invocation, { ...launch, libraryCache: void 0 });
   }
   let restartsLeft = MAX_RESTARTS;
   const living = () => {
@@ -39695,7 +39700,7 @@ import {
   rmSync as rmSync2,
   statSync as statSync4,
   symlinkSync,
-  writeFileSync as writeFileSync3
+  writeFileSync as writeFileSync2
 } from "node:fs";
 import { tmpdir as tmpdir2 } from "node:os";
 import { basename as basename5, dirname as dirname7, join as join14, relative as relative3 } from "node:path";
@@ -39759,7 +39764,7 @@ var Mirror = class {
   write(path, text4) {
     if (!this.#folders.all.has(dirname7(path))) throw new Error(`${path} is not mirrored`);
     rmSync2(this.twinOf(path), { force: true });
-    writeFileSync3(this.twinOf(path), text4, { flag: "wx" });
+    writeFileSync2(this.twinOf(path), text4, { flag: "wx" });
   }
   remove() {
     rmSync2(this.#scratch, { recursive: true, force: true, maxRetries: 3 });
@@ -40406,7 +40411,7 @@ import {
   rmSync as rmSync3,
   statSync as statSync6,
   truncateSync,
-  writeFileSync as writeFileSync4
+  writeFileSync as writeFileSync3
 } from "node:fs";
 import { basename as basename6, dirname as dirname12, join as join19 } from "node:path";
 var NO_ROOM = ["ENOSPC", "EDQUOT", "EFBIG"];
@@ -40416,7 +40421,7 @@ function writeWhole(path, content2, options2) {
     const target = realPathOf(path);
     const stats = statSync6(target, { throwIfNoEntry: false });
     const bytes = Buffer.from(content2);
-    if (stats && !stats.isFile()) writeFileSync4(target, bytes);
+    if (stats && !stats.isFile()) writeFileSync3(target, bytes);
     else if (stats && (options2.inPlace || stats.nlink > 1)) overwrite(target, bytes);
     else replace(target, bytes, stats);
   } catch (error62) {
@@ -40431,7 +40436,7 @@ function replace(path, bytes, earlier) {
   const draft = join19(dirname12(path), `.${basename6(path).slice(0, 50)}.${process.pid}.tmp`);
   try {
     rmSync3(draft, { force: true });
-    writeFileSync4(draft, bytes, { flag: "wx", mode: earlier?.mode, flush: true });
+    writeFileSync3(draft, bytes, { flag: "wx", mode: earlier?.mode, flush: true });
     if (earlier) {
       chownSync(draft, earlier.uid, earlier.gid);
       chmodSync(draft, earlier.mode);
@@ -40449,7 +40454,7 @@ function overwrite(path, bytes) {
   try {
     appendFileSync(path, padded.subarray(old.length));
     bytes.copy(padded);
-    writeFileSync4(path, padded, { flag: "r+" });
+    writeFileSync3(path, padded, { flag: "r+" });
   } catch (error62) {
     undoOverwrite(path, old);
     throw error62;
@@ -40460,7 +40465,7 @@ function undoOverwrite(path, old) {
   const now = readFileSync6(path);
   if (now.length > old.length) truncateSync(path, old.length);
   const changed = old.findLastIndex((byte, index) => byte !== now[index]) + 1;
-  if (changed > 0) writeFileSync4(path, old.subarray(0, changed), { flag: "r+" });
+  if (changed > 0) writeFileSync3(path, old.subarray(0, changed), { flag: "r+" });
 }
 function hasCode(error62, codes) {
   return codes.includes(error62.code ?? "");
@@ -42082,7 +42087,7 @@ function checkerOf(command, settings) {
   };
   const read2 = (output, where) => readOutput(output, where, expected);
   const isOneCall = calls.length === 1 && !hasOtherSteps;
-  const apart2 = isOneCall ? [{ command, read: read2 }] : isSequence ? calls.map((each) => callAlone(each, settings)) : [];
+  const apart2 = isOneCall ? [{ command, read: read2, tunedEnv: kind?.tunedEnv }] : isSequence ? calls.map((each) => callAlone(each, settings)) : [];
   const profiles = calls.length > 0 ? calls.map((each) => profileOf(checkerNamed(each.name), each, settings)) : (kind ? [kind] : CHECKERS).map((each) => profileOf(each, hiddenCall, settings));
   return {
     name: kind?.name ?? GENERIC,
@@ -42113,6 +42118,7 @@ function callAlone(call, settings) {
   const warningsFail = profileOf(kind, call, settings)?.warningsFail ?? false;
   return {
     command: `${call.prefix}${call.program} ${call.argsText}`,
+    tunedEnv: kind?.tunedEnv,
     read: (output, root) => readOutput(output, root, { kind, calls: [call], folders: [call.folder], warningsFail })
   };
 }
@@ -42215,7 +42221,7 @@ function digestOfFile(path) {
 
 // src/judging/cache.ts
 import { constants as constants3, existsSync as existsSync17, lstatSync as lstatSync3 } from "node:fs";
-import { cp, realpath, rm } from "node:fs/promises";
+import { cp, realpath, rm as rm2 } from "node:fs/promises";
 import { dirname as dirname14, join as join29 } from "node:path";
 function describeChecker({ name: name2, configFiles, cache }) {
   const details = [
@@ -42235,33 +42241,37 @@ function warnOfSharedCache(checker, log) {
     `As configured, all workers share ${name2}'s cache ${cache.path}, so it is not copied. To keep the verdicts right, ${remedy}, which is slower. ${cache.advice}`
   );
 }
-async function copyCache({ path, from, to }, { log, signal }) {
-  const copy = join29(to, path);
-  await removeSymlinks(to, copy);
-  if (!existsSync17(join29(from, path))) return;
+async function copyCacheToWorktree({ path, from, to }, copying) {
+  await removeSymlinks(to, join29(to, path));
+  await copyCache({ from: join29(from, path), to: join29(to, path), user: "a worker" }, copying);
+}
+async function copyCache({ from, to, user }, { log, signal }) {
+  if (!existsSync17(from)) return false;
   const filter = () => {
     signal.throwIfAborted();
     return true;
   };
   try {
     const options2 = { recursive: true, preserveTimestamps: true, verbatimSymlinks: true };
-    await cp(await realpath(join29(from, path)), copy, { ...options2, filter, mode: constants3.COPYFILE_FICLONE });
+    await cp(await realpath(from), to, { ...options2, filter, mode: constants3.COPYFILE_FICLONE });
+    return true;
   } catch (error62) {
+    await rm2(to, { recursive: true, force: true });
     signal.throwIfAborted();
-    log.warn(`Could not copy the checker's cache ${path}, so a worker starts cold: ${messageOf(error62)}`);
-    await rm(copy, { recursive: true, force: true });
+    log.warn(`Could not copy the checker's cache ${from}, so ${user} starts cold: ${messageOf(error62)}`);
+    return false;
   }
 }
 async function removeSymlinks(root, path) {
   if (path.length <= root.length) return;
   await removeSymlinks(root, dirname14(path));
-  if (lstatSync3(path, { throwIfNoEntry: false })?.isSymbolicLink()) await rm(path);
+  if (lstatSync3(path, { throwIfNoEntry: false })?.isSymbolicLink()) await rm2(path);
 }
 
 // src/judging/command-engine.ts
-import { mkdtemp, rm as rm3 } from "node:fs/promises";
+import { mkdtemp, rm as rm4 } from "node:fs/promises";
 import { tmpdir as tmpdir4 } from "node:os";
-import { join as join42, resolve as resolve24 } from "node:path";
+import { join as join43, resolve as resolve24 } from "node:path";
 
 // src/git/requirements.ts
 var OLDEST = { major: 2, minor: 30 };
@@ -42702,7 +42712,7 @@ async function mirror(path, twin, rewritten) {
 // src/sandbox/scratch.ts
 import { randomBytes } from "node:crypto";
 import { mkdirSync as mkdirSync3, realpathSync as realpathSync5 } from "node:fs";
-import { rm as rm2 } from "node:fs/promises";
+import { rm as rm3 } from "node:fs/promises";
 import { tmpdir as tmpdir3 } from "node:os";
 import { basename as basename13, join as join39 } from "node:path";
 var SCRATCH_NAME = /^typemut-[0-9a-f]{12}$/;
@@ -42719,7 +42729,7 @@ function makeScratch(root) {
 async function removeScratch(project, scratch, log) {
   if (!SCRATCH_NAME.test(basename13(scratch))) return;
   try {
-    await rm2(scratch, { recursive: true, force: true, maxRetries: 3 });
+    await rm3(scratch, { recursive: true, force: true, maxRetries: 3 });
   } catch (error62) {
     log.warn(`Cannot remove the temporary folder ${scratch}: ${messageOf(error62)}. Delete it by hand.`);
   }
@@ -42834,7 +42844,7 @@ function explainFailure(error62) {
 
 // src/judging/baseline.ts
 import { existsSync as existsSync21 } from "node:fs";
-import { join as join41, posix as posix3 } from "node:path";
+import { join as join42, posix as posix3 } from "node:path";
 
 // src/judging/command.ts
 var LONGEST_OUTPUT = 1500;
@@ -42878,7 +42888,8 @@ async function holding({ checker }, tree, edited = /* @__PURE__ */ new Map(), wo
 }
 async function runCall(call, { signal }, tree, options2) {
   const start6 = performance.now();
-  const output = await runShell(call.command, { ...options2, cwd: tree.root, env: tree.env, signal });
+  const env = call.tunedEnv?.(tree.env) ?? tree.env;
+  const output = await runShell(call.command, { ...options2, cwd: tree.root, env, signal });
   const run2 = { printed: tree.toProject(printedBy(output)), ms: performance.now() - start6 };
   if (output.cutShort === "timeout") return { ...run2, reading: { is: "timeout", seconds: Math.round(run2.ms / 1e3) } };
   if (output.cutShort === "output-limit") {
@@ -42939,6 +42950,32 @@ function knownErrorsIn(texts2, baseline, project) {
   });
 }
 
+// src/judging/reuse/libraries.ts
+import { lstatSync as lstatSync5, rmSync as rmSync5 } from "node:fs";
+import { join as join41 } from "node:path";
+function libraryCacheOf({ settings, checker }) {
+  const isWanted = settings.incremental && !settings.refresh && settings.engine !== "command";
+  const mayHaveCache = checker.isHidden || checker.cache.is !== "none";
+  return isWanted && mayHaveCache ? join41(stateFolderOf(settings), "libraries") : void 0;
+}
+async function lendLibraries(setup) {
+  const { settings, checker } = setup;
+  const from = libraryCacheOf(setup);
+  if (from === void 0 || checker.cache.is !== "local" || "whyNot" in checker.resident) return setup;
+  const to = join41(settings.root, checker.cache.path);
+  if (lstatSync5(to, { throwIfNoEntry: false })) return setup;
+  const isLent = await copyCache({ from, to, user: "the baseline" }, setup);
+  return { ...setup, lentCache: isLent ? to : void 0 };
+}
+async function doubtingLentCache({ lentCache, settings, log }, run2) {
+  const first = await run2();
+  const isAccepted = first.reading.is === "passed" || settings.allowBaselineErrors && errorsOf(first).length > 0;
+  if (lentCache === void 0 || isAccepted) return first;
+  log.info("The check fails with the libraries of an earlier run, so it is made again without them.");
+  rmSync5(lentCache, { recursive: true, force: true });
+  return run2();
+}
+
 // src/judging/baseline.ts
 var ERRORS_SHOWN = 10;
 async function projectBaseline(setup, tree, alike) {
@@ -42984,7 +43021,7 @@ function lackingDependencies(errors2, checker) {
 async function firstRun(setup, tree) {
   const { checker, log, passedInMs: ms } = setup;
   if (ms !== void 0) return { run: { reading: { is: "passed" }, printed: "", ms }, plainShell: false };
-  let run2 = await (checker.hasOtherSteps ? runCommand : runCheck)(setup, tree);
+  let run2 = await doubtingLentCache(setup, () => (checker.hasOtherSteps ? runCommand : runCheck)(setup, tree));
   if (checker.hasSeveralLines && checker.calls.length === 0 && answers(run2)) run2 = await runCommand(setup, tree);
   const plain2 = checker.hasSeveralLines && !answers(run2) && await runCommand(setup, tree, { plainShell: true });
   const plainShell = plain2 && answers(plain2);
@@ -43017,7 +43054,7 @@ ${await carryAdvice(setup, tree, shown2)}The usual causes:
 async function carryAdvice({ settings }, tree, failure2) {
   const words2 = new Set(failure2.split(/[^\p{ID_Continue}]+/u));
   const lacking2 = (await untrackedEntries(settings)).filter(
-    (entry) => words2.has(posix3.basename(entry).replace(/\.pyi?$/, "")) && !existsSync21(join41(tree.root, entry))
+    (entry) => words2.has(posix3.basename(entry).replace(/\.pyi?$/, "")) && !existsSync21(join42(tree.root, entry))
   );
   if (lacking2.length === 0) return "";
   const entries = [...settings.carry, ...lacking2].map((entry) => JSON.stringify(entry)).join(", ");
@@ -43034,7 +43071,7 @@ function evidence2(answer2) {
 // src/judging/jobs.ts
 import { execFile as execFile2 } from "node:child_process";
 import { availableParallelism, freemem, totalmem } from "node:os";
-var SAMPLE_MS = 400;
+var SAMPLE_MS = 1e3;
 var ASSUMED_CHECKER_BYTES = 1024 ** 3;
 var CHECKERS_PER_WORKER = 2;
 function mostJobs({ jobs }) {
@@ -43173,7 +43210,7 @@ async function startCommandEngine(setup, ownFiles, residentBuilt) {
   const addCache = async (root, spareFolder) => {
     if (checker.cache.is !== "none") await firstRun2;
     if (checker.cache.is === "local")
-      await copyCache({ path: checker.cache.path, from: settings.root, to: root }, setup);
+      await copyCacheToWorktree({ path: checker.cache.path, from: settings.root, to: root }, setup);
     return checker.envWithPrivateCache(spareFolder);
   };
   const worktrees = repository && once(() => openWorktrees({ ...setup, ...checker, repository, addCache }));
@@ -43228,9 +43265,9 @@ function askerOf(setup, treeOf, proven) {
   };
 }
 async function runCold(setup, tree, plainShell) {
-  const folder2 = await mkdtemp(join42(tmpdir4(), "typemut-cache-"));
+  const folder2 = await mkdtemp(join43(tmpdir4(), "typemut-cache-"));
   const cold = { ...tree, env: { ...tree.env, ...setup.checker.envWithCacheIn(folder2) } };
-  return runCheck(setup, cold, { plainShell }).finally(() => rm3(folder2, { recursive: true, force: true }));
+  return runCheck(setup, cold, { plainShell }).finally(() => rm4(folder2, { recursive: true, force: true }));
 }
 async function rebuildsEnvironment(setup, repository, runBaseline) {
   const { project, checker, env, signal } = setup;
@@ -43253,7 +43290,7 @@ async function repositoryForWorkers(setup, ownFiles) {
       `Parallel workers need a git repository with a commit, and ${settings.root} is not in one. Commit the project, or work in place with --jobs 1 (the jobs input).`
     );
   }
-  const cache = checker.cache.is === "local" ? [join42(settings.root, checker.cache.path)] : [];
+  const cache = checker.cache.is === "local" ? [join43(settings.root, checker.cache.path)] : [];
   const accepted = settings.baseline === void 0 ? [] : [settings.baseline];
   const { file, table: table2 } = settings.configuration;
   const configuration = table2 === "typemut" && !file.endsWith("pyproject.toml") ? [resolve24(settings.root, file)] : [];
@@ -43262,10 +43299,11 @@ async function repositoryForWorkers(setup, ownFiles) {
 }
 
 // src/judging/fall-back.ts
-async function fallBackToOwnCheck(setup) {
-  const { project, settings, checker, log } = setup;
-  if (!checker.fallback || settings.allowBaselineErrors) return setup;
-  const run2 = await runCheck(setup, projectTree(project, setup.env));
+async function fallBackToOwnCheck(given) {
+  const { project, settings, checker, log } = given;
+  if (!checker.fallback || settings.allowBaselineErrors) return given;
+  const run2 = await doubtingLentCache(given, () => runCheck(given, projectTree(project, given.env)));
+  const setup = { ...given, lentCache: void 0 };
   const errors2 = errorsOf(run2).length;
   const accepted = checker.acceptedErrors.reduce((sum, { count }) => sum + count, 0);
   if (run2.reading.is === "passed") return { ...setup, passedInMs: run2.ms };
@@ -43278,7 +43316,7 @@ async function fallBackToOwnCheck(setup) {
 
 // src/judging/look-through.ts
 import { accessSync as accessSync2, constants as constants5 } from "node:fs";
-import { delimiter as delimiter4, join as join44, posix as posix5, relative as relative11 } from "node:path";
+import { delimiter as delimiter4, join as join45, posix as posix5, relative as relative11 } from "node:path";
 
 // src/checkers/wrappers.ts
 import { basename as basename14, isAbsolute as isAbsolute10, relative as relative9, resolve as resolve25, sep as sep7 } from "node:path";
@@ -43342,7 +43380,7 @@ function callText({ argv, cwd, env }, common, root) {
 
 // src/project/source-files.ts
 import { existsSync as existsSync22, readdirSync as readdirSync7, realpathSync as realpathSync6 } from "node:fs";
-import { isAbsolute as isAbsolute11, join as join43, posix as posix4, relative as relative10, sep as sep8 } from "node:path";
+import { isAbsolute as isAbsolute11, join as join44, posix as posix4, relative as relative10, sep as sep8 } from "node:path";
 var PYTHON_FILE = /\.pyi?$/;
 var TEST_CODE = /(^|\/)(tests?\/|(test_[^/]*|[^/]*_test|tests|conftest)\.pyi?$)/;
 async function findSourceFiles(settings) {
@@ -43351,14 +43389,14 @@ async function findSourceFiles(settings) {
   const [ignored, way] = await Promise.all([ignoredPaths(settings), tryGit(settings, ["rev-parse", "--show-cdup"])]);
   const top = way.stdout.trim() || ".";
   const isExcluded = globMatcher(settings.excludedModules.map((glob) => glob.replace(/^\.\//, "")));
-  const isInstalled = (path) => /^(\.git|node_modules|site-packages|__pycache__)$/.test(posix4.basename(path)) || !PYTHON_FILE.test(path) && existsSync22(join43(root, path, "pyvenv.cfg"));
+  const isInstalled = (path) => /^(\.git|node_modules|site-packages|__pycache__)$/.test(posix4.basename(path)) || !PYTHON_FILE.test(path) && existsSync22(join44(root, path, "pyvenv.cfg"));
   const isForeign = (path) => ignored.has(path) || posix4.basename(path).startsWith(".") || isInstalled(path);
   const isWanted = (file) => !isExcluded(file) && (settings.modulePaths !== void 0 || !TEST_CODE.test(file));
   const filesUnder2 = (paths) => [...new Set(paths.flatMap((path) => walk(root, path, isForeign)))].sort();
   return {
     modulePaths,
     all: () => filesUnder2([".", ...modulePaths]),
-    importable: () => walk(root, top, isInstalled).map((file) => relative10(root, join43(root, file)).replaceAll(sep8, "/")),
+    importable: () => walk(root, top, isInstalled).map((file) => relative10(root, join44(root, file)).replaceAll(sep8, "/")),
     targets: () => filesUnder2(modulePaths).filter(isWanted),
     isTarget(file) {
       const steps = [file, ...foldersAbove(file)];
@@ -43369,17 +43407,17 @@ async function findSourceFiles(settings) {
   };
 }
 function symlinkReason(root, file) {
-  const real = existsSync22(join43(root, file)) ? realPathIn(root, file) : file;
+  const real = existsSync22(join44(root, file)) ? realPathIn(root, file) : file;
   if (real === file) return void 0;
   if (real === void 0) return "it is a symlink that leaves the project, and is never written through.";
   return `it is a symlink to ${real}, which is mutated only under that name.`;
 }
 function realPathIn(root, path) {
-  const real = relative10(root, realpathSync6(join43(root, path)));
+  const real = relative10(root, realpathSync6(join44(root, path)));
   return real.split(sep8)[0] === ".." || isAbsolute11(real) ? void 0 : real.split(sep8).join("/") || ".";
 }
 function checkedModulePath(root, path) {
-  if (existsSync22(join43(root, path))) return realPathIn(root, path) ?? path;
+  if (existsSync22(join44(root, path))) return realPathIn(root, path) ?? path;
   throw new UserError(`module-path "${path}" does not exist in ${root}. Set it to the folder that holds your package.`);
 }
 async function ignoredPaths(settings) {
@@ -43394,18 +43432,18 @@ async function ignoredPaths(settings) {
   return new Set(nulSeparated(stdout).map((path) => path.replace(/\/$/, "")));
 }
 function walk(root, path, isForeign) {
-  if (isFile(join43(root, path))) return PYTHON_FILE.test(path) ? [path] : [];
-  return entriesOf(join43(root, path)).flatMap((entry) => {
+  if (isFile(join44(root, path))) return PYTHON_FILE.test(path) ? [path] : [];
+  return entriesOf(join44(root, path)).flatMap((entry) => {
     const child = posix4.join(path, entry.name);
     if (entry.isDirectory()) return isForeign(child) ? [] : walk(root, child, isForeign);
-    return PYTHON_FILE.test(child) && !isForeign(child) && isFile(join43(root, child)) ? [child] : [];
+    return PYTHON_FILE.test(child) && !isForeign(child) && isFile(join44(root, child)) ? [child] : [];
   });
 }
 function symlinksUnder(root, folder2, isForeign) {
-  return entriesOf(join43(root, folder2)).flatMap((entry) => {
+  return entriesOf(join44(root, folder2)).flatMap((entry) => {
     const child = posix4.join(folder2, entry.name);
     if (entry.isDirectory()) return isForeign(child) ? [] : symlinksUnder(root, child, isForeign);
-    return entry.isSymbolicLink() && !entry.name.startsWith(".") && existsSync22(join43(root, child)) ? [child] : [];
+    return entry.isSymbolicLink() && !entry.name.startsWith(".") && existsSync22(join44(root, child)) ? [child] : [];
   });
 }
 function entriesOf(folder2) {
@@ -43485,7 +43523,7 @@ async function innerSetup(outer) {
   const calls = commandMaking(seen2, root);
   if ("whyNot" in calls) return calls.whyNot;
   const rewritten = pythonWrittenSince(root, firstStart);
-  const files = filesToPlantIn(project).filter((file) => !rewritten.includes(join44(root, file)));
+  const files = filesToPlantIn(project).filter((file) => !rewritten.includes(join45(root, file)));
   const libraries = await librariesOf(calls.command, { cwd: root, env: calls.env, signal });
   const importPath = [...foldersInstalledFrom(project, files, libraries), calls.env.PYTHONPATH].filter(Boolean);
   const env = { ...calls.env, PYTHONPATH: importPath.join(delimiter4) || void 0 };
@@ -43517,7 +43555,7 @@ function filesToPlantIn(project) {
   const { root, files } = project;
   const targets = files.targets();
   const spread = targets.filter((_, index) => index % Math.ceil(targets.length / FILES_PLANTED) === 0);
-  const canHold = (file) => project.textOf(file)?.trim() && !symlinkReason(root, file) && isWritable(join44(root, file));
+  const canHold = (file) => project.textOf(file)?.trim() && !symlinkReason(root, file) && isWritable(join45(root, file));
   const latest = project.filesRead().filter(files.isTarget).slice(-2);
   return [.../* @__PURE__ */ new Set([...latest, ...spread])].filter(canHold);
 }
@@ -43596,7 +43634,14 @@ async function start5(setup, baseline) {
   if ("whyNot" in checker.resident) return checker.resident.whyNot;
   if (mayBuildEnvironment(checker.command, settings.root, env)) await baseline();
   const onRestart = (why) => setup.log.info(`The resident ${checker.name} is started again: ${why}`);
-  const launch = { root: settings.root, env, workers: mostJobs(settings), signal, onRestart };
+  const launch = {
+    root: settings.root,
+    env,
+    workers: mostJobs(settings),
+    libraryCache: libraryCacheOf(setup),
+    signal,
+    onRestart
+  };
   return checker.resident.start(launch).catch((error62) => `the resident ${checker.name} could not start: ${messageOf(error62)}`);
 }
 function baselineDifference(name2, { baseline }, known) {
@@ -43655,7 +43700,8 @@ var CheckerJudge = class {
   });
   /** What will run, and how it is set up. A wrapper is run to find that out. */
   setup = once(async () => {
-    const setup = await lookThrough(await fallBackToOwnCheck(await this.recognised()), this.#options.ownFiles);
+    const given = await lendLibraries(await this.recognised());
+    const setup = await lookThrough(await fallBackToOwnCheck(given), this.#options.ownFiles);
     const { checker, settings, log } = setup;
     if (setup.wrapper === void 0) warnIfGeneric(checker, settings, log);
     log.info(describeChecker(checker));
@@ -43669,6 +43715,10 @@ var CheckerJudge = class {
   async prepare(firstFile) {
     const resident = await this.#residentEngine();
     if (firstFile !== void 0) resident.expect(firstFile);
+  }
+  /** Settles when the baseline is under way and a resident checker has built the project, so that a core is free. */
+  async built() {
+    await Promise.all([(await this.#residentEngine()).built, this.#commandEngine()]);
   }
   async try(edits, { by, allErrors, isOver } = {}) {
     const texts2 = this.#editedTexts(edits);
@@ -43960,11 +44010,11 @@ function errorsToKeep(errors2) {
 
 // src/judging/reuse/fingerprints.ts
 import { statSync as statSync14 } from "node:fs";
-import { isAbsolute as isAbsolute12, join as join45 } from "node:path";
+import { isAbsolute as isAbsolute12, join as join46 } from "node:path";
 function openFingerprints({ root, imports }) {
   const startedAt = Date.now();
   const contentOf = memoByText((file) => {
-    const path = join45(root, file);
+    const path = join46(root, file);
     const savedAt = statSync14(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
     return savedAt > startedAt && savedAt <= Date.now() + 1 ? void 0 : digestOfFile(path);
   });
@@ -43983,7 +44033,7 @@ function openFingerprints({ root, imports }) {
 
 // src/judging/reuse/store.ts
 import { existsSync as existsSync24 } from "node:fs";
-import { join as join46 } from "node:path";
+import { join as join47 } from "node:path";
 var MOST_KILLS = 5e4;
 var kill = object({
   id: string2(),
@@ -44005,7 +44055,7 @@ var storeSchema = object({
   kills: array(kill)
 });
 function storePathIn(stateFolder) {
-  return join46(stateFolder, "reuse.json");
+  return join47(stateFolder, "reuse.json");
 }
 function readStore(path, log) {
   if (!existsSync24(path)) return void 0;
@@ -44075,7 +44125,7 @@ async function reuseKills(mutants, groundsNow, judging) {
 }
 
 // src/judging/stored-plan.ts
-import { join as join47 } from "node:path";
+import { join as join48 } from "node:path";
 function requirePlannedTexts({ files }, project) {
   const changed = Object.keys(files).filter((file) => project.textOf(file) !== files[file]?.text);
   if (changed.length === 0) return;
@@ -44105,7 +44155,7 @@ function forgetOutdatedVerdicts(results, project, log) {
   Object.assign(results, { shards: [], findings: void 0 });
 }
 function projectDigest({ root, files }) {
-  return digest(JSON.stringify(files.all().map((file) => [file, digestOfFile(join47(root, file))])));
+  return digest(JSON.stringify(files.all().map((file) => [file, digestOfFile(join48(root, file))])));
 }
 
 // src/planning/plan.ts
@@ -45220,13 +45270,13 @@ function baseOf(project, texts2 = {}) {
 
 // src/project/python-version.ts
 import { readFileSync as readFileSync11 } from "node:fs";
-import { join as join48 } from "node:path";
+import { join as join49 } from "node:path";
 var METADATA_FILES = ["pyproject.toml", "setup.cfg", "setup.py"];
 var REQUIREMENT = /(?:^\s*["']?(?:requires-)?python|^[^#\n]*\b(?:python[_-]requires|requires_python))["']?\s*[=:]\s*(?:\{\s*version\s*=\s*)?["']?([<>=!~^\d][^"'#\n]*)/im;
 var CLASSIFIER = /Programming Language :: Python :: 3\.(\d+)/g;
 function oldestPython(root, file) {
   for (const folder2 of foldersAbove(file)) {
-    const texts2 = METADATA_FILES.map((name2) => textAt(join48(root, folder2, name2)));
+    const texts2 = METADATA_FILES.map((name2) => textAt(join49(root, folder2, name2)));
     const required2 = texts2.flatMap((text4) => REQUIREMENT.exec(text4)?.[1]?.split("||").map(lowestAdmitted) ?? []);
     const classified = Array.from(texts2.join().matchAll(CLASSIFIER), ([, minor]) => Number(minor));
     const minors = required2.length > 0 ? required2 : classified;
@@ -45240,7 +45290,7 @@ function lowestAdmitted(specifiers) {
   return Math.max(0, ...bounds.map(([, , , minor = "0"]) => Number(minor)));
 }
 function predatesPipes(root) {
-  return /^(requires-)?python\s*=\s*["'][>^~=\s]*3\.\d(?!\d)/m.test(textAt(join48(root, "pyproject.toml")));
+  return /^(requires-)?python\s*=\s*["'][>^~=\s]*3\.\d(?!\d)/m.test(textAt(join49(root, "pyproject.toml")));
 }
 function textAt(path) {
   return isFile(path) ? readFileSync11(path, "utf8") : "";
@@ -45832,7 +45882,7 @@ function whyEmpty({ scope, changes, paths }, settings, files, plans) {
 }
 
 // src/project/project.ts
-import { join as join49 } from "node:path";
+import { join as join50 } from "node:path";
 
 // src/python/read-source.ts
 import { isUtf8 } from "node:buffer";
@@ -45905,7 +45955,7 @@ async function openProject(settings, drafts) {
   const [files, parser] = await Promise.all([findSourceFiles(settings), loadParser()]);
   const texts2 = new Map(drafts);
   const read2 = (file) => {
-    const text4 = texts2.get(file) ?? readSource(join49(root, file));
+    const text4 = texts2.get(file) ?? readSource(join50(root, file));
     texts2.set(file, text4);
     return text4;
   };
@@ -45948,8 +45998,8 @@ function autosave(path, results) {
 }
 
 // src/sandbox/lock.ts
-import { existsSync as existsSync25, mkdirSync as mkdirSync5, readdirSync as readdirSync9, readFileSync as readFileSync13, rmSync as rmSync5, writeFileSync as writeFileSync5 } from "node:fs";
-import { join as join50 } from "node:path";
+import { existsSync as existsSync25, mkdirSync as mkdirSync5, readdirSync as readdirSync9, readFileSync as readFileSync13, rmSync as rmSync6, writeFileSync as writeFileSync4 } from "node:fs";
+import { join as join51 } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 var LONGEST_WAIT_MS = 6e4;
 async function withProjectLock(settings, log, work) {
@@ -45968,31 +46018,31 @@ async function withProjectLock(settings, log, work) {
   try {
     return await work();
   } finally {
-    rmSync5(join50(folder2, own2), { force: true });
+    rmSync6(join51(folder2, own2), { force: true });
   }
 }
 async function unlessProjectIsBusy(settings, work) {
   const { folder: folder2, own: own2 } = claimsOf(settings);
-  if (existsSync25(join50(folder2, own2))) return work();
+  if (existsSync25(join51(folder2, own2))) return work();
   if (claim2(folder2, own2) !== void 0) return;
   try {
     await work();
   } finally {
-    rmSync5(join50(folder2, own2), { force: true });
+    rmSync6(join51(folder2, own2), { force: true });
   }
 }
 function claimsOf(settings) {
-  return { folder: join50(stateFolderOf(settings), "locks"), own: `${process.pid}-${birthOf(process.pid) ?? "0"}` };
+  return { folder: join51(stateFolderOf(settings), "locks"), own: `${process.pid}-${birthOf(process.pid) ?? "0"}` };
 }
 function claim2(folder2, own2) {
   try {
     mkdirSync5(folder2, { recursive: true });
-    writeFileSync5(join50(folder2, own2), "");
+    writeFileSync4(join51(folder2, own2), "");
     for (const name2 of readdirSync9(folder2)) {
       const [, pid, birth] = /^([1-9]\d*)-(\d+)$/.exec(name2) ?? [];
       if (name2 === own2 || birth === void 0) continue;
       const alive = isAlive(Number(pid), birth);
-      rmSync5(join50(folder2, alive ? own2 : name2), { force: true });
+      rmSync6(join51(folder2, alive ? own2 : name2), { force: true });
       if (alive) return Number(pid);
     }
     return void 0;
@@ -46156,7 +46206,8 @@ async function judgeMutants(given, judging) {
   const unread = files.filter((file) => coverage.unread.has(file));
   if (unread.length > 0) judging.notice(unreadNotice(unread, ", so the mutants there"));
   if (hidden.length > 0) {
-    judging.notice(unreadNotice(hidden, " for errors of its own, so the mutants that no other file kills"));
+    const notice = unreadNotice(hidden, " for errors of its own, so the mutants that no other file kills");
+    judging.notice(`${notice} It also seems so if the checker allows undefined names: turn that error on.`);
   }
 }
 function withoutOutsiders(mutants, root) {
@@ -46469,10 +46520,18 @@ function deletion({ start: start6, end }) {
 // src/rules/edits/unused-imports.ts
 var WORDS = new RegExp("(?<![.\\p{ID_Continue}])\\p{ID_Continue}+", "gu");
 function importsLeftUnused(module2, edits) {
-  const after = namesUsedIn(applyEdits(module2.text, edits), module2);
-  return removableImports(module2, (name2) => namesUsedBy(module2).has(name2) && !after.has(name2)).filter(
-    ({ binding }) => !isReadFromOutside(binding.name, binding.source, module2)
-  );
+  const after = once(() => namesUsedIn(applyEdits(module2.text, edits), module2));
+  const mayGo = new Set(edits.flatMap((edit2) => wordsLostBy(edit2, module2)));
+  return removableImports(
+    module2,
+    (name2) => mayGo.has(name2) && namesUsedBy(module2).has(name2) && !after().has(name2)
+  ).filter(({ binding }) => !isReadFromOutside(binding.name, binding.source, module2));
+}
+function wordsLostBy({ start: start6, end, text: text4 }, module2) {
+  const counted2 = (text5) => groupBy(text5.match(WORDS) ?? [], (word) => word);
+  const kept = counted2(text4);
+  const before = [...counted2(module2.text.slice(start6, end))];
+  return before.flatMap(([word, { length }]) => length > (kept.get(word)?.length ?? 0) ? word : []);
 }
 function removableImports(module2, isWanted) {
   const isPlain2 = (item, statement) => {
@@ -48762,7 +48821,7 @@ var needlessAny = {
   async examine(examination) {
     const { modules, covers, settings } = examination;
     const plugins = pluginsForFindings(settings);
-    const queries = modules.flatMap((module2) => module2.sites.filter((site) => isCandidate(site, plugins) && covers(module2, site.annotation))).map(queryFor);
+    const queries = modules.flatMap((module2) => module2.sites.filter((site) => covers(module2, site.annotation) && isCandidate(site, plugins))).map(queryFor);
     const proposals = [...await arrivalsAt(queries, examination)].flatMap(
       ([{ slot }, { values, stopped }]) => stopped ? [] : proposalFor(slot, values, examination) ?? []
     );
@@ -48851,12 +48910,12 @@ function claimOf2({ site, module: module2, text: text4, values, edits }, { resul
 
 // src/checkers/ignore-comments.ts
 import { existsSync as existsSync26 } from "node:fs";
-import { join as join51, resolve as resolve27 } from "node:path";
+import { join as join52, resolve as resolve27 } from "node:path";
 var TOOL_FILES = `pyproject.toml setup.cfg tox.ini tox.toml noxfile.py Makefile justfile .pre-commit-config.yaml
   .gitlab-ci.yml .github/workflows/*.y*ml *requirements*.txt requirements/*`.split(/\s+/);
 function ignorePolicyOf({ root, env }, { name: name2, command }) {
   const { calls, folders } = parseCommand(command);
-  const repository = existsSync26(join51(root, ".git")) ? root : env.GITHUB_WORKSPACE ?? root;
+  const repository = existsSync26(join52(root, ".git")) ? root : env.GITHUB_WORKSPACE ?? root;
   const paths = [.../* @__PURE__ */ new Set([root, repository])].flatMap(
     (top) => TOOL_FILES.flatMap((glob) => pathsMatching(top, glob))
   );
@@ -48867,7 +48926,7 @@ function ignorePolicyOf({ root, env }, { name: name2, command }) {
   };
   const readByOurs = checkerNamed(name2)?.configurationFiles ?? [];
   const hasOwnFile = (kind2) => kind2.configurationFiles.some(
-    (file) => file.includes(kind2.name) && !readByOurs.includes(file) && existsSync26(join51(root, file))
+    (file) => file.includes(kind2.name) && !readByOurs.includes(file) && existsSync26(join52(root, file))
   );
   const named2 = CHECKERS.filter((kind2) => linesNaming(kind2).length > 0 || hasOwnFile(kind2));
   const kind = checkerNamed(name2) ?? (named2.length === 1 ? named2[0] : void 0);
@@ -50130,7 +50189,10 @@ async function onePass(judging, { gatedElsewhere = false, audited = [], only = (
   const audit = auditorOf(audited, judging);
   if (!isFinished) await judgeLines("changed", own2.filter(only), judging, audit);
   await confirmReview(judging, await isSaid);
-  if (own2.some(({ judgedBy }) => judgedBy !== "command") && !judging.isOver()) await onReviewReady?.();
+  if (onReviewReady && own2.some(({ judgedBy }) => judgedBy !== "command")) {
+    await judging.judge.workers();
+    if (!judging.isOver()) await onReviewReady();
+  }
   if (isSaid) await confirmReview(judging);
   if (isFinished) await judgeLate(own2.filter(only).filter(isPending), judging);
   else await judgeLines("other", own2.filter(only), judging, audit);
@@ -50176,7 +50238,8 @@ async function judgeLines(lines, own2, judging, audit) {
     const seconds2 = (performance.now() - await judgedAt) / 1e3;
     if (mutants.length > 0) judging.log.info(`Examined the ${lines} lines (${seconds2.toFixed(1)} s).`);
   }
-  await allSettledOrThrow([...lines === "other" && left.length === 0 ? [audit()] : [], examineSurvivors()]);
+  const audits = lines === "other" && left.length === 0 ? [audit()] : [];
+  await allSettledOrThrow([...audits, setImmediate3().then(examineSurvivors)]);
   if (left.length === 0) return;
   await confirmReview(judging);
   await audit();
@@ -50222,10 +50285,15 @@ async function withOpenRun({ settings, log, resultsPath }, work, drafts) {
     )
   );
 }
-async function plan2(run2, { thenJudge, ...request }) {
+async function plan2(run2, options2) {
   const { project, settings, log, resultsPath, signal } = run2;
+  const { thenJudge, beforeChecker, ...request } = options2;
   const directory = await projectDirectory(settings);
-  const onMutant = thenJudge ? () => run2.judge.prepare() : void 0;
+  const startChecker = once(async () => {
+    await beforeChecker?.();
+    await run2.judge.prepare();
+  });
+  const onMutant = thenJudge ? startChecker : void 0;
   const planned = await planMutants(project, settings, { ...request, directory, onMutant, signal });
   const { results } = planned;
   if (Object.keys(results.files).length > 0) results.unfinished = [partName()];
@@ -50246,12 +50314,12 @@ async function judge(run2, results, options2 = {}) {
     const pending = own2.filter(({ status }) => status === "pending");
     requireEdits(results, pending);
     if (!keepsFindings || results.findings === void 0) beginShard(results, settings.shard);
-    const reuse = pending.length > 0 ? await passBaseline(run2, judging, pending, options2) : void 0;
+    const { reuse, tookAllTime } = pending.length > 0 ? await beginBaseline(run2, judging, pending, options2) : {};
     if (!results.checker && Object.keys(results.files).length > 0)
       await recordChecker(run2, results, run2.judge.recognised()).catch(() => {
       });
-    const wasOverAtStart = judging.isOver();
     await judgePlan(judging, { ...options2, audited: pending.length > 0 ? own2 : [], onDisagreement: reuse?.forget });
+    const wasOverAtStart = await tookAllTime;
     if (run2.judge.hasStarted) await recordChecker(run2, results);
     const left = pending.filter(({ status }) => status === "pending").length;
     const passed = `max-duration (${settings.maxDuration} s) has passed`;
@@ -50280,15 +50348,17 @@ async function confirmCulprits(given, results) {
     await whileSaving(run2, results, judgePlan);
   });
 }
-async function passBaseline(run2, judging, pending, { onReviewReady }) {
+async function beginBaseline(run2, judging, pending, { onReviewReady }) {
   const { settings, judge: judge2 } = run2;
   await recordChecker(run2, judging.results);
   await judge2.prepare((pending.find(({ onChangedLine }) => onChangedLine) ?? pending[0])?.file);
-  const filesRead = Promise.all([judge2.resident(), judge2.workers()]).then(([resident]) => resident?.filesRead ?? []);
+  const ready = Promise.all([judge2.resident(), judge2.workers()]);
+  const tookAllTime = inBackground(ready.then(() => judging.isOver()));
   const reuses = settings.incremental || settings.refresh;
+  const filesRead = inBackground(ready.then(([resident]) => resident?.filesRead ?? []));
   const grounds = once(async () => groundsOf(await judge2.setup(), filesRead));
-  await Promise.all([reuses && !onReviewReady && grounds(), filesRead]);
-  return reuses ? reuseKills(pending, grounds, judging) : void 0;
+  await Promise.all([reuses && !onReviewReady && grounds(), Promise.race([judge2.built(), ready])]);
+  return { reuse: reuses ? await reuseKills(pending, grounds, judging) : void 0, tookAllTime };
 }
 async function recordChecker({ judge: judge2, settings, log }, results, setup = judge2.setup()) {
   const { checker, wrapper } = await setup;
@@ -51063,9 +51133,11 @@ export {
   inBackground,
   stateFolderOf,
   foldersAbove,
+  libraryCacheOf,
   annotationEditOf,
   findSourceFiles,
   storePathIn,
+  readStore,
   MAX_RESULTS_BYTES,
   resultsPathOf,
   readResults,
