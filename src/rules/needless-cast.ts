@@ -10,7 +10,7 @@ import { alternativesOf } from "../python/type-tree.ts";
 import { quoted } from "../python/ways-in/way.ts";
 import { cite } from "../results/evidence.ts";
 import { withImports } from "./edits/imports.ts";
-import { type Cast, castsIn, unwrapping } from "./needless/casts.ts";
+import { allCastsIn, type Cast, castsIn, unwrapping } from "./needless/casts.ts";
 import { headingAround, mayDependOnSetUp } from "./needless/elsewhere.ts";
 import { identityAmong } from "./needless/identity.ts";
 import { passingAmong, passingInPlace } from "./needless/together.ts";
@@ -49,8 +49,7 @@ export const needlessCast: Rule = {
 
 function candidatesIn({ modules, covers, settings, results }: Examination): Cast[] {
   const casts = modules
-    .flatMap(castsIn)
-    .filter(({ call }) => covers(call.module, call))
+    .flatMap((module) => castsIn(module, (call) => covers(module, call)))
     .filter(({ call }) => !/^(cast|assert_type|reveal_type)$/.test(takerOf(call)))
     .filter(({ call }) => !call.module.comments.some((comment) => contains(call, comment)))
     .filter(({ call }) => !mayDependOnSetUp(headingAround(call)));
@@ -125,7 +124,7 @@ function withoutCasts(casts: readonly Cast[]): FileEdit[] {
 function claimOf(cast: TypedCast, { results }: Examination): Claim {
   const { call, type, value, own, isSameType } = cast;
   const target = quoted(type.type === "string" ? (type.children[1] ?? type) : type);
-  const casts = castsIn(call.module);
+  const casts = allCastsIn(call.module);
   const listed = casts.find((one) => one.call === call) as Cast;
   return {
     file: call.module.file,

@@ -21,17 +21,20 @@ export interface Cast {
   readonly value: Syntax;
 }
 
-export const castsIn = memo((module: Module): Cast[] =>
-  (/\bcast\b/.test(module.text) ? nodesOf(module) : []).flatMap((call) => {
-    const parts = call.type === "call" ? dottedParts(call.children[0] as Syntax) : undefined;
+/** Among the calls that are wanted: to learn what one calls can mean reading another module. */
+export function castsIn(module: Module, isWanted: (call: Syntax) => boolean): Cast[] {
+  return (/\bcast\b/.test(module.text) ? nodesOf(module) : []).flatMap((call) => {
+    const parts = call.type === "call" && isWanted(call) ? dottedParts(call.children[0] as Syntax) : undefined;
     if (!parts || resolveName(parts, scopeOf(call), call.start).canonical !== "typing.cast") return [];
     const [type, value, ...more] = argumentNodesOf(call);
     const isInString = ancestryOf(call).some((around) => around.type === "string");
     return type && value && more.length === 0 && !isInString && !/splat|keyword/.test(type.type + value.type)
       ? { call, type, value }
       : [];
-  }),
-);
+  });
+}
+
+export const allCastsIn = memo((module: Module) => castsIn(module, () => true));
 
 const BINDS_TIGHTLY =
   /^(identifier|attribute|call|subscript|string|true|false|none|list|tuple|set|dictionary|\w+_comprehension|(parenthesized|generator)_expression)$/;
