@@ -40,7 +40,7 @@ inputs:
   allow-baseline-errors:
     description: "`true` lets a project with known type errors run. Only new errors then kill."
   incremental:
-    description: Reuse kills from earlier runs, through the Actions cache. By default the configuration's value, then `true`.
+    description: Reuse kills and mypy's libraries from earlier runs, through the Actions cache. By default the configuration's value, then `true`.
   application:
     description: "`true` says that nobody outside the project calls its public functions, so narrowing their parameters gets a comment too."
   fail-on-findings:

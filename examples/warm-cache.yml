@@ -1,4 +1,4 @@
-# Stores the default branch's kills, which every pull request can reuse. A pull request's own serve only itself.
+# Stores the default branch's kills and libraries, for every pull request. A pull request's own serve only itself.
 # Keep the Python version, test-command and working-directory the same as in the workflow for pull requests.
 name: typemut cache
 
