@@ -90,7 +90,7 @@ import {
   withOpenRun,
   withoutGatesForShard,
   writeWhole
-} from "./chunk-3AKJ6LOF.js";
+} from "./chunk-KLR2M6JH.js";
 import {
   __commonJS,
   __require,

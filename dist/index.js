@@ -84,7 +84,7 @@ import {
   withOpenRun,
   withoutGatesForShard,
   writeResults
-} from "./chunk-3AKJ6LOF.js";
+} from "./chunk-KLR2M6JH.js";
 import {
   getInput,
   info,

@@ -48951,15 +48951,16 @@ function flagLinesAfter(lines, at) {
 }
 
 // src/rules/needless/casts.ts
-var castsIn = memo(
-  (module2) => (/\bcast\b/.test(module2.text) ? nodesOf(module2) : []).flatMap((call) => {
-    const parts2 = call.type === "call" ? dottedParts(call.children[0]) : void 0;
+function castsIn(module2, isWanted) {
+  return (/\bcast\b/.test(module2.text) ? nodesOf(module2) : []).flatMap((call) => {
+    const parts2 = call.type === "call" && isWanted(call) ? dottedParts(call.children[0]) : void 0;
     if (!parts2 || resolveName(parts2, scopeOf(call), call.start).canonical !== "typing.cast") return [];
     const [type, value, ...more] = argumentNodesOf(call);
     const isInString = ancestryOf(call).some((around) => around.type === "string");
     return type && value && more.length === 0 && !isInString && !/splat|keyword/.test(type.type + value.type) ? { call, type, value } : [];
-  })
-);
+  });
+}
+var allCastsIn = memo((module2) => castsIn(module2, () => true));
 var BINDS_TIGHTLY = /^(identifier|attribute|call|subscript|string|true|false|none|list|tuple|set|dictionary|\w+_comprehension|(parenthesized|generator)_expression)$/;
 var TAKES_ANY_EXPRESSION = /^(argument_list|keyword_argument|return_statement|expression_statement|(augmented_)?assignment|parenthesized_expression|list|tuple|set|pair)$/;
 function unwrapping({ call, value }) {
@@ -49029,7 +49030,7 @@ var needlessCast = {
   }
 };
 function candidatesIn({ modules, covers, settings, results }) {
-  const casts = modules.flatMap(castsIn).filter(({ call }) => covers(call.module, call)).filter(({ call }) => !/^(cast|assert_type|reveal_type)$/.test(takerOf(call))).filter(({ call }) => !call.module.comments.some((comment) => contains(call, comment))).filter(({ call }) => !mayDependOnSetUp(headingAround(call)));
+  const casts = modules.flatMap((module2) => castsIn(module2, (call) => covers(module2, call))).filter(({ call }) => !/^(cast|assert_type|reveal_type)$/.test(takerOf(call))).filter(({ call }) => !call.module.comments.some((comment) => contains(call, comment))).filter(({ call }) => !mayDependOnSetUp(headingAround(call)));
   const isOneOfSeveral = casts.length > 0 && results.checker && ignorePolicyOf(settings, results.checker).isOneOfSeveral;
   return isOneOfSeveral ? casts.filter(isDeclared2) : casts;
 }
@@ -49080,7 +49081,7 @@ function withoutCasts(casts) {
 function claimOf3(cast, { results }) {
   const { call, type, value, own: own2, isSameType } = cast;
   const target = quoted2(type.type === "string" ? type.children[1] ?? type : type);
-  const casts = castsIn(call.module);
+  const casts = allCastsIn(call.module);
   const listed2 = casts.find((one) => one.call === call);
   return {
     file: call.module.file,
