@@ -29,7 +29,6 @@ const ROWS: Record<string, (options: Options) => Promise<void>> = {
   "second-push": ({ rounds = 3 }) => measureSecondPush(CLICK_CHANGE, rounds),
   "second-push-flask": ({ rounds = 3 }) => measureSecondPush(FLASK_CHANGE, rounds),
   shards: ({ tiny, rounds = 3 }) => measureShards(sampleOf("click-mypy", tiny), rounds),
-  "shards-rich": ({ tiny, rounds = 3 }) => measureShards(sampleOf("rich-mypy", tiny), rounds),
   "shards-pyright": ({ tiny, rounds = 1 }) => measureShards(largePyright(tiny), rounds),
   wrappers: ({ tiny }) => measureWrappers(sampleOf("click-mypy", tiny)),
   fix: ({ tiny = false }) => measureFix(tiny),
