@@ -1,7 +1,7 @@
 import { chmodSync } from "node:fs";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { makeProject } from "../support/project.ts";
+import { makeProject, testEnv } from "../support/project.ts";
 import { isRunning, SHOP, shop } from "../support/shop.ts";
 
 /** A plain call of a mypy that notes its process, and then takes as long as a large project's. */
@@ -37,4 +37,16 @@ test("no mypy starts for a plan without mutants, or for init", async () => {
   expect((await project.cli(["init"])).exitCode).toBe(0);
   expect((await project.write({ "src/shop.py": "x = 1\n" }).cli(["run"])).exitCode).toBe(0);
   expect(started()).toEqual([]);
+});
+
+test("the resident mypy builds while the default command is on trial", async () => {
+  const { project, started } = slowMypyShop({
+    "scripts/check": "#!/bin/sh\nmypy --strict src\n",
+    "typemut.toml": "[typemut]\n",
+  });
+  const run = project.cli(["run"], { PATH: [join(project.root, "bin"), testEnv.PATH].join(delimiter) });
+  await vi.waitUntil(() => started().length === 2, { timeout: 60_000, interval: 20 });
+  run.kill("SIGTERM");
+  expect((await run).all).not.toContain("Type checker:");
+  expect(started().map(isRunning)).toEqual([false, false]);
 });

@@ -112,7 +112,8 @@ async function residentAnswers(
 ) {
   if ("whyNot" in starter) throw new Error(`There is no resident checker: ${starter.whyNot}`);
   const libraryCache = keepsLibraries ? join(root, ".libraries") : undefined;
-  const launch = { root, env, workers: 1, libraryCache, signal: new AbortController().signal };
+  const focus = [...new Set(changes.flatMap(({ texts }) => Object.keys(texts)))];
+  const launch = { root, env, workers: 1, libraryCache, focus, signal: new AbortController().signal };
   if (keepsLibraries) await (await starter.start(launch)).close();
   const resident = await starter.start(launch);
   const answers = new Map<Change, ResidentAnswer>();

@@ -63,10 +63,10 @@ export async function agreeOnReal(most: number): Promise<void> {
       return Object.fromEntries(Object.entries(texts).map(([file, text]) => [renamed(file), renamed(text)]));
     };
     const mutants = withSomeForAll((await mutantsOf(files)).slice(0, most));
-    // Neighbours go to the same copy, which spares the resident checker some preparation.
-    const changes = mutants.map((change, index) => ({
+    // Neighbours go to the same copy, so the resident checker skims many of its modules.
+    const changes = mutants.map((change, place) => ({
       ...change,
-      texts: copyOf(change.texts, Math.floor((index * COPIES) / mutants.length)),
+      texts: copyOf(change.texts, Math.floor((place * COPIES) / mutants.length)),
     }));
     const copies = Object.assign({}, ...Array.from({ length: COPIES }, (_, copy) => copyOf(files, copy)));
     return compare(copies, changes, {

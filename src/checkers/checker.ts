@@ -109,6 +109,8 @@ export interface ResidentLaunch {
   readonly workers: number;
   /** A folder of its own, in which it may keep what it learns of the libraries for later runs. It need not exist. */
   readonly libraryCache?: string | undefined;
+  /** The files with mutants. It may skim those that import none of these, and leave edits there to the command. */
+  readonly focus?: readonly string[] | undefined;
   /** Ends its processes, at any moment. */
   readonly signal: AbortSignal;
   /** Called when one of its processes has died and is started again. `why` is fit for the log. */
@@ -136,6 +138,8 @@ export interface Question {
 export interface Resident {
   /** The errors of the unmutated project. */
   readonly baseline: readonly CheckerError[];
+  /** The files whose errors may be missing from those. */
+  readonly skimmed?: ReadonlySet<string>;
   /** Every file that it read to get those, libraries and stubs included: absolute. Unset where it does not say. */
   readonly filesRead?: readonly string[];
   /** A changed text also reaches the names that symlinks give its file. */
@@ -144,7 +148,7 @@ export interface Resident {
   readonly untestedVersion?: string;
   /** Checks the project as if it held `texts`. No call affects another, and none rejects. */
   check(question: Question): Promise<ResidentAnswer>;
-  /** Starts on the work that any edit of this file will need. */
-  expect?(file: string): void;
+  /** Works on these questions for a first error, in order, so that `check` has less to do. */
+  expect?(likely: Iterable<Question["texts"]>, isWaiting: () => boolean): Promise<void>;
   close(): Promise<void>;
 }

@@ -32,13 +32,18 @@ export function jobsFor({ cores, freeBytes }: Machine, checkerBytes: number): nu
 /** The most memory that one process under ours holds while `work` runs; unset where there is no `ps`. */
 export async function peakBytesDuring(work: Promise<unknown>): Promise<number | undefined> {
   let peak = 0;
-  const timer = setInterval(() => {
-    execFile("ps", ["-A", "-o", "pid=,ppid=,rss="], { windowsHide: true }, (_error, table) => {
-      peak = Math.max(peak, largestDescendant(table));
-    });
-  }, SAMPLE_MS);
+  const sample = () =>
+    new Promise<void>((resolve) =>
+      execFile("ps", ["-A", "-o", "pid=,ppid=,rss="], { windowsHide: true }, (_error, table) => {
+        peak = Math.max(peak, largestDescendant(table));
+        resolve();
+      }),
+    );
+  const timer = setInterval(sample, SAMPLE_MS);
   await Promise.allSettled([work]);
   clearInterval(timer);
+  // A resident checker may have built the project before this began.
+  if (peak === 0) await sample();
   return peak || undefined;
 }
 

@@ -12,7 +12,7 @@ import { type CommandEngine, startCommandEngine } from "./command-engine.ts";
 import { fallBackToOwnCheck } from "./fall-back.ts";
 import type { Answer, Judge, Outcome, ResidentFacts, TryOptions } from "./judge.ts";
 import { lookThrough } from "./look-through.ts";
-import { launchResident, type ResidentEngine } from "./resident-engine.ts";
+import { launchResident, type ResidentEngine, startsWithoutCommand } from "./resident-engine.ts";
 import { lendLibraries } from "./reuse/libraries.ts";
 import type { CheckerSetup } from "./setup.ts";
 import { WorkerPool } from "./worker-pool.ts";
@@ -40,6 +40,10 @@ export class CheckerJudge implements Judge {
   readonly #closing = new AbortController();
   #command: Promise<CommandEngine> | undefined;
   #resident: Promise<ResidentEngine> | undefined;
+  /** The files that will be edited. Set once it is prepared. */
+  #focus: readonly string[] | undefined;
+  /** Started before it was known to be needed. */
+  #early: ResidentEngine | undefined;
   #distrusted = false;
   /** By a digest of the texts. A suggestion is often the very mutant that was just confirmed. */
   readonly #passes = new Map<string, Promise<Outcome>>();
@@ -60,10 +64,17 @@ export class CheckerJudge implements Judge {
     return { ...this.#options, checker, env, signal };
   });
 
+  readonly #withLibraries = once(async () => lendLibraries(await this.recognised()));
+
   /** What will run, and how it is set up. A wrapper is run to find that out. */
   readonly setup = once(async (): Promise<CheckerSetup> => {
-    const given = await lendLibraries(await this.recognised());
-    const setup = await lookThrough(await fallBackToOwnCheck(given), this.#options.ownFiles);
+    const given = await this.#withLibraries();
+    const chosen = await fallBackToOwnCheck(given);
+    if (chosen.checker !== given.checker) {
+      await this.#early?.close();
+      this.#early = undefined;
+    }
+    const setup = await lookThrough(chosen, this.#options.ownFiles);
     const { checker, settings, log } = setup;
     if (setup.wrapper === undefined) warnIfGeneric(checker, settings, log);
     log.info(describeChecker(checker));
@@ -75,10 +86,22 @@ export class CheckerJudge implements Judge {
     return this.#command !== undefined;
   }
 
-  /** Lets a resident checker build the project while other work, such as planning, keeps only one core busy. */
-  async prepare(firstFile?: string): Promise<void> {
-    const resident = await this.#residentEngine();
-    if (firstFile !== undefined) resident.expect(firstFile);
+  /**
+   * Lets a resident checker build the project for edits of these files, while planning or a trial of the default command
+   * keeps only one core busy. The user's command does not run, so there need not be a mutant.
+   */
+  async prepare(files: readonly string[]): Promise<void> {
+    if (this.#focus || this.#resident) return;
+    this.#focus = [...files, ...(this.#options.drafts?.keys() ?? [])];
+    if (startsWithoutCommand(await this.recognised())) this.#early = this.#launch(await this.#withLibraries());
+  }
+
+  /** Starts the baseline, during which a resident checker may work on these edits. */
+  async expect(likely: readonly (readonly FileEdit[])[]): Promise<void> {
+    function* textsOf(judge: CheckerJudge) {
+      for (const edits of likely) yield judge.#editedTexts(edits);
+    }
+    (await this.#residentEngine()).expect(textsOf(this));
   }
 
   /** Settles when the baseline is under way and a resident checker has built the project, so that a core is free. */
@@ -122,6 +145,7 @@ export class CheckerJudge implements Judge {
     this.#closing.abort();
     const engines = await Promise.allSettled([this.#resident, this.#command]);
     for (const engine of engines) if (engine.status === "fulfilled") await engine.value?.close();
+    await this.#early?.close();
   }
 
   readonly #pool = once(async () => new WorkerPool(await this.workers()));
@@ -131,16 +155,19 @@ export class CheckerJudge implements Judge {
       startCommandEngine(
         setup,
         this.#options.ownFiles,
-        this.#resident?.then(({ built }) => built),
+        (this.#focus ? this.#residentEngine() : this.#resident)?.then(({ built }) => built),
       );
     this.#command ??= inBackground(this.setup().then(start));
     return this.#command;
   }
 
   #residentEngine(): Promise<ResidentEngine> {
-    const baseline = async () => (await this.#commandEngine()).ready;
-    this.#resident ??= this.setup().then((setup) => launchResident(setup, baseline));
+    this.#resident ??= inBackground(this.setup().then((setup) => this.#early ?? this.#launch(setup)));
     return this.#resident;
+  }
+
+  #launch(setup: CheckerSetup): ResidentEngine {
+    return launchResident(setup, async () => (await this.#commandEngine()).ready, this.#focus);
   }
 
   async #askCommand(worker: number, texts: Texts): Promise<Outcome> {

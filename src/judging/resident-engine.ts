@@ -1,9 +1,11 @@
 import type { CheckerError, Question, Resident } from "../checkers/checker.ts";
 import { standsInPlaceOf } from "../checkers/known-errors.ts";
+import { isWrapper } from "../checkers/wrappers.ts";
 import { messageOf } from "../errors.ts";
 import { errorLine, firstFew } from "../listing.ts";
 import { foldersAbove } from "../python/layout.ts";
 import { mayBuildEnvironment } from "../sandbox/environment.ts";
+import type { Texts } from "../sandbox/tree.ts";
 import { inBackground, once } from "../system/promises.ts";
 import { strayBetween } from "./baseline.ts";
 import type { Readiness } from "./command-engine.ts";
@@ -22,18 +24,31 @@ export interface ResidentEngine {
   readonly built: Promise<readonly CheckerError[] | undefined>;
   /** Settles when it is known whether there is one, which the log then says. Unset where there is none. */
   ready(): Promise<ResidentFacts | undefined>;
-  /** Lets it use the wait for the baseline on what the first questions will need. */
-  expect(file: string): void;
+  /** Lets it use the wait for the baseline on the mutants that come first. */
+  expect(likely: Iterable<Texts>): void;
   /** Unset where the command must decide. */
   ask(question: Omit<Question, "timeoutMs">): Promise<Outcome | undefined>;
   close(): Promise<void>;
 }
 
+/** Whether it need not wait for a run of the command: to make its environment, or to show what a wrapper calls. */
+export function startsWithoutCommand({ settings, checker, env }: CheckerSetup): boolean {
+  return !isWrapper(checker.command) && !mayBuildEnvironment(checker.command, settings.root, env);
+}
+
 /** Starts it at once. `baseline` starts the command's first run, and is not called before an answer is wanted. */
-export function launchResident(setup: CheckerSetup, baseline: () => Promise<Readiness>): ResidentEngine {
+export function launchResident(
+  setup: CheckerSetup,
+  baseline: () => Promise<Readiness>,
+  focus?: readonly string[],
+): ResidentEngine {
   const { checker, project, log, signal } = setup;
-  const starting = inBackground(start(setup, baseline));
+  const closing = new AbortController();
+  const starting = inBackground(
+    start({ ...setup, signal: AbortSignal.any([signal, closing.signal]) }, baseline, focus),
+  );
   const close = once(async () => {
+    closing.abort();
     const started = await starting.catch(() => "");
     if (typeof started !== "string") await started.close();
   });
@@ -74,8 +89,18 @@ export function launchResident(setup: CheckerSetup, baseline: () => Promise<Read
   return {
     built: inBackground(starting.then((started) => (typeof started === "string" ? undefined : started.baseline))),
     close,
-    expect(file) {
-      inBackground(starting.then((started) => typeof started !== "string" && started.expect?.(file)));
+    expect(likely) {
+      let isWaiting = true;
+      inBackground(
+        baseline().finally(() => {
+          isWaiting = false;
+        }),
+      );
+      inBackground(
+        starting.then((started) =>
+          typeof started === "string" ? undefined : started.expect?.(likely, () => isWaiting),
+        ),
+      );
     },
     ready: async () => (await accepted())?.resident,
     async ask(question) {
@@ -95,7 +120,11 @@ export function launchResident(setup: CheckerSetup, baseline: () => Promise<Read
 }
 
 /** Gives the resident checker, or why there is none. */
-async function start(setup: CheckerSetup, baseline: () => Promise<Readiness>): Promise<Resident | string> {
+async function start(
+  setup: CheckerSetup,
+  baseline: () => Promise<Readiness>,
+  focus?: readonly string[],
+): Promise<Resident | string> {
   const { settings, checker, env, signal } = setup;
   if (settings.engine === "command") return "engine is set to command";
   if ("whyNot" in checker.resident) return checker.resident.whyNot;
@@ -106,6 +135,8 @@ async function start(setup: CheckerSetup, baseline: () => Promise<Readiness>): P
     env,
     workers: mostJobs(settings),
     libraryCache: libraryCacheOf(setup),
+    // Without a cache its baseline speaks for the command's, and so must be whole.
+    focus: checker.cache.is === "none" ? undefined : focus,
     signal,
     onRestart,
   };
@@ -114,7 +145,12 @@ async function start(setup: CheckerSetup, baseline: () => Promise<Readiness>): P
     .catch((error) => `the resident ${checker.name} could not start: ${messageOf(error)}`);
 }
 
-function baselineDifference(name: string, { baseline }: Resident, known: readonly CheckerError[]): string | undefined {
-  const stray = strayBetween(baseline, known);
+function baselineDifference(
+  name: string,
+  { baseline, skimmed }: Resident,
+  known: readonly CheckerError[],
+): string | undefined {
+  const isChecked = ({ file }: CheckerError) => !skimmed?.has(file);
+  const stray = strayBetween(baseline.filter(isChecked), known.filter(isChecked));
   return stray && `the resident ${name}'s baseline differs from the command's in ${errorLine(stray)}`;
 }

@@ -14,6 +14,7 @@ import { setVerdict } from "../judging/verdict.ts";
 import type { Log } from "../log.ts";
 import { type Planned, planMutants } from "../planning/plan.ts";
 import { openProject, type Project } from "../project/project.ts";
+import { fileEditsOf } from "../python/edits.ts";
 import { autosave } from "../results/autosave.ts";
 import type { Mutant, Results } from "../results/model.ts";
 import { beginShard, mutantsOfShard, partName } from "../results/shards.ts";
@@ -74,7 +75,7 @@ export interface PlanOptions {
   readonly since?: string | undefined;
   /** Narrows the scope to these files and folders, given from the root. */
   readonly paths?: readonly string[] | undefined;
-  /** Judging follows, so the checker may start as soon as there is a mutant. */
+  /** Judging follows, so the checker may start before the plan is complete. */
   readonly thenJudge?: boolean;
   /** Called once, before it does. */
   readonly beforeChecker?: () => Promise<unknown>;
@@ -85,13 +86,16 @@ export async function plan(run: OpenRun, options: PlanOptions): Promise<Planned>
   const { project, settings, log, resultsPath, signal } = run;
   const { thenJudge, beforeChecker, ...request } = options;
   const directory = await projectDirectory(settings);
-  const startChecker = once(async () => {
-    await beforeChecker?.();
-    await run.judge.prepare();
-  });
-  const onMutant = thenJudge ? startChecker : undefined;
-  const planned = await planMutants(project, settings, { ...request, directory, onMutant, signal });
+  const mayStart = once(async () => beforeChecker?.());
+  // A missing checker is an error only once it is needed.
+  const startChecker = (files: readonly string[]) =>
+    mayStart()
+      .then(() => run.judge.prepare(files))
+      .catch(() => {});
+  const onLikelyMutants = thenJudge ? startChecker : undefined;
+  const planned = await planMutants(project, settings, { ...request, directory, onLikelyMutants, signal });
   const { results } = planned;
+  if (thenJudge && results.mutants.length > 0) await startChecker(Object.keys(results.files));
   // Even with no mutants, the rules have yet to look.
   if (Object.keys(results.files).length > 0) results.unfinished = [partName()];
   writeResults(resultsPath, results);
@@ -171,8 +175,10 @@ async function beginBaseline(
   { onReviewReady }: JudgeOptions,
 ): Promise<Started> {
   const { settings, judge } = run;
+  await judge.prepare(Object.keys(judging.results.files));
   await recordChecker(run, judging.results);
-  await judge.prepare((pending.find(({ onChangedLine }) => onChangedLine) ?? pending[0])?.file);
+  const changedFirst = pending.toSorted((a, b) => Number(b.onChangedLine) - Number(a.onChangedLine));
+  await judge.expect(changedFirst.map(fileEditsOf));
   const ready = Promise.all([judge.resident(), judge.workers()]);
   const tookAllTime = inBackground(ready.then(() => judging.isOver()));
   const reuses = settings.incremental || settings.refresh;

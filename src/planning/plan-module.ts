@@ -37,7 +37,6 @@ export interface Recipe {
   /** Unset, every annotation is in scope. */
   readonly wants?: (site: Site) => boolean;
   readonly predatesPipes: boolean;
-  readonly onMutant?: (() => Promise<void>) | undefined;
 }
 
 /** An annotation in scope, with what all its mutants share. */
@@ -50,7 +49,7 @@ interface Located {
   readonly onChangedLine: boolean;
 }
 
-export async function planModule(module: Module, change: FileChange | undefined, recipe: Recipe): Promise<ModulePlan> {
+export function planModule(module: Module, change: FileChange | undefined, recipe: Recipe): ModulePlan {
   const { file } = module;
   const lines = new Lines(module.text, "git");
   const allowance = new Allowance(file, lines);
@@ -63,7 +62,6 @@ export async function planModule(module: Module, change: FileChange | undefined,
     if ((recipe.onlyChangedLines && !onChangedLine) || !allowance.admitsAnnotation(applicant)) continue;
     const { kept, rules } = sift(site, recipe, (operator) => allowance.admitsMutant(applicant, operator));
     for (const rule of rules) exclusions.push({ file, line, annotation: original, rule });
-    if (kept.size > 0 && mutants.length === 0) await recipe.onMutant?.();
     for (const [mutated, mutation] of kept) mutants.push(mutantOf(located, mutation, mutated, lines));
   }
   return { mutants, exclusions, skipped: [...module.gaps.map((gap) => ({ file, ...gap })), ...allowance.refusals] };

@@ -26,8 +26,8 @@ export interface PlanRequest {
   readonly since?: string | undefined;
   /** The project root inside its repository. */
   readonly directory?: string | undefined;
-  /** Called as soon as it is known that there will be mutants, and again after that. */
-  readonly onMutant?: (() => Promise<void>) | undefined;
+  /** Called with the files in scope before any is parsed, if there are likely to be mutants. */
+  readonly onLikelyMutants?: ((files: readonly string[]) => Promise<void>) | undefined;
   readonly signal?: AbortSignal | undefined;
 }
 
@@ -40,7 +40,7 @@ export interface Planned {
 
 /** Makes the mutants of the files in scope, all pending. It reads source files and writes nothing. */
 export async function planMutants(project: Project, settings: Settings, request: PlanRequest): Promise<Planned> {
-  const { scope, changes, paths, directory, onMutant } = request;
+  const { scope, changes, paths, directory, onLikelyMutants } = request;
   const { root } = settings;
   const sources = project.files;
   const changeOf = new Map(changes?.files.map((change) => [change.path, change]));
@@ -55,6 +55,12 @@ export async function planMutants(project: Project, settings: Settings, request:
   const inScope = scope === "all" ? sources.targets() : [...changeOf.keys()].filter(sources.isTarget).sort();
   const named = new Set(paths ?? ["."]);
   const files = inScope.filter((file) => [file, ...foldersAbove(file)].some((path) => named.has(path)));
+  const hasSignatureInScope = (file: string) => {
+    const lines = symlinkReason(root, file) ? [] : (project.textOf(file) ?? "").split("\n");
+    const isInScope = (line: number) => scope !== "changed-lines" || changeOf.get(file)?.changedLines.has(line);
+    return lines.some((text, index) => text.includes("->") && isInScope(index + 1));
+  };
+  if (onLikelyMutants && files.some(hasSignatureInScope)) await onLikelyMutants(files);
   const recipe: Recipe = {
     operators: OPERATORS.filter(({ name }) => settings.operators.includes(name)),
     sieve: makeSieve(settings, pluginsFor(settings)),
@@ -63,11 +69,10 @@ export async function planMutants(project: Project, settings: Settings, request:
       !elsewhere.has(scope.module.file) ||
       (role === "parameter" && signatureOf !== undefined && affected.has(signatureOf)),
     predatesPipes: predatesPipes(root),
-    onMutant,
   };
 
   const modules: Module[] = [];
-  const planFile = async (file: string): Promise<ModulePlan> => {
+  const planFile = (file: string): ModulePlan => {
     const symlink = symlinkReason(root, file);
     const module = symlink ? new UnreadableSource(symlink) : project.modules.read(file);
     if (module instanceof UnreadableSource) {
@@ -78,7 +83,7 @@ export async function planMutants(project: Project, settings: Settings, request:
   };
   const plans: ModulePlan[] = [];
   for (const file of files) {
-    plans.push(await planFile(file));
+    plans.push(planFile(file));
     // A signal is only handled between turns of the event loop.
     await setImmediate();
     request.signal?.throwIfAborted();

@@ -12,7 +12,8 @@ import { parsedJson, printedLines } from "../printed-text.ts";
 export const HELPER_FOLDER = "src/checkers/mypy/mypy_resident";
 
 const errors = z.array(z.object({ path: z.string(), line: z.int(), code: z.string(), message: z.string() }));
-const build = z.object({ baseline: errors, version: z.string(), digest: z.string(), files: z.array(z.string()) });
+const paths = z.array(z.string());
+const build = z.object({ baseline: errors, version: z.string(), digest: z.string(), files: paths, skimmed: paths });
 const greeting = z.union([build, z.object({ failure: z.string() })]);
 const reply = z.union([
   z.object({ id: z.int(), errors, stoppedEarly: z.boolean() }),
@@ -29,7 +30,8 @@ export interface Helper {
   /** Once it has built the project, or failed to. `digest` is of the project's texts. */
   readonly greeted: Promise<z.output<typeof greeting>>;
   ask(question: Question): Promise<Reply>;
-  expect(file: string): void;
+  /** Starts on the work that any edit of these files will need. */
+  expect(files: readonly string[], timeoutMs: number): void;
   /** Its last words, if it has ended. */
   whyEnded(): string | undefined;
   stop(): Promise<void>;
@@ -37,8 +39,6 @@ export interface Helper {
 
 /** The helper times each check itself. This long after that, it must be stuck as a whole. */
 const GRACE_MS = 5000;
-/** Nobody waits for that work, so it may simply be given up. */
-const EXPECT_SECONDS = 60;
 const KEPT_STDERR = 4000;
 
 /**
@@ -51,19 +51,20 @@ function helperCommand({ prefix, program, argsText }: Invocation): string {
 }
 
 export function startHelper(invocation: Invocation, launch: Omit<ResidentLaunch, "workers">): Helper {
-  const { root, env, signal, libraryCache } = launch;
+  const { root, env, signal, libraryCache, focus = [] } = launch;
   const child = startShell(helperCommand(invocation), {
     cwd: root,
     env: {
       ...env,
       TYPEMUT_MYPY_CONFIG: join(shippedPath(HELPER_FOLDER), "boot.ini"),
-      TYPEMUT_MYPY_LIBRARIES: libraryCache,
       PYTHONDONTWRITEBYTECODE: "1",
       // Workers would need a cache on disk.
       MYPY_NUM_WORKERS: undefined,
     },
     signal,
   });
+  const send = (message: object) => void child.stdin.write(`${JSON.stringify(message)}\n`);
+  send({ libraryCache, focus: focus.map((file) => join(root, file)) });
   let stderr = "";
   child.stderr.setEncoding("utf8").on("data", (text: string) => {
     stderr = (stderr + text).slice(-KEPT_STDERR);
@@ -106,9 +107,9 @@ export function startHelper(invocation: Invocation, launch: Omit<ResidentLaunch,
         resolve(message);
       });
       const byPath = Object.fromEntries([...texts].map(([file, text]) => [join(root, file), text]));
-      child.stdin.write(`${JSON.stringify({ id, texts: byPath, errors, seconds: timeoutMs / 1000 })}\n`);
+      send({ id, texts: byPath, errors, seconds: timeoutMs / 1000 });
     });
-  const expect = (file: string) =>
-    void child.stdin.write(`${JSON.stringify({ id: 0, expect: join(root, file), seconds: EXPECT_SECONDS })}\n`);
+  const expect = (files: readonly string[], timeoutMs: number) =>
+    send({ id: 0, expect: files.map((file) => join(root, file)), seconds: timeoutMs / 1000 });
   return { greeted, ask, expect, whyEnded: () => end, stop };
 }

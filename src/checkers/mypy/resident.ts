@@ -1,7 +1,9 @@
+import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import type { Invocation } from "../call.ts";
 import type { CheckerError, Resident, ResidentAnswer, ResidentLaunch, ResidentStarter } from "../checker.ts";
 import { projectPath } from "../project-paths.ts";
+import { RepliesAhead } from "./ahead.ts";
 import { type Helper, type Reply, type ReportedErrors, startHelper } from "./helper.ts";
 import { mypyError } from "./output.ts";
 
@@ -19,14 +21,15 @@ export function mypyResident(invocation: Invocation): ResidentStarter {
 /** Builds the project once in the user's own mypy, which then answers each check from a fork. */
 export async function startMypyResident(invocation: Invocation, launch: Launch): Promise<Resident> {
   if (process.platform === "win32") throw new Error("mypy is kept alive by forking it, which Windows cannot do");
+  const filledCache = launch.libraryCache !== undefined && existsSync(launch.libraryCache) && launch.libraryCache;
   let helper = startHelper(invocation, launch);
   const first = await helper.greeted;
   if ("failure" in first) {
     await helper.stop();
     launch.signal.throwIfAborted();
-    if (launch.libraryCache === undefined) throw new Error(`mypy could not be kept alive: ${first.failure}`);
+    if (!filledCache) throw new Error(`mypy could not be kept alive: ${first.failure}`);
     // The cache may be damaged.
-    await rm(launch.libraryCache, { recursive: true, force: true });
+    await rm(filledCache, { recursive: true, force: true });
     return startMypyResident(invocation, { ...launch, libraryCache: undefined });
   }
   let restartsLeft = MAX_RESTARTS;
@@ -39,12 +42,16 @@ export async function startMypyResident(invocation: Invocation, launch: Launch):
     }
     return helper;
   };
+  const ahead = new RepliesAhead();
   return {
     baseline: projectErrors(first.baseline, launch.root),
+    skimmed: new Set(first.skimmed.map((path) => projectPath(launch.root, path))),
     filesRead: first.files,
     followsSymlinks: true,
     untestedVersion: isUntested(first.version) ? first.version : undefined,
     async check(question) {
+      const reply = ahead.to(question);
+      if (reply) return answerOf(reply, launch.root);
       const asked = living();
       const built = await asked.greeted;
       if ("digest" in built && built.digest === first.digest) return answerOf(await asked.ask(question), launch.root);
@@ -53,7 +60,7 @@ export async function startMypyResident(invocation: Invocation, launch: Launch):
       const why = "failure" in built ? built.failure : "the files are no longer those that it first read";
       return { is: "inconclusive", why: `mypy could not be restarted: ${why}` };
     },
-    expect: (file) => helper.expect(file),
+    expect: (likely, isWaiting) => ahead.gather(helper, likely, isWaiting),
     close() {
       restartsLeft = 0;
       return helper.stop();
