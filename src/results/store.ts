@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { en } from "zod/locales";
-import * as z from "zod/mini";
+import { toDotPath } from "zod/v4/core";
+import en from "zod/v4/locales/en.js";
 import type { Settings } from "../config/settings.ts";
 import { messageOf, UserError } from "../errors.ts";
 import { writeWhole } from "../system/safe-write.ts";
@@ -26,7 +26,7 @@ export function readResults(path: string): Results {
   const parsed = resultsSchema.safeParse(parseJson(path), { error: en().localeError, reportInput: true });
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
-  const where = z.core.toDotPath(issue?.path ?? []);
+  const where = toDotPath(issue?.path ?? []);
   if (where === "version" && typeof issue?.input === "number") {
     throw new UserError(`The results file ${path} has format version ${issue.input}. Upgrade typemut-action.`);
   }
