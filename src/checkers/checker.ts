@@ -134,6 +134,12 @@ export interface Question {
   readonly errors: "first" | "all" | "edited-files";
 }
 
+/** Several edited texts of one file, each a change of its own. */
+export interface Screening extends Pick<Question, "worker" | "timeoutMs"> {
+  readonly file: string;
+  readonly texts: readonly string[];
+}
+
 /** A checker kept alive. `start` rejects, with a reason fit for the log, where it cannot be had. */
 export interface Resident {
   /** The errors of the unmutated project. */
@@ -148,6 +154,8 @@ export interface Resident {
   readonly untestedVersion?: string;
   /** Checks the project as if it held `texts`. No call affects another, and none rejects. */
   check(question: Question): Promise<ResidentAnswer>;
+  /** For each text, some errors that it causes, found in checks that many share. To find none proves nothing. */
+  screen?(screening: Screening): Promise<CheckerError[][]>;
   /** Works on these questions for a first error, in order, so that `check` has less to do. */
   expect?(likely: Iterable<Question["texts"]>, isWaiting: () => boolean): Promise<void>;
   close(): Promise<void>;

@@ -37,6 +37,8 @@ export interface Judge {
    * project's unedited texts and must not overlap; equal ones count once.
    */
   try(edits: readonly FileEdit[], options?: TryOptions): Promise<Answer>;
+  /** For changes to one file: `failed` for those that shared questions show to fail, and nothing for the rest. */
+  screen?(changes: readonly (readonly FileEdit[])[]): Promise<(Answer | undefined)[]>;
   /** The errors of the unedited project, where those are allowed. */
   knownErrors(): Promise<readonly CheckerError[]>;
   /** How many edits it can try at once. */

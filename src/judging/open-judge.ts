@@ -124,6 +124,17 @@ export class CheckerJudge implements Judge {
     });
   }
 
+  async screen(changes: readonly (readonly FileEdit[])[]): Promise<(Answer | undefined)[]> {
+    const file = changes[0]?.[0]?.file;
+    if (file === undefined || this.#distrusted || this.#options.drafts) return [];
+    const resident = await this.#residentEngine();
+    if (!(await resident.ready())?.screen) return [];
+    const outcomes = await (await this.#pool()).use((worker) =>
+      resident.screen({ worker, file, texts: changes.map((edits) => this.#editedTexts(edits).get(file) ?? "") }),
+    );
+    return outcomes.map((outcome) => outcome && { ...outcome, by: "resident" });
+  }
+
   async knownErrors(): Promise<readonly CheckerError[]> {
     return (await (await this.#commandEngine()).ready).baseline.errors;
   }

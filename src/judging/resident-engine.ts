@@ -1,4 +1,4 @@
-import type { CheckerError, Question, Resident } from "../checkers/checker.ts";
+import type { CheckerError, Question, Resident, Screening } from "../checkers/checker.ts";
 import { standsInPlaceOf } from "../checkers/known-errors.ts";
 import { isWrapper } from "../checkers/wrappers.ts";
 import { messageOf } from "../errors.ts";
@@ -23,11 +23,13 @@ export interface ResidentEngine {
   /** Settles when it has built the project, with the errors that it found. Unset where it could not. */
   readonly built: Promise<readonly CheckerError[] | undefined>;
   /** Settles when it is known whether there is one, which the log then says. Unset where there is none. */
-  ready(): Promise<ResidentFacts | undefined>;
+  ready(): Promise<(ResidentFacts & Pick<Resident, "screen">) | undefined>;
   /** Lets it use the wait for the baseline on the mutants that come first. */
   expect(likely: Iterable<Texts>): void;
   /** Unset where the command must decide. */
   ask(question: Omit<Question, "timeoutMs">): Promise<Outcome | undefined>;
+  /** Unset for each text that is not sure to be killed. */
+  screen(screening: Omit<Screening, "timeoutMs">): Promise<(Outcome | undefined)[]>;
   close(): Promise<void>;
 }
 
@@ -86,6 +88,11 @@ export function launchResident(
     log.info(`The slower test-command decides where the resident ${checker.name} cannot: ${why.replace(/\.$/, "")}.`);
   }
 
+  function surelyKill(errors: readonly CheckerError[], texts: Texts, { baseline }: Resident): boolean {
+    const known = knownErrorsIn(texts, baseline, project);
+    return errors.some((error) => !error.broken && !known.some((one) => standsInPlaceOf(error, one)));
+  }
+
   return {
     built: inBackground(starting.then((started) => (typeof started === "string" ? undefined : started.baseline))),
     close,
@@ -111,10 +118,18 @@ export function launchResident(
       if (answer.is === "inconclusive") sayFallback(answer.why);
       if (answer.is !== "failed") return answer.is === "passed" ? answer : undefined;
       // It may have stopped at an error that is no kill.
-      const known = knownErrorsIn(question.texts, resident.baseline, project);
-      const isPlainKill = (error: CheckerError) => !error.broken && !known.some((one) => standsInPlaceOf(error, one));
-      const isSure = question.errors !== "first" || answer.errors.some(isPlainKill);
-      return isSure ? answer : undefined;
+      return question.errors !== "first" || surelyKill(answer.errors, question.texts, resident) ? answer : undefined;
+    },
+    async screen(screening) {
+      const { resident, timeoutMs = 0, hasSecondName } = (await accepted()) ?? {};
+      if (!resident?.screen || hasSecondName?.(screening.file)) return [];
+      const found = await resident.screen({ ...screening, timeoutMs });
+      signal.throwIfAborted();
+      return screening.texts.map((text, index) => {
+        const errors = found[index] ?? [];
+        const isKill = errors.length > 0 && surelyKill(errors, new Map([[screening.file, text]]), resident);
+        return isKill ? { is: "failed", errors } : undefined;
+      });
     },
   };
 }

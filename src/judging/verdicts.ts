@@ -5,6 +5,7 @@ import { leadsOutside } from "../system/paths.ts";
 import { Coverage, NEVER_READ } from "./coverage.ts";
 import { inParallel } from "./file-queue.ts";
 import type { Judging } from "./judging.ts";
+import { screeningOf } from "./screening.ts";
 import { setVerdict, type Verdict, verdictOf } from "./verdict.ts";
 
 /** Gives these pending mutants their verdicts. Those that `max-duration` leaves stay pending. */
@@ -14,10 +15,11 @@ export async function judgeMutants(given: readonly Mutant[], judging: Judging): 
   if (mutants.length === 0) return;
   const coverage = await Coverage.of(mutants, judging);
   if (isOver()) return;
+  const screened = screeningOf(mutants, judge);
 
   async function verdictOn(mutant: Mutant): Promise<Verdict> {
     if (coverage.unread.has(mutant.file)) return { status: "unchecked", judgedBy: "command", note: NEVER_READ };
-    const answer = await judge.try(fileEditsOf(mutant), { isOver });
+    const answer = (await screened(mutant)) ?? (await judge.try(fileEditsOf(mutant), { isOver }));
     if (answer.is === "inconclusive" && !answer.timedOut && isOver()) return { status: "pending" };
     const verdict = verdictOf(answer);
     const blindSpot = verdict.status === "survived" ? await coverage.blindSpot(mutant) : undefined;

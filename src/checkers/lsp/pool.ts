@@ -25,7 +25,10 @@ export class ServerPool<Server extends Pick<LanguageServer, "stop">> {
     return server;
   }
 
-  async answer(question: Question, findErrors: (server: Server) => Promise<Report[]>): Promise<ResidentAnswer> {
+  async answer(
+    question: Pick<Question, "worker" | "timeoutMs">,
+    findErrors: (server: Server) => Promise<Report[]>,
+  ): Promise<ResidentAnswer> {
     let timer: NodeJS.Timeout | undefined;
     try {
       const server = await this.server(question.worker);

@@ -1,7 +1,7 @@
 import { loadParser } from "../../python/parser.ts";
 import { type Launch, runShell } from "../../system/processes.ts";
 import type { Invocation } from "../call.ts";
-import type { Checker, Resident, ResidentLaunch } from "../checker.ts";
+import type { Checker, CheckerError, Resident, ResidentLaunch } from "../checker.ts";
 import type { Configuration } from "../configuration.ts";
 import { asError } from "../dialect.ts";
 import { ServerPool } from "../lsp/pool.ts";
@@ -11,6 +11,7 @@ import { Program } from "./program.ts";
 import { Search } from "./search.ts";
 import { startServer } from "./server.ts";
 import { argumentsOf, serverCommand } from "./server-call.ts";
+import { sharedTexts } from "./sharing.ts";
 import type { PyrightVariant } from "./variant.ts";
 import { type ConfiguredCall, checkedFiles, obstacle, openWorkspace } from "./workspace.ts";
 
@@ -68,6 +69,20 @@ async function start(
       baseline: (await search.checkUnchanged(servers)).map(asError),
       filesRead: servers.flatMap(({ log }) => [...log.loaded]),
       check: (question) => pool.answer(question, (server) => search.newErrors(server, question)),
+      async screen({ file, texts, ...turn }) {
+        const source = program.fileAt(file);
+        const found = texts.map((): CheckerError[] => []);
+        for (const shared of sharedTexts(program, source, texts)) {
+          const answer = await pool.answer(turn, (server) => search.sharedErrors(server, source, shared));
+          if (answer.is === "inconclusive") break;
+          // Broken code can spoil what is said of other functions.
+          const errors = answer.is === "passed" || answer.errors.some(({ broken }) => broken) ? [] : answer.errors;
+          for (const { index, definition } of shared.sharers) {
+            found[index] = errors.filter(({ line }) => definition.first <= line && line <= definition.last);
+          }
+        }
+        return found;
+      },
       close,
     };
   } catch (error) {

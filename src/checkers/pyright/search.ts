@@ -8,6 +8,7 @@ import { asMember } from "./mentions.ts";
 import { withFollowOnsBroken } from "./output.ts";
 import type { Program, SourceFile } from "./program.ts";
 import type { Server } from "./server.ts";
+import type { SharedText } from "./sharing.ts";
 
 /** One question to one server: `source` holds `text`. */
 interface Trial {
@@ -53,6 +54,15 @@ export class Search {
     if (errors === "first" && only && !another) return this.#firstErrors({ server, source: only[0], text: only[1] });
     const sources = new Set([...texts.keys(), ...(errors === "edited-files" ? [] : this.#program.checked)]);
     return this.#inWholeFiles(server, texts, [...sources], errors !== "first");
+  }
+
+  /** The new errors in the excerpt that has only the sharers' functions. */
+  async sharedErrors(server: Server, source: SourceFile, { text, sharers }: SharedText): Promise<Report[]> {
+    if (!this.#baseline.has(source)) return [];
+    const hunks = sharers.map(({ hunk }) => hunk);
+    const excerpt = excerptOf(text, this.#program.outline(source), [], hunks);
+    this.#show(server, new Map([[source, excerpt.text]]));
+    return excerpt.newErrors(await this.#errors(server, source), this.#known(source, text));
   }
 
   /**
