@@ -11,3 +11,10 @@ export async function inRounds(rounds: number, measureOnce: () => Promise<Record
     console.log(`${name}: median ${sorted[Math.floor(rounds / 2)]} of ${rounds} (${sorted[0]} to ${sorted.at(-1)})`);
   }
 }
+
+/** The one in the middle by its time. */
+export function medianRun<T extends { readonly seconds: number }>(what: string, runs: readonly T[]): T {
+  const sorted = runs.toSorted((a, b) => a.seconds - b.seconds);
+  console.log(`${what}, in seconds: ${runs.map(({ seconds }) => seconds.toFixed(1)).join(", ")}`);
+  return sorted[Math.floor(runs.length / 2)] as T;
+}

@@ -8,6 +8,7 @@ import { evenlySpaced } from "./evenly-spaced.ts";
 import { coldRun, JOBS, type Measurement, measure } from "./measure.ts";
 import { measurePeer, type PeerRun } from "./peer.ts";
 import { BENCH, freshCopy, type Sample } from "./projects.ts";
+import { medianRun } from "./rounds.ts";
 
 export interface Throughput extends Sample {
   /** How many of our verdicts the command judges again. */
@@ -19,15 +20,26 @@ export interface Throughput extends Sample {
 export const ours = (args: string) => `"${process.execPath}" "${CLI}" ${args} --jobs ${JOBS}`;
 const resultsIn = (root: string) => readResults(resultsPathOf({ root }, undefined));
 
-export async function measureThroughput(name: string, sample: Throughput): Promise<void> {
-  const cold = await coldRun(sample);
-  const root = freshCopy(`${name}-own`, sample);
-  const own = await measureOurs("run", root);
-  const results = resultsIn(root);
+/** The peer's run takes many times as long as ours, so ours are spread before and after it. */
+export async function measureThroughput(name: string, sample: Throughput, rounds: number): Promise<void> {
+  const colds: Measurement[] = [];
+  const owns: Measurement[] = [];
+  let root = "";
+  async function measureOwnUpTo(count: number): Promise<void> {
+    while (owns.length < count) {
+      colds.push(await coldRun(sample));
+      root = freshCopy(`${name}-own`, sample);
+      owns.push(await measureOurs("run", root));
+    }
+  }
+  await measureOwnUpTo(Math.ceil(rounds / 2));
+  const peer = await measurePeer(freshCopy(`${name}-peer`, sample), sample.peerShare);
+  await measureOwnUpTo(rounds);
+
+  const [own, cold, results] = [medianRun("our runs", owns), medianRun("cold runs", colds), resultsIn(root)];
   const ownRate = printRun("typemut-action", { ...own, mutants: results.mutants.length });
   printCosts(own, results.mutants.length, cold);
-
-  const peerRate = printRun("typemut 0.4.0", await measurePeer(freshCopy(`${name}-peer`, sample), sample.peerShare));
+  const peerRate = printRun("typemut 0.4.0", peer);
   console.log(`mutants a second against typemut: ${(ownRate / peerRate).toFixed(1)} times`);
 
   const chosen = evenlySpaced(
@@ -42,9 +54,10 @@ export async function measureThroughput(name: string, sample: Throughput): Promi
 
 /** For a project on which the peer cannot run, since its baseline has errors. */
 export async function measureMutantCost(name: string, sample: Sample): Promise<void> {
-  const cold = await coldRun(sample);
+  const before = await coldRun(sample);
   const root = freshCopy(`${name}-own`, sample);
   const own = await measureOurs("run", root);
+  const cold = medianRun("cold runs", [before, await coldRun(sample), await coldRun(sample)]);
   const { mutants } = resultsIn(root);
   const survivors = mutants.filter(({ status }) => status === "survived");
   console.log(`${mutants.length} mutants, of which ${survivors.length} survived`);

@@ -6,15 +6,16 @@ import { OLDER_MYPY, olderMypyFolder } from "./older-mypy.ts";
 import { PYTHON, REPOSITORY, RUNNERS, VENV_BIN } from "./paths.ts";
 
 const run = (program: string, ...args: string[]) => execFileSync(program, args, { cwd: REPOSITORY, stdio: "inherit" });
-const install = (...args: string[]) =>
-  run(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", ...args);
+const uv = join(VENV_BIN, "uv");
+const install = (python: string, ...args: string[]) =>
+  run(uv, "pip", "install", "--quiet", "--system-certs", "--compile-bytecode", "--python", python, ...args);
 
 if (!existsSync(PYTHON)) run(process.platform === "win32" ? "python" : "python3", "-m", "venv", ".venv");
-install("-r", "requirements-dev.txt");
+// It installs the rest in a fraction of pip's time.
+run(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-c", "requirements-dev.txt", "uv");
+install(PYTHON, "-r", "requirements-dev.txt");
 for (const version of OLDER_MYPY.filter((version) => !existsSync(olderMypyFolder(version)))) {
-  install("--target", olderMypyFolder(version), `mypy==${version}`);
+  install(PYTHON, "--target", olderMypyFolder(version), `mypy==${version}`);
 }
-// uv takes a second for these, where pip takes half a minute.
-const uv = join(VENV_BIN, "uv");
 run(uv, "venv", "--quiet", "--allow-existing", "--python", PYTHON, RUNNERS);
-run(uv, "pip", "install", "--quiet", "--system-certs", "--python", RUNNERS, "-r", "requirements-runners.txt");
+install(RUNNERS, "-r", "requirements-runners.txt");

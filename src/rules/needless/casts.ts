@@ -23,16 +23,19 @@ export interface Cast {
 
 /** Among the calls that are wanted: to learn what one calls can mean reading another module. */
 export function castsIn(module: Module, isWanted: (call: Syntax) => boolean): Cast[] {
-  return (/\bcast\b/.test(module.text) ? nodesOf(module) : []).flatMap((call) => {
-    const parts = call.type === "call" && isWanted(call) ? dottedParts(call.children[0] as Syntax) : undefined;
-    if (!parts || resolveName(parts, scopeOf(call), call.start).canonical !== "typing.cast") return [];
-    const [type, value, ...more] = argumentNodesOf(call);
-    const isInString = ancestryOf(call).some((around) => around.type === "string");
-    return type && value && more.length === 0 && !isInString && !/splat|keyword/.test(type.type + value.type)
-      ? { call, type, value }
-      : [];
-  });
+  const nodes = /\bcast\b/.test(module.text) ? nodesOf(module) : [];
+  return nodes.flatMap((node) => (node.type === "call" && isWanted(node) && castAt(node)) || []);
 }
+
+const castAt = memo((call: Syntax): Cast | undefined => {
+  const parts = dottedParts(call.children[0] as Syntax);
+  if (!parts || resolveName(parts, scopeOf(call), call.start).canonical !== "typing.cast") return undefined;
+  const [type, value, ...more] = argumentNodesOf(call);
+  const isInString = ancestryOf(call).some((around) => around.type === "string");
+  return type && value && more.length === 0 && !isInString && !/splat|keyword/.test(type.type + value.type)
+    ? { call, type, value }
+    : undefined;
+});
 
 export const allCastsIn = memo((module: Module) => castsIn(module, () => true));
 
