@@ -91,7 +91,7 @@ export class CheckerJudge implements Judge {
    * keeps only one core busy. The user's command does not run, so there need not be a mutant.
    */
   async prepare(files: readonly string[]): Promise<void> {
-    if (this.#focus || this.#resident) return;
+    if (this.#focus || this.#resident || this.#command) return;
     this.#focus = [...files, ...(this.#options.drafts?.keys() ?? [])];
     if (startsWithoutCommand(await this.recognised())) this.#early = this.#launch(await this.#withLibraries());
   }
@@ -113,7 +113,7 @@ export class CheckerJudge implements Judge {
     const texts = this.#editedTexts(edits);
     const resident = by === "command" || this.#distrusted ? undefined : await this.#residentEngine();
     const [pool] = await Promise.all([this.#pool(), resident?.ready()]);
-    // In place there is one worker, so a resident checker is never asked while an edit is on the disk that it reads.
+    // In place there is one worker, so no question comes from here while an edit is on the disk that it reads.
     return pool.use(async (worker) => {
       if (isOver?.()) return { is: "inconclusive", why: "The time was up before its turn.", by: by ?? "command" };
       const errors = allErrors === true ? "all" : (allErrors ?? "first");
@@ -128,7 +128,7 @@ export class CheckerJudge implements Judge {
     const file = changes[0]?.[0]?.file;
     if (file === undefined || this.#distrusted || this.#options.drafts) return [];
     const resident = await this.#residentEngine();
-    if (!(await resident.ready())?.screen) return [];
+    if (!(await resident.screens())) return [];
     const outcomes = await (await this.#pool()).use((worker) =>
       resident.screen({ worker, file, texts: changes.map((edits) => this.#editedTexts(edits).get(file) ?? "") }),
     );

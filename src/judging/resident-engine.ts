@@ -23,11 +23,12 @@ export interface ResidentEngine {
   /** Settles when it has built the project, with the errors that it found. Unset where it could not. */
   readonly built: Promise<readonly CheckerError[] | undefined>;
   /** Settles when it is known whether there is one, which the log then says. Unset where there is none. */
-  ready(): Promise<(ResidentFacts & Pick<Resident, "screen">) | undefined>;
+  ready(): Promise<ResidentFacts | undefined>;
   /** Lets it use the wait for the baseline on the mutants that come first. */
   expect(likely: Iterable<Texts>): void;
   /** Unset where the command must decide. */
   ask(question: Omit<Question, "timeoutMs">): Promise<Outcome | undefined>;
+  screens(): Promise<boolean>;
   /** Unset for each text that is not sure to be killed. */
   screen(screening: Omit<Screening, "timeoutMs">): Promise<(Outcome | undefined)[]>;
   close(): Promise<void>;
@@ -120,6 +121,7 @@ export function launchResident(
       // It may have stopped at an error that is no kill.
       return question.errors !== "first" || surelyKill(answer.errors, question.texts, resident) ? answer : undefined;
     },
+    screens: async () => (await accepted())?.resident.screen !== undefined,
     async screen(screening) {
       const { resident, timeoutMs = 0, hasSecondName } = (await accepted()) ?? {};
       if (!resident?.screen || hasSecondName?.(screening.file)) return [];

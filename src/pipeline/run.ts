@@ -87,11 +87,12 @@ export async function plan(run: OpenRun, options: PlanOptions): Promise<Planned>
   const { thenJudge, beforeChecker, ...request } = options;
   const directory = await projectDirectory(settings);
   const mayStart = once(async () => beforeChecker?.());
-  // A missing checker is an error only once it is needed.
-  const startChecker = (files: readonly string[]) =>
-    mayStart()
-      .then(() => run.judge.prepare(files))
-      .catch(() => {});
+  async function startChecker(files: readonly string[]): Promise<void> {
+    // A missing checker is an error only once it is needed.
+    if (!(await run.judge.recognised().catch(() => undefined))) return;
+    await mayStart();
+    await run.judge.prepare(files);
+  }
   const onLikelyMutants = thenJudge ? startChecker : undefined;
   const planned = await planMutants(project, settings, { ...request, directory, onLikelyMutants, signal });
   const { results } = planned;

@@ -49,9 +49,16 @@ test("a module that imports no mutated file gives its types, and edits there are
   expect((await check(new Map([["src/cart.py", `${CART}\n`]]))).is).toBe("inconclusive");
 });
 
-test("no module is skimmed where a function can settle the type of an outer variable", async () => {
-  const { resident } = await start({ "mypy.ini": "[mypy]\nlocal_partial_types = False\n" });
-  expect([resident.skimmed.size, places({ errors: resident.baseline })]).toEqual([0, ["src/cart.py:6"]]);
+test("no module is skimmed whose types need more, or whose errors the cache would keep", async () => {
+  const { resident } = await start({
+    "mypy.ini": "[mypy]\nmypy_path = typeshed\n[mypy-partial]\nlocal_partial_types = False\n",
+    "src/partial.py": "import vendored\n",
+    "typeshed/vendored.py": "",
+    "src/default.py": "class A:\n    def f(self, n: int = (LIMIT := 3)) -> None: ...\n",
+    "src/option.py": "class A(size=(SIZE := 3)): ...\n",
+    "src/body.py": "def f(n: int = 3) -> None:\n    print(m := n, m)\n",
+  });
+  expect([...resident.skimmed].sort()).toEqual(["src/body.py", "src/cart.py"]);
 });
 
 test("mutants are judged ahead only while the run waits, and serve only questions for a first error", async () => {

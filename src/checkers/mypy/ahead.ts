@@ -13,8 +13,11 @@ export class RepliesAhead {
 
   /** One at a time, which leaves the baseline its core. */
   async gather(helper: Helper, likely: Iterable<Question["texts"]>, isWaiting: () => boolean): Promise<void> {
+    let isFirst = true;
     for (const texts of likely) {
-      if (this.#replies.size === 0) helper.expect([...texts.keys()], AHEAD_MS);
+      // Even with no wait left, the first questions gain by this.
+      if (isFirst) helper.expect([...texts.keys()], AHEAD_MS);
+      isFirst = false;
       const reply = isWaiting() && (await helper.ask({ worker: 0, texts, errors: "first", timeoutMs: AHEAD_MS }));
       if (!reply || "inconclusive" in reply) return;
       this.#replies.set(keyOf(texts), reply);

@@ -7,16 +7,19 @@ from __future__ import annotations
 
 import gc
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from mypy import build
 from mypy.modulefinder import BuildSource
-from mypy.nodes import MypyFile
+from mypy.nodes import AssignmentExpr, ClassDef, Expression, MypyFile
 from mypy.options import Options
 from mypy.plugin import Plugin
+from mypy.server.subexpr import get_subexpressions
 
 from . import internals
 from .importers import Importers
+from .libraries import lies_among_libraries
+from .units import FUNCTIONS, definitions_of, outer_statements
 
 
 class Focus(Plugin):
@@ -38,8 +41,26 @@ class Focus(Plugin):
         focused = (state.id for state in states if os.path.realpath(state.xpath) in self._paths)
         affected = Importers(states, self._sources).of(focused)
         for state in states:
-            if state.id not in affected and not state.ignore_all and state.options.local_partial_types:
+            if state.id not in affected and _may_be_skimmed(state):
                 self.skimmed.add(state.id)
                 state.manager.errors.ignored_files.add(state.xpath)
         if states:
             internals.remove_plugin(states[0].manager, self)
+
+
+def _may_be_skimmed(state: build.State) -> bool:
+    # The cache keeps what lies among libraries, and must not keep it without its errors.
+    if state.ignore_all or lies_among_libraries(state.xpath) or not state.options.local_partial_types:
+        return False
+    parts = (part for skipped in _skipped_expressions(internals.tree_of(state)) for part in get_subexpressions(skipped))
+    return not any(isinstance(part, AssignmentExpr) for part in parts)
+
+
+def _skipped_expressions(tree: MypyFile) -> Iterator[Expression]:
+    """Beside the bodies, mypy passes over these, and a name that one binds would get no type."""
+    for statement, _ in outer_statements(tree.defs):
+        if isinstance(statement, ClassDef):
+            yield from statement.keywords.values()
+        elif isinstance(statement, FUNCTIONS):
+            for function in definitions_of(statement):
+                yield from (argument.initializer for argument in function.arguments if argument.initializer)

@@ -68,7 +68,7 @@ class BuiltProject:
         return self._by_path.get(os.path.realpath(path), [])
 
     def may_import(self, module: Module, name: str) -> bool:
-        """Whether that needs no file to be read, and leaves the project's import graph as it is."""
+        """Whether that needs no file to be read, and changes no order of checking. No skimmed module can import it."""
         return name in self.graph and (name not in self.modules or module.state.id in self.importers.direct[name])
 
     def known_errors(self, path: str) -> list[Error]:

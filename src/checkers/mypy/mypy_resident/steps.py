@@ -63,7 +63,7 @@ def steps_ahead(project: BuiltProject, paths: list[str]) -> Steps:
 
 
 def _within_trials(project: BuiltProject, edited: list[str]) -> list[Module]:
-    """These modules and their importers. None where they are better rebuilt."""
+    """These modules and their importers. Empty where they are better rebuilt."""
     importers = project.importers.of(edited)
     modules = [module for name, module in project.modules.items() if name in importers]
     if len(modules) < len(importers) or sum(len(module.source) for module in modules) <= _LITTLE_SOURCE:
