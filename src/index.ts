@@ -1,3 +1,5 @@
 import { runAction } from "./action/main.ts";
+import { optimiseOnlyHotCode } from "./system/tiering.ts";
 
+optimiseOnlyHotCode();
 await runAction(process.env);
