@@ -34,7 +34,7 @@ const ROWS: Record<string, (options: Options) => Promise<void>> = {
   fix: ({ tiny = false }) => measureFix(tiny),
 };
 for (const name of Object.keys(SAMPLES)) {
-  ROWS[name] = ({ tiny, rounds = 5 }) => measureThroughput(name, sampleOf(name, tiny), rounds);
+  ROWS[name] = ({ tiny, rounds = 3 }) => measureThroughput(name, sampleOf(name, tiny), rounds);
 }
 ROWS["large-pyright"] = ({ tiny }) => measureMutantCost("large-pyright", largePyright(tiny));
 for (const [checker, count] of Object.entries({ mypy: 5000, pyright: 500, ty: 500, pyrefly: 500 })) {
