@@ -54,6 +54,7 @@ import {
   mutantsOfShard,
   narrows,
   oneLine,
+  optimiseOnlyHotCode,
   paragraphs,
   parseChoice,
   parseJobs,
@@ -90,7 +91,7 @@ import {
   withOpenRun,
   withoutGatesForShard,
   writeWhole
-} from "./chunk-KLR2M6JH.js";
+} from "./chunk-M5WILZMJ.js";
 import {
   __commonJS,
   __require,
@@ -5772,4 +5773,5 @@ function retyped(program2, name, flags) {
 }
 
 // src/cli.ts
+optimiseOnlyHotCode();
 process.exitCode = await runCommandLine(process.argv.slice(2), process.env);

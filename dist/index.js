@@ -47,6 +47,7 @@ import {
   messageOf,
   mutantsOfShard,
   oneLine,
+  optimiseOnlyHotCode,
   outlineOf,
   parentsOf,
   parseBoolean,
@@ -84,7 +85,7 @@ import {
   withOpenRun,
   withoutGatesForShard,
   writeResults
-} from "./chunk-KLR2M6JH.js";
+} from "./chunk-M5WILZMJ.js";
 import {
   getInput,
   info,
@@ -7917,6 +7918,7 @@ function directoryOf({ workspace, inputs }, { plan: plan2 }) {
 }
 
 // src/index.ts
+optimiseOnlyHotCode();
 await runAction(process.env);
 /*! Bundled license information:
 

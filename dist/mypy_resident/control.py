@@ -6,6 +6,8 @@ Elsewhere the control tells which known errors, and which silenced ones, belong 
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+
 from .ignores import ignore_errors
 from .outcomes import Control, ControlResult
 from .patch import patch_without_change
@@ -15,12 +17,16 @@ from .reports import Report, beyond, take_report
 from .units import Module, Unit, WholeModule
 
 
-def run_control(project: BuiltProject, control: Control) -> list[ControlResult]:
-    """One result for each unit in order, or one for a reloaded module."""
-    module = project.modules[control.module]
-    if control.reloaded:
-        return [_reloaded(project, module)]
-    return [_patched(project, unit) for unit in module.units]
+@dataclass(frozen=True)
+class ControlRun:
+    control: Control
+
+    def __call__(self, project: BuiltProject) -> list[ControlResult]:
+        """One result for each unit in order, or one for a reloaded module."""
+        module = project.modules[self.control.module]
+        if self.control.reloaded:
+            return [_reloaded(project, module)]
+        return [_patched(project, unit) for unit in module.units]
 
 
 def _patched(project: BuiltProject, unit: Unit) -> ControlResult:

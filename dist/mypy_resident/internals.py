@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Callable, Iterator, Set
 from contextlib import contextmanager
 from typing import Any
@@ -10,8 +11,16 @@ from mypy import build
 from mypy.build import BuildManager, Graph, State
 from mypy.checker import TypeChecker
 from mypy.nodes import Block, FuncDef, MypyFile, OverloadedFuncDef, Statement, TypeInfo
+from mypy.plugin import ChainedPlugin, Plugin
 from mypy.server import aststrip
 from mypy.typestate import type_state
+
+
+def keep_garbage_in_build() -> None:
+    """A build that keeps its trees leaves little, and looking for it would take a twelfth of the time."""
+    gc.disable()
+    # Newer releases would turn it on again once the files are parsed.
+    vars(build)["initial_gc_freeze_done"] = True
 
 
 def tree_of(state: State) -> MypyFile:
@@ -56,6 +65,17 @@ def import_cycles(graph: Graph, modules: set[str]) -> list[Set[str]]:
 def check_cycle(graph: Graph, cycle: Set[str], manager: BuildManager) -> None:
     process: Callable[..., Any] = build.process_stale_scc
     process(graph, build.SCC(set(cycle)) if hasattr(build, "SCC") else build.order_ascc(graph, cycle), manager)
+
+
+def checks_bodies_last() -> bool:
+    """For modules with local partial types. Older releases check each body where it stands."""
+    return hasattr(build, "process_stale_scc_full")
+
+
+def remove_plugin(manager: BuildManager, plugin: Plugin) -> None:
+    """Each one is asked about every call and attribute."""
+    assert isinstance(manager.plugin, ChainedPlugin)
+    manager.plugin._plugins = [other for other in manager.plugin._plugins if other is not plugin]
 
 
 def use_comments_of(state: State, tree: MypyFile) -> None:

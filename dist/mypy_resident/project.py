@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Iterable
 from hashlib import sha256
 from pathlib import Path
 
@@ -16,6 +15,8 @@ from mypy.util import decode_python_encoding
 
 from . import internals
 from .dependents import Dependents
+from .focus import Focus
+from .importers import Importers
 from .libraries import came_from_cache, enter_cache, leave_cache, lies_among_libraries
 from .outcomes import Control, ControlResult
 from .reports import Error, Report, take_report
@@ -23,43 +24,41 @@ from .units import Module, Unit
 
 
 class BuiltProject:
-    def __init__(self, arguments: list[str], library_cache: str | None) -> None:
+    def __init__(self, arguments: list[str], library_cache: str | None, focused: list[str]) -> None:
         fscache = FileSystemCache()
         sources, options = process_options(arguments, stdout=sys.stderr, stderr=sys.stderr, fscache=fscache)
         fscache = enter_cache(library_cache, sources, options) or fscache
         _keep_in_memory(options)
-        result = build.build(sources, options, fscache=fscache)
+        internals.keep_garbage_in_build()
+        focus = Focus(focused, sources, options)
+        result = build.build(sources, options, fscache=fscache, extra_plugins=focus.as_plugins())
         leave_cache(result.manager)
         if any(came_from_cache(state) for state in result.graph.values() if _is_users_code(state)):
             raise ValueError("a file of the project was taken for a library")
         self.sources = sources
         self.manager = result.manager
         self.graph = result.graph
+        self.skimmed = focus.skimmed
         errors, silenced = take_report(self.manager.errors)
         # Older releases note that they could not write to the null device, and never print it.
         self.baseline = Report([error for error in errors if not error.path.startswith(os.devnull)], silenced)
         reported = (*(error[:3] for error in errors), *silenced)
         self._undetermined = {(path, line) for path, line, code in reported if code == "has-type"}
+        contents = {name: Path(state.xpath).read_bytes() for name, state in self.graph.items() if _is_users_code(state)}
+        #: Of the texts that it was built from.
+        self.digest = sha256(b"\0".join(contents[name] for name in sorted(contents))).hexdigest()
         self.modules = {
-            state.id: Module(state, decode_python_encoding(Path(state.xpath).read_bytes()).lstrip("\ufeff"))
-            for state in self.graph.values()
-            if _is_users_code(state)
+            name: Module(self.graph[name], decode_python_encoding(data).lstrip("\ufeff"))
+            for name, data in contents.items()
+            if name not in self.skimmed
         }
         self.dependents = Dependents(self.modules, self.manager.all_types)
         self.controls: dict[Control, list[ControlResult]] = {}
         self._by_path: dict[str, list[str]] = {}
-        self._importers: dict[str, set[str]] = {name: set() for name in self.graph}
-        named = {source.module for source in sources}
         for state in self.graph.values():
             self._by_path.setdefault(os.path.realpath(state.xpath), []).append(state.id)
-            # A package that the command does not name may be read only for the sake of its modules.
-            for imported in (*state.dependencies, *(name for name in state.ancestors or () if name not in named)):
-                self._importers.get(imported, set()).add(state.id)
+        self.importers = Importers(self.graph.values(), sources)
         internals.forget_subtypes()
-
-    def digest(self) -> str:
-        """Of the texts that it was built from."""
-        return sha256(ascii(sorted((m.path, m.source) for m in self.modules.values())).encode()).hexdigest()
 
     def knowledge(self) -> tuple[int, int]:
         """Changes whenever it has learnt more about itself."""
@@ -68,17 +67,9 @@ class BuiltProject:
     def modules_at(self, path: str) -> list[str]:
         return self._by_path.get(os.path.realpath(path), [])
 
-    def importers(self, names: Iterable[str]) -> set[str]:
-        """At any distance, with the modules themselves. No other module can notice a change in these."""
-        found, todo = set[str](), set(names)
-        while todo:
-            found |= todo
-            todo = {importer for name in todo for importer in self._importers[name]} - found
-        return found
-
     def may_import(self, module: Module, name: str) -> bool:
-        """Whether that needs no file to be read, and leaves the project's import graph as it is."""
-        return name in self.graph and (name not in self.modules or module.state.id in self._importers[name])
+        """Whether that needs no file to be read, and changes no order of checking. No skimmed module can import it."""
+        return name in self.graph and (name not in self.modules or module.state.id in self.importers.direct[name])
 
     def known_errors(self, path: str) -> list[Error]:
         return [error for error in self.baseline.errors if error.path == path]

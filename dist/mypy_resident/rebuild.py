@@ -17,7 +17,7 @@ def rebuild(project: BuiltProject, edits: list[NewText], unread: set[str], wante
     """`unread` are the real paths of edited files that the build did not read. An edit may import one."""
     graph, manager = project.graph, project.manager
     edited = {edit.module.state.id: edit for edit in edits}
-    stale = project.importers(edited)
+    stale = project.importers.of(edited)
     # The disk may hold a mutant by now, for the user's command.
     texts = {module.state.xpath: module.source for name, module in project.modules.items() if name in stale}
     internals.shadow_files(manager, texts | {edit.module.state.xpath: edit.text for edit in edits})

@@ -15,6 +15,7 @@ from typing import Any, NamedTuple, NoReturn
 
 from mypy.version import __version__
 
+from .control import ControlRun
 from .forks import Fork, Work, describe
 from .outcomes import Answer, Inconclusive
 from .project import BuiltProject
@@ -38,7 +39,9 @@ def serve(arguments: list[str]) -> NoReturn:
         print("\n" + json.dumps({"typemut": message}), file=answers, flush=True)
 
     try:
-        project = BuiltProject(arguments, os.environ.get("TYPEMUT_MYPY_LIBRARIES"))
+        # Nothing follows this line before the greeting, so nothing stays in the buffer.
+        launch = json.loads(sys.stdin.buffer.readline())
+        project = BuiltProject(arguments, launch.get("libraryCache"), launch["focus"])
     except SystemExit:
         # mypy has printed its reason.
         sys.stderr.flush()
@@ -47,8 +50,9 @@ def serve(arguments: list[str]) -> NoReturn:
         send({"failure": describe(error)})
         os._exit(1)
     files = [os.path.realpath(state.xpath) for state in project.graph.values()]
+    skimmed = [project.graph[name].abspath for name in project.skimmed]
     baseline = _as_json(project.baseline.errors)
-    send({"baseline": baseline, "version": __version__, "digest": project.digest(), "files": files})
+    send({"baseline": baseline, "version": __version__, "digest": project.digest, "files": files, "skimmed": skimmed})
     # A collection would write to every object, and so make each fork copy all of memory.
     gc.disable()
     gc.freeze()
@@ -61,6 +65,8 @@ class Server:
         self._project = project
         self._send = send
         self._idle: deque[Fork] = deque()
+        #: For each control under way, the other questions that need it.
+        self._waiting: dict[Work, list[Question]] = {}
         self._selector = selectors.DefaultSelector()
         self._selector.register(sys.stdin, selectors.EVENT_READ)
         # Has the system reap the forks.
@@ -99,6 +105,11 @@ class Server:
             self._assign(question, work)
 
     def _assign(self, question: Question, work: Work) -> None:
+        if isinstance(work, ControlRun):
+            if work in self._waiting:
+                self._waiting[work].append(question)
+                return
+            self._waiting[work] = []
         while self._idle and self._idle[0].knowledge != self._project.knowledge():
             self._idle.popleft().close()
         if isinstance(work, PatchTrial) and self._idle:
@@ -111,6 +122,7 @@ class Server:
     def _collect(self, question: Question, work: Work, fork: Fork) -> None:
         self._selector.unregister(fork.channel)
         outcome = fork.outcome()
+        waiting = self._waiting.pop(work, [])
         if isinstance(work, PatchTrial) and isinstance(outcome, Answer):
             self._idle.append(fork)
         else:
@@ -121,6 +133,11 @@ class Server:
             self._assign(question, work)
         else:
             self._advance(question, Inconclusive("mypy died") if outcome is None else outcome)
+        for other in waiting:
+            if outcome is None:
+                self._assign(other, work)
+            else:
+                self._advance(other, outcome)
 
 
 def _result_as_json(result: object) -> dict[str, object]:

@@ -7,7 +7,7 @@ from collections.abc import Generator
 from functools import partial
 from typing import Any
 
-from .control import run_control
+from .control import ControlRun
 from .edits import NewText
 from .forks import Work
 from .outcomes import Answer, Control, Inconclusive, NeedsControl, NeedsRebuild, NeedsReload, Wanted
@@ -15,6 +15,7 @@ from .patch import may_be_patched
 from .project import BuiltProject
 from .rebuild import rebuild
 from .trial import PatchTrial, try_reloaded
+from .units import Module
 
 #: Yields work for a fork, is sent what that returned or raised, and returns the result.
 Steps = Generator[Work, Any, object]
@@ -27,6 +28,8 @@ def steps_for(project: BuiltProject, texts: dict[str, str], wanted: Wanted) -> S
     edits = []
     for path, text in texts.items():
         names = project.modules_at(path)
+        if not project.skimmed.isdisjoint(project.importers.of(names)):
+            return Inconclusive("the edit bears on files that import no mutated one, of which it knows only the types")
         if len(names) > 1 or not project.modules.keys() >= set(names):
             return Inconclusive("mypy takes the file for a library, or for several modules")
         edits += [NewText(project.modules[name], text.lstrip("\ufeff")) for name in names]
@@ -35,7 +38,8 @@ def steps_for(project: BuiltProject, texts: dict[str, str], wanted: Wanted) -> S
     unread = {os.path.realpath(path) for path in texts if not project.modules_at(path)}
 
     outcome: object = NeedsRebuild("it is small, or a library imports it")
-    if _ready_for_trials(project, [edit.module.state.id for edit in edits]):
+    if modules := _within_trials(project, [edit.module.state.id for edit in edits]):
+        project.dependents.include(modules)
         outcome = NeedsReload()
         if len(edits) == 1 and may_be_patched(edits[0]):
             controls = [Control(edits[0].module.state.id, reloaded=False)]
@@ -48,22 +52,23 @@ def steps_for(project: BuiltProject, texts: dict[str, str], wanted: Wanted) -> S
     return (yield partial(rebuild, edits=edits, unread=unread, wanted=wanted))
 
 
-def steps_ahead(project: BuiltProject, path: str) -> Steps:
-    """What the first edits of a file would wait for."""
-    for name in project.modules_at(path):
-        if _ready_for_trials(project, [name]):
-            yield from _run_controls(project, [Control(name, reloaded=False), Control(name, reloaded=True)])
+def steps_ahead(project: BuiltProject, paths: list[str]) -> Steps:
+    """What the first edits of these files would wait for. The first control runs while one of them is prepared."""
+    for name in (name for path in paths for name in project.modules_at(path)):
+        if modules := _within_trials(project, [name]):
+            yield from _run_controls(project, [Control(name, reloaded=False)])
+            project.dependents.include(modules)
+            yield from _run_controls(project, [Control(name, reloaded=True)])
     return Answer([])
 
 
-def _ready_for_trials(project: BuiltProject, edited: list[str]) -> bool:
-    """Learns what depends on these modules, unless they are better rebuilt."""
-    importers = project.importers(edited)
+def _within_trials(project: BuiltProject, edited: list[str]) -> list[Module]:
+    """These modules and their importers. Empty where they are better rebuilt."""
+    importers = project.importers.of(edited)
     modules = [module for name, module in project.modules.items() if name in importers]
     if len(modules) < len(importers) or sum(len(module.source) for module in modules) <= _LITTLE_SOURCE:
-        return False
-    project.dependents.include(modules)
-    return True
+        return []
+    return modules
 
 
 def _try(project: BuiltProject, trial: Work, likely: list[Control]) -> Steps:
@@ -77,7 +82,7 @@ def _try(project: BuiltProject, trial: Work, likely: list[Control]) -> Steps:
 def _run_controls(project: BuiltProject, controls: list[Control]) -> Generator[Work, Any, Any]:
     """Gives the exception that ended one, if any did."""
     for control in controls:
-        results = project.controls.get(control) or (yield partial(run_control, control=control))
+        results = project.controls.get(control) or (yield ControlRun(control))
         if isinstance(results, Exception):
             return results
         project.controls[control] = results

@@ -176,7 +176,7 @@ class FunctionUnit(Unit):
     def __init__(self, module: Module, node: Function, owner: TypeInfo | None) -> None:
         self.node = node
         self.owner = owner
-        self.definitions = _definitions(node)
+        self.definitions = definitions_of(node)
         self.first_line = min(function.line for function in self.definitions)
         self.last_line = max(map(last_line, self.definitions))
         self.prefix = owner.fullname if owner else module.state.id
@@ -262,7 +262,7 @@ def _blocks(statement: Statement) -> list[nodes.Block | None]:
     return [*statement.bodies] if isinstance(statement, nodes.MatchStmt) else []
 
 
-def _definitions(node: Function) -> list[FuncDef]:
+def definitions_of(node: Function) -> list[FuncDef]:
     parts = node.unanalyzed_items if isinstance(node, OverloadedFuncDef) else [node]
     return [part.func if isinstance(part, Decorator) else part for part in parts]
 
