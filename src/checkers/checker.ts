@@ -130,14 +130,26 @@ export interface Question {
   /** The edited files' whole texts, by path from the project root. */
   readonly texts: ReadonlyMap<string, string>;
   readonly timeoutMs: number;
-  /** `first` may stop at the first error that is not `broken`. `edited-files` wants all errors of those, and no others. */
-  readonly errors: "first" | "all" | "edited-files";
+  /**
+   * `first` may stop at the first error that is not `broken`. `edited-files` wants all errors of those, and no others.
+   * `planted` wants only those of the edited statements, and none about what is unused.
+   */
+  readonly errors: "first" | "all" | "edited-files" | "planted";
 }
 
 /** Several edited texts of one file, each a change of its own. */
 export interface Screening extends Pick<Question, "worker" | "timeoutMs"> {
   readonly file: string;
   readonly texts: readonly string[];
+  /** Once this holds, no further check is begun. */
+  readonly isOver?: (() => boolean) | undefined;
+}
+
+/** Questions for a first error that will probably be asked, once the run is no longer waiting. */
+export interface LikelyQuestions extends Pick<Question, "timeoutMs"> {
+  /** It can be gone through more than once. */
+  readonly likely: Iterable<Question["texts"]>;
+  isWaiting(): boolean;
 }
 
 /** A checker kept alive. `start` rejects, with a reason fit for the log, where it cannot be had. */
@@ -156,7 +168,7 @@ export interface Resident {
   check(question: Question): Promise<ResidentAnswer>;
   /** For each text, some errors that it causes, found in checks that many share. To find none proves nothing. */
   screen?(screening: Screening): Promise<CheckerError[][]>;
-  /** Works on these questions for a first error, in order, so that `check` has less to do. */
-  expect?(likely: Iterable<Question["texts"]>, isWaiting: () => boolean): Promise<void>;
+  /** Works on them in order, so that `check` has less to do. */
+  expect?(questions: LikelyQuestions): Promise<void>;
   close(): Promise<void>;
 }

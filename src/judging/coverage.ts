@@ -87,7 +87,7 @@ export class Coverage {
   }
 
   #plant(planted: readonly PlantedError[], by: Answer["by"] = "command"): Promise<Answer> {
-    return this.#judging.judge.try(planted, { by, allErrors: "edited-files" });
+    return this.#judging.judge.try(planted, { by, allErrors: "planted" });
   }
 
   #silentFiles(): string[] {
@@ -108,7 +108,7 @@ export async function filesWithErrorsReported(
   const canHoldOne = (file: string) =>
     /\.pyi?$/.test(file) && project.textOf(file) !== undefined && !leadsOutside(project.root, file);
   const planted = [...new Set(files)].filter(canHoldOne).map((file) => errorAtEnd(project, file));
-  const reported = await reportedAmong(planted, (open) => judge.try(open, { allErrors: "edited-files" }));
+  const reported = await reportedAmong(planted, (open) => judge.try(open, { allErrors: "planted" }));
   return new Set(planted.flatMap(({ name, file }) => (reported.get(name) ? file : [])));
 }
 

@@ -21,8 +21,8 @@ export type ResidentFacts = Pick<Resident, "untestedVersion" | "filesRead">;
 export interface TryOptions {
   /** Only this engine may answer. Without a resident checker, `resident` is inconclusive at once. */
   readonly by?: Answer["by"];
-  /** Unset, it may stop at the first type error. With `edited-files`, errors elsewhere may be missed. */
-  readonly allErrors?: true | "edited-files";
+  /** Unset, it may stop at the first type error. With a text, errors outside those files or edits may be missed. */
+  readonly allErrors?: true | "edited-files" | "planted";
   /** A question may wait for a worker. If this holds by then, it is inconclusive at once. */
   readonly isOver?: () => boolean;
 }
@@ -38,7 +38,7 @@ export interface Judge {
    */
   try(edits: readonly FileEdit[], options?: TryOptions): Promise<Answer>;
   /** For changes to one file: `failed` for those that shared questions show to fail, and nothing for the rest. */
-  screen?(changes: readonly (readonly FileEdit[])[]): Promise<(Answer | undefined)[]>;
+  screen?(changes: readonly (readonly FileEdit[])[], isOver?: () => boolean): Promise<(Answer | undefined)[]>;
   /** The errors of the unedited project, where those are allowed. */
   knownErrors(): Promise<readonly CheckerError[]>;
   /** How many edits it can try at once. */

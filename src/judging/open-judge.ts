@@ -5,7 +5,7 @@ import { byFile } from "../groups.ts";
 import { applyEdits, type FileEdit } from "../python/edits.ts";
 import { checkerEnvironment, withoutSync } from "../sandbox/environment.ts";
 import type { Texts } from "../sandbox/tree.ts";
-import { digest } from "../system/digest.ts";
+import { digestOfTexts } from "../system/digest.ts";
 import { inBackground, once } from "../system/promises.ts";
 import { describeChecker } from "./cache.ts";
 import { type CommandEngine, startCommandEngine } from "./command-engine.ts";
@@ -101,7 +101,7 @@ export class CheckerJudge implements Judge {
     function* textsOf(judge: CheckerJudge) {
       for (const edits of likely) yield judge.#editedTexts(edits);
     }
-    (await this.#residentEngine()).expect(textsOf(this));
+    (await this.#residentEngine()).expect({ [Symbol.iterator]: () => textsOf(this) });
   }
 
   /** Settles when the baseline is under way and a resident checker has built the project, so that a core is free. */
@@ -124,13 +124,18 @@ export class CheckerJudge implements Judge {
     });
   }
 
-  async screen(changes: readonly (readonly FileEdit[])[]): Promise<(Answer | undefined)[]> {
+  async screen(changes: readonly (readonly FileEdit[])[], isOver?: () => boolean): Promise<(Answer | undefined)[]> {
     const file = changes[0]?.[0]?.file;
     if (file === undefined || this.#distrusted || this.#options.drafts) return [];
     const resident = await this.#residentEngine();
     if (!(await resident.screens())) return [];
     const outcomes = await (await this.#pool()).use((worker) =>
-      resident.screen({ worker, file, texts: changes.map((edits) => this.#editedTexts(edits).get(file) ?? "") }),
+      resident.screen({
+        worker,
+        file,
+        isOver,
+        texts: changes.map((edits) => this.#editedTexts(edits).get(file) ?? ""),
+      }),
     );
     return outcomes.map((outcome) => outcome && { ...outcome, by: "resident" });
   }
@@ -182,7 +187,7 @@ export class CheckerJudge implements Judge {
   }
 
   async #askCommand(worker: number, texts: Texts): Promise<Outcome> {
-    const key = digest(JSON.stringify([...texts]));
+    const key = digestOfTexts(texts);
     const asked = this.#passes.get(key) ?? this.#commandEngine().then((engine) => engine.ask(worker, texts));
     this.#passes.set(key, asked);
     const outcome = await asked;

@@ -14,6 +14,7 @@ import type { Outcome, ResidentFacts } from "./judge.ts";
 import { knownErrorsIn } from "./known-errors.ts";
 import { libraryCacheOf } from "./reuse/libraries.ts";
 import type { CheckerSetup } from "./setup.ts";
+import { timeoutOf } from "./time-limit.ts";
 
 /** A cause can name a function, so there may be one for each. */
 const MOST_CAUSES_SAID = 3;
@@ -47,6 +48,7 @@ export function launchResident(
 ): ResidentEngine {
   const { checker, project, log, signal } = setup;
   const closing = new AbortController();
+  const launchedAt = performance.now();
   const starting = inBackground(
     start({ ...setup, signal: AbortSignal.any([signal, closing.signal]) }, baseline, focus),
   );
@@ -105,9 +107,13 @@ export function launchResident(
         }),
       );
       inBackground(
-        starting.then((started) =>
-          typeof started === "string" ? undefined : started.expect?.(likely, () => isWaiting),
-        ),
+        starting.then((started) => {
+          // Its own build stands in for the baseline's time.
+          const timeoutMs = timeoutOf(setup.settings, performance.now() - launchedAt);
+          return typeof started === "string"
+            ? undefined
+            : started.expect?.({ likely, isWaiting: () => isWaiting, timeoutMs });
+        }),
       );
     },
     ready: async () => (await accepted())?.resident,

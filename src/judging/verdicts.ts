@@ -15,7 +15,7 @@ export async function judgeMutants(given: readonly Mutant[], judging: Judging): 
   if (mutants.length === 0) return;
   const coverage = await Coverage.of(mutants, judging);
   if (isOver()) return;
-  const screened = screeningOf(mutants, judge);
+  const screened = screeningOf(mutants, judging);
 
   async function verdictOn(mutant: Mutant): Promise<Verdict> {
     if (coverage.unread.has(mutant.file)) return { status: "unchecked", judgedBy: "command", note: NEVER_READ };

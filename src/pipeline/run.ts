@@ -178,8 +178,8 @@ async function beginBaseline(
   const { settings, judge } = run;
   await judge.prepare(Object.keys(judging.results.files));
   await recordChecker(run, judging.results);
-  const changedFirst = pending.toSorted((a, b) => Number(b.onChangedLine) - Number(a.onChangedLine));
-  await judge.expect(changedFirst.map(fileEditsOf));
+  // A slow question about another line would hold up the review.
+  await judge.expect(pending.filter(({ onChangedLine }) => onChangedLine || !onReviewReady).map(fileEditsOf));
   const ready = Promise.all([judge.resident(), judge.workers()]);
   const tookAllTime = inBackground(ready.then(() => judging.isOver()));
   const reuses = settings.incremental || settings.refresh;

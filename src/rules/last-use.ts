@@ -63,7 +63,7 @@ async function objectsTo(call: Syntax, mutant: Mutant, base: Base, judging: Judg
     : [whole(before.text), ...fileEditsOf(mutant)];
   const lines = before.lines.numbersOf(call);
   const errorsAtCall = async (edits: readonly FileEdit[]) => {
-    const answer = await errorsWith(edits, judging);
+    const answer = await errorsWith(edits, judging, "edited-files");
     return answer.is === "answered" ? answer.errors.filter((one) => one.file === file && lines.includes(one.line)) : [];
   };
   const errors = await errorsAtCall(narrowed);

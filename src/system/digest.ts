@@ -5,6 +5,10 @@ export function digest(content: string | Buffer): string {
   return createHash("sha256").update(content).digest("hex").slice(0, 32);
 }
 
+export function digestOfTexts(texts: ReadonlyMap<string, string>): string {
+  return digest(JSON.stringify([...texts]));
+}
+
 /** Unset where there is no such file. */
 export function digestOfFile(path: string): string | undefined {
   try {

@@ -63,7 +63,11 @@ test("no module is skimmed whose types need more, or whose errors the cache woul
 
 test("mutants are judged ahead only while the run waits, and serve only questions for a first error", async () => {
   const { resident, check } = await start();
-  await resident.expect([NO_NONE, MORE_NONE], vi.fn().mockReturnValueOnce(true));
+  await resident.expect({
+    likely: [NO_NONE, MORE_NONE],
+    isWaiting: vi.fn().mockReturnValueOnce(true),
+    timeoutMs: 60_000,
+  });
   await resident.close();
   const answers = [await check(NO_NONE), await check(NO_NONE, "all"), await check(MORE_NONE)];
   expect(answers.map(({ is }) => is)).toEqual(["failed", "inconclusive", "inconclusive"]);

@@ -103,6 +103,19 @@ test("an error that one mutant causes in a file that nobody asks about does not 
   expect(await ask("library.py", library.replace("n: int", "n: int | None"))).toEqual({ is: "passed" });
 });
 
+test("planted errors are found in several files at once, with no look at the functions that hold none", async () => {
+  const { ask } = await residentIn(makeProject(PROJECT), "pyright");
+  const shop = SHOP.replace("direct() -> int:\n    return 1", 'direct() -> str:\n    return "" + 1')
+    .replace("a: Optional[int]", "a: planted")
+    .concat("\nlambda: at_end\n");
+  const direct = `${PROJECT["tests/direct.py"]}lambda: at_end\n`;
+  const texts = new Map(Object.entries({ "src/shop.py": shop, "tests/direct.py": direct }));
+  const found = async (errors) => places(await ask("", "", { texts, errors })).map((place) => place.split(" ")[0]);
+  const planted = ["src/shop.py:7", "src/shop.py:12", "src/shop.py:38"];
+  expect(await found("planted")).toEqual([...planted, "tests/direct.py:4"]);
+  expect(await found("edited-files")).toEqual(["src/shop.py:1", ...planted, "tests/direct.py:3", "tests/direct.py:4"]);
+});
+
 const WRONG = "x: int = ''\n";
 
 test.each([
@@ -159,6 +172,22 @@ test("a hang is inconclusive, the next question gets a new server, and closing l
   await close();
   expect(await ask("a.py", "")).toMatchObject({ is: "inconclusive" });
   expect([...readdirSync(temporary.root), ...readdirSync(project.root)]).toEqual(["a.py", "b.py"]);
+});
+
+test("a worker whose server is still starting is answered by the first, which takes questions in turn", async () => {
+  const server = join(REPOSITORY, "node_modules/pyright/langserver.index.js");
+  const project = makeProject({
+    "a.py": "x: int = 1\n",
+    "b.py": "from a import x\ny: int = x\n",
+    "bin/pyright": `exec node ${join(REPOSITORY, "node_modules/pyright/index.js")} "$@"`,
+    "bin/pyright-langserver": `mkdir first && exec node ${server} "$@"; touch second; sleep 600`,
+  });
+  for (const name of ["pyright", "pyright-langserver"]) chmodSync(join(project.root, "bin", name), 0o755);
+  const env = { PATH: join(project.root, "bin") + delimiter + testEnv.PATH };
+  const { ask } = await residentIn(project, "pyright", { workers: 2, env });
+  const [killed, survived] = await Promise.all([ask("a.py", "x: str = ''\n"), ask("a.py", "x = 2\n", { worker: 1 })]);
+  expect([places(killed), survived]).toEqual([["b.py:2"], { is: "passed" }]);
+  await vi.waitFor(() => expect(readdirSync(project.root)).toContain("second"), 60_000);
 });
 
 test.each([

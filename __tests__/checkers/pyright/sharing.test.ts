@@ -42,5 +42,7 @@ test.each(["\n", "\r\n"])(
     const texts = cases.map(([before, after]) => original.replace(before, after));
     const found = await screen({ worker: 0, file: "shop.py", texts, timeoutMs: 120_000 });
     expect(found.map((errors) => places({ errors }))).toEqual(cases.map(([, , errors]) => errors));
+    const late = await screen({ worker: 0, file: "shop.py", texts, timeoutMs: 120_000, isOver: () => true });
+    expect(late.flat()).toEqual([]);
   },
 );

@@ -43,7 +43,8 @@ export class CheckedFiles {
     for (const path of edited.keys()) if (!this.#texts.has(path)) this.#texts.set(path, readFileSync(path, "utf8"));
     for (const [path, original] of this.#texts) server.setText(path, edited.get(path) ?? original);
     const found: Report[] = [];
-    for (const path of new Set([...edited.keys(), ...(errors === "edited-files" ? [] : this.#baseline.keys())])) {
+    const others = errors === "first" || errors === "all" ? this.#baseline.keys() : [];
+    for (const path of new Set([...edited.keys(), ...others])) {
       const baseline = this.#baseline.get(path);
       if (!baseline) continue;
       const after = edited.get(path);

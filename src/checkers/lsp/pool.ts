@@ -1,8 +1,11 @@
 import { setMaxListeners } from "node:events";
 import { messageOf } from "../../errors.ts";
+import { takingTurns } from "../../system/promises.ts";
 import type { Question, ResidentAnswer } from "../checker.ts";
 import { asError, type Report } from "../dialect.ts";
 import type { LanguageServer } from "./server.ts";
+
+type Turn = Pick<Question, "worker" | "timeoutMs">;
 
 /** Language servers, one a worker, that each answer one question at a time, and are replaced after a crash or a hang. */
 export class ServerPool<Server extends Pick<LanguageServer, "stop">> {
@@ -11,6 +14,7 @@ export class ServerPool<Server extends Pick<LanguageServer, "stop">> {
   readonly #closing = new AbortController();
   readonly #start: (signal: AbortSignal) => Promise<Server>;
   readonly #servers = new Map<number, Promise<Server>>();
+  readonly #turns = new Map<number, ReturnType<typeof takingTurns>>();
 
   constructor(stop: AbortSignal, start: (signal: AbortSignal) => Promise<Server>) {
     this.signal = AbortSignal.any([stop, this.#closing.signal]);
@@ -25,10 +29,14 @@ export class ServerPool<Server extends Pick<LanguageServer, "stop">> {
     return server;
   }
 
-  async answer(
-    question: Pick<Question, "worker" | "timeoutMs">,
-    findErrors: (server: Server) => Promise<Report[]>,
-  ): Promise<ResidentAnswer> {
+  /** The wait for its turn is not timed. */
+  answer(turn: Turn, findErrors: (server: Server) => Promise<Report[]>): Promise<ResidentAnswer> {
+    const inTurn = this.#turns.get(turn.worker) ?? takingTurns();
+    this.#turns.set(turn.worker, inTurn);
+    return inTurn(() => this.#answer(turn, findErrors));
+  }
+
+  async #answer(question: Turn, findErrors: (server: Server) => Promise<Report[]>): Promise<ResidentAnswer> {
     let timer: NodeJS.Timeout | undefined;
     try {
       const server = await this.server(question.worker);

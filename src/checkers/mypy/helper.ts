@@ -107,7 +107,7 @@ export function startHelper(invocation: Invocation, launch: Omit<ResidentLaunch,
         resolve(message);
       });
       const byPath = Object.fromEntries([...texts].map(([file, text]) => [join(root, file), text]));
-      send({ id, texts: byPath, errors, seconds: timeoutMs / 1000 });
+      send({ id, texts: byPath, errors: errors === "planted" ? "edited-files" : errors, seconds: timeoutMs / 1000 });
     });
   const expect = (files: readonly string[], timeoutMs: number) =>
     send({ id: 0, expect: files.map((file) => join(root, file)), seconds: timeoutMs / 1000 });

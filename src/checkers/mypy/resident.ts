@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
+import { answeringAhead } from "../ahead.ts";
 import type { Invocation } from "../call.ts";
 import type { CheckerError, Resident, ResidentAnswer, ResidentLaunch, ResidentStarter } from "../checker.ts";
 import { projectPath } from "../project-paths.ts";
-import { RepliesAhead } from "./ahead.ts";
 import { type Helper, type Reply, type ReportedErrors, startHelper } from "./helper.ts";
 import { mypyError } from "./output.ts";
 
@@ -42,25 +42,28 @@ export async function startMypyResident(invocation: Invocation, launch: Launch):
     }
     return helper;
   };
-  const ahead = new RepliesAhead();
+  const { check, expect } = answeringAhead(async (question) => {
+    const asked = living();
+    const built = await asked.greeted;
+    if ("digest" in built && built.digest === first.digest) return answerOf(await asked.ask(question), launch.root);
+    await asked.stop();
+    // It may have read a mutant that was on disk for the user's command.
+    const why = "failure" in built ? built.failure : "the files are no longer those that it first read";
+    return { is: "inconclusive", why: `mypy could not be restarted: ${why}` };
+  });
   return {
     baseline: projectErrors(first.baseline, launch.root),
     skimmed: new Set(first.skimmed.map((path) => projectPath(launch.root, path))),
     filesRead: first.files,
     followsSymlinks: true,
     untestedVersion: isUntested(first.version) ? first.version : undefined,
-    async check(question) {
-      const reply = ahead.to(question);
-      if (reply) return answerOf(reply, launch.root);
-      const asked = living();
-      const built = await asked.greeted;
-      if ("digest" in built && built.digest === first.digest) return answerOf(await asked.ask(question), launch.root);
-      await asked.stop();
-      // It may have read a mutant that was on disk for the user's command.
-      const why = "failure" in built ? built.failure : "the files are no longer those that it first read";
-      return { is: "inconclusive", why: `mypy could not be restarted: ${why}` };
+    check,
+    expect(questions) {
+      const [texts] = questions.likely;
+      // Even with no wait left, the first questions gain by this.
+      if (texts) helper.expect([...texts.keys()], questions.timeoutMs);
+      return expect(questions);
     },
-    expect: (likely, isWaiting) => ahead.gather(helper, likely, isWaiting),
     close() {
       restartsLeft = 0;
       return helper.stop();

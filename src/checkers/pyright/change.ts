@@ -20,13 +20,17 @@ export interface Change {
 const NEW_IMPORT = /^\+(from \S+ )?import [\w., ]+\r?$|^\+\s*$/;
 const UNKNOWN: Carrier = { from: [], to: [ANYTHING] };
 
-export function changeOf(original: string, outline: Outline, changed: string): Change {
-  const hunks = structuredPatch("", "", original, changed, "", "", { context: 0 }).hunks.map((hunk) => ({
+export function hunksOf(original: string, changed: string): Hunk[] {
+  return structuredPatch("", "", original, changed, "", "", { context: 0 }).hunks.map((hunk) => ({
     first: hunk.oldStart,
     last: hunk.oldStart + hunk.oldLines - 1,
     growth: hunk.newLines - hunk.oldLines,
     lines: hunk.lines,
   }));
+}
+
+export function changeOf(original: string, outline: Outline, changed: string): Change {
+  const hunks = hunksOf(original, changed);
   const edits = hunks.filter((hunk) => !isImport(hunk, outline));
   return {
     hunks,

@@ -1,5 +1,6 @@
 import { loadParser } from "../../python/parser.ts";
 import { type Launch, runShell } from "../../system/processes.ts";
+import { answeringAhead } from "../ahead.ts";
 import type { Invocation } from "../call.ts";
 import type { Checker, CheckerError, Resident, ResidentLaunch } from "../checker.ts";
 import type { Configuration } from "../configuration.ts";
@@ -7,6 +8,7 @@ import { asError } from "../dialect.ts";
 import { ServerPool } from "../lsp/pool.ts";
 import { START_TIMEOUT_MS } from "../lsp/server.ts";
 import { serverEnvironment } from "./environment.ts";
+import { onFirstUntilLoaded } from "./loading.ts";
 import { Program } from "./program.ts";
 import { Search } from "./search.ts";
 import { startServer } from "./server.ts";
@@ -65,15 +67,19 @@ async function start(
     }
     const program = new Program(root, checkedFiles(configured, log), await loadParser());
     const search = new Search(program, warningsFail);
+    const check = onFirstUntilLoaded(servers.length, (question) =>
+      pool.answer(question, (server) => search.newErrors(server, question)),
+    );
     return {
       baseline: (await search.checkUnchanged(servers)).map(asError),
       filesRead: servers.flatMap(({ log }) => [...log.loaded]),
-      check: (question) => pool.answer(question, (server) => search.newErrors(server, question)),
-      async screen({ file, texts, ...turn }) {
+      ...answeringAhead(check),
+      async screen({ file, texts, isOver, ...turn }) {
         const source = program.fileAt(file);
         const found = texts.map((): CheckerError[] => []);
         for (const shared of sharedTexts(program, source, texts)) {
-          const answer = await pool.answer(turn, (server) => search.sharedErrors(server, source, shared));
+          if (isOver?.()) break;
+          const answer = await check({ ...turn, texts: new Map([[file, shared.text]]), errors: "planted" });
           if (answer.is === "inconclusive") break;
           // Broken code can spoil what is said of other functions.
           const errors = answer.is === "passed" || answer.errors.some(({ broken }) => broken) ? [] : answer.errors;

@@ -2,13 +2,12 @@ import { memo } from "../../memo.ts";
 import type { Question } from "../checker.ts";
 import type { Report } from "../dialect.ts";
 import { changedErrors, type KnownError, movedErrors } from "../known-errors.ts";
-import { type Change, changeOf } from "./change.ts";
+import { type Change, changeOf, hunksOf } from "./change.ts";
 import { type Excerpt, excerptOf } from "./excerpt.ts";
 import { asMember } from "./mentions.ts";
 import { withFollowOnsBroken } from "./output.ts";
 import type { Program, SourceFile } from "./program.ts";
 import type { Server } from "./server.ts";
-import type { SharedText } from "./sharing.ts";
 
 /** One question to one server: `source` holds `text`. */
 interface Trial {
@@ -50,19 +49,25 @@ export class Search {
 
   newErrors(server: Server, { texts: byFile, errors }: Question): Promise<Report[]> {
     const texts = new Map([...byFile].map(([file, text]) => [this.#program.fileAt(file), text]));
+    if (errors === "planted") return this.#atEdits(server, texts);
     const [only, another] = texts;
     if (errors === "first" && only && !another) return this.#firstErrors({ server, source: only[0], text: only[1] });
     const sources = new Set([...texts.keys(), ...(errors === "edited-files" ? [] : this.#program.checked)]);
     return this.#inWholeFiles(server, texts, [...sources], errors !== "first");
   }
 
-  /** The new errors in the excerpt that has only the sharers' functions. */
-  async sharedErrors(server: Server, source: SourceFile, { text, sharers }: SharedText): Promise<Report[]> {
-    if (!this.#baseline.has(source)) return [];
-    const hunks = sharers.map(({ hunk }) => hunk);
-    const excerpt = excerptOf(text, this.#program.outline(source), [], hunks);
-    this.#show(server, new Map([[source, excerpt.text]]));
-    return excerpt.newErrors(await this.#errors(server, source), this.#known(source, text));
+  /** The new errors in excerpts that keep only the edited functions. */
+  #atEdits(server: Server, texts: Texts): Promise<Report[]> {
+    const excerpts = new Map(
+      [...texts].map(([source, text]) => [
+        source,
+        excerptOf(text, this.#program.outline(source), [], hunksOf(source.text, text)),
+      ]),
+    );
+    this.#show(server, new Map([...excerpts].map(([source, { text }]) => [source, text])));
+    const keepNew = (source: SourceFile, reports: Report[]) =>
+      excerpts.get(source)?.newErrors(reports, this.#known(source, texts.get(source))) ?? [];
+    return this.#collect(server, [...texts.keys()], keepNew, true);
   }
 
   /**

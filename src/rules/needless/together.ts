@@ -29,7 +29,7 @@ export async function passingInPlace<T>(
   inquiry: Inquiry,
 ): Promise<T[]> {
   if (candidates.length === 0) return [];
-  const answer = await errorsWith(editsOf(candidates), inquiry);
+  const answer = await errorsWith(editsOf(candidates), inquiry, "edited-files");
   if (answer.is === "unanswered") return [];
   const faulty = new Set(answer.errors.map(({ file, line }) => `${line}:${file}`));
   const rest = candidates.filter((candidate) => {

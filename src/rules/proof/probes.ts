@@ -99,13 +99,14 @@ export function wrapping(expressions: readonly Syntax[], closing: (node: Syntax,
   });
 }
 
-/** Every new error in the edited files. */
+/** Every new error at the edits or, if so wanted, in their files. */
 export async function errorsWith(
   edits: readonly FileEdit[],
   inquiry: Inquiry,
+  allErrors: "planted" | "edited-files" = "planted",
 ): Promise<Unanswered | { is: "answered"; errors: readonly CheckerError[]; mayHideSome: boolean }> {
   if (inquiry.isOver()) return { is: "unanswered", why: "the time ran out before the proof" };
-  const answer = await inquiry.judge.try(edits, { allErrors: "edited-files" });
+  const answer = await inquiry.judge.try(edits, { allErrors });
   if (answer.is === "passed") return { is: "answered", errors: [], mayHideSome: false };
   if (answer.is === "inconclusive") return { is: "unanswered", why: "the checker gave no answer to the proof" };
   if (answer.errors.length > 0) return { is: "answered", errors: answer.errors, mayHideSome: answer.by === "command" };
