@@ -91,7 +91,7 @@ import {
   withOpenRun,
   withoutGatesForShard,
   writeWhole
-} from "./chunk-M5WILZMJ.js";
+} from "./chunk-LKBZG6VJ.js";
 import {
   __commonJS,
   __require,

@@ -85,7 +85,7 @@ import {
   withOpenRun,
   withoutGatesForShard,
   writeResults
-} from "./chunk-M5WILZMJ.js";
+} from "./chunk-LKBZG6VJ.js";
 import {
   getInput,
   info,

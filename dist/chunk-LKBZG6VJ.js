@@ -13331,6 +13331,32 @@ function describeFailure(error2) {
 ${detail}`;
 }
 
+// src/system/promises.ts
+function once(make) {
+  let made;
+  return () => {
+    made ??= make();
+    return made;
+  };
+}
+function takingTurns() {
+  let last = Promise.resolve();
+  return (work) => {
+    const turn = last.then(work, work);
+    last = turn;
+    return turn;
+  };
+}
+function inBackground(work) {
+  work.catch(() => {
+  });
+  return work;
+}
+async function allSettledOrThrow(work) {
+  const failure2 = (await Promise.allSettled(work)).find((settled) => settled.status === "rejected");
+  if (failure2) throw failure2.reason;
+}
+
 // src/checkers/shell-steps.ts
 var SUBSTITUTION = /\$\((?:[^()]|\([^()]*\))*\)|`[^`]*`/.source;
 var WORD = String.raw`(?:${SUBSTITUTION}|'[^']*'|"(?:${SUBSTITUTION}|\\.|(?!${SUBSTITUTION})[^"\\])*"|\\.|[^\s;&|()<>])+`;
@@ -22186,6 +22212,44 @@ function runShell(command, launch) {
   });
 }
 
+// src/system/digest.ts
+import { createHash } from "node:crypto";
+import { readFileSync as readFileSync3 } from "node:fs";
+function digest(content2) {
+  return createHash("sha256").update(content2).digest("hex").slice(0, 32);
+}
+function digestOfTexts(texts2) {
+  return digest(JSON.stringify([...texts2]));
+}
+function digestOfFile(path) {
+  try {
+    return digest(readFileSync3(path));
+  } catch {
+    return void 0;
+  }
+}
+
+// src/checkers/ahead.ts
+function answeringAhead(check) {
+  const answers2 = /* @__PURE__ */ new Map();
+  return {
+    // One at a time, which leaves the baseline its core.
+    async expect({ likely, isWaiting, timeoutMs }) {
+      for (const texts2 of likely) {
+        if (!isWaiting()) return;
+        const answer2 = check({ worker: 0, texts: texts2, errors: "first", timeoutMs });
+        answers2.set(digestOfTexts(texts2), answer2);
+        if ((await answer2).is === "inconclusive") return;
+      }
+    },
+    async check(question) {
+      const mayBeKnown = question.errors === "first" && answers2.size > 0;
+      const known = mayBeKnown ? await answers2.get(digestOfTexts(question.texts)) : void 0;
+      return known === void 0 || known.is === "inconclusive" ? check(question) : known;
+    }
+  };
+}
+
 // src/checkers/dialect.ts
 function asError({ warning: _, ...error2 }) {
   return error2;
@@ -22199,6 +22263,7 @@ var ServerPool = class {
   #closing = new AbortController();
   #start;
   #servers = /* @__PURE__ */ new Map();
+  #turns = /* @__PURE__ */ new Map();
   constructor(stop2, start6) {
     this.signal = AbortSignal.any([stop2, this.#closing.signal]);
     setMaxListeners(0, this.signal);
@@ -22210,7 +22275,13 @@ var ServerPool = class {
     this.#servers.set(worker, server);
     return server;
   }
-  async answer(question, findErrors) {
+  /** The wait for its turn is not timed. */
+  answer(turn, findErrors) {
+    const inTurn = this.#turns.get(turn.worker) ?? takingTurns();
+    this.#turns.set(turn.worker, inTurn);
+    return inTurn(() => this.#answer(turn, findErrors));
+  }
+  async #answer(question, findErrors) {
     let timer;
     try {
       const server = await this.server(question.worker);
@@ -22364,8 +22435,20 @@ function uriOf(path) {
   return pathToFileURL(path).href;
 }
 
+// src/checkers/pyright/loading.ts
+function onFirstUntilLoaded(loadedAtStart, check) {
+  const isLoaded = /* @__PURE__ */ new Map();
+  return (question) => {
+    const { worker } = question;
+    if (worker < loadedAtStart || isLoaded.get(worker)) return check(question);
+    if (!isLoaded.has(worker)) void check({ ...question, errors: "planted" }).then(() => isLoaded.set(worker, true));
+    isLoaded.set(worker, false);
+    return check({ ...question, worker: 0 });
+  };
+}
+
 // src/checkers/pyright/program.ts
-import { existsSync as existsSync5, readFileSync as readFileSync3 } from "node:fs";
+import { existsSync as existsSync5, readFileSync as readFileSync4 } from "node:fs";
 import { resolve as resolve4 } from "node:path";
 
 // src/checkers/project-paths.ts
@@ -22805,7 +22888,7 @@ var Program = class {
     const source = this.#files.get(path) ?? {
       path,
       file: projectPath(this.#root, path),
-      text: readFileSync3(path, "utf8")
+      text: readFileSync4(path, "utf8")
     };
     this.#files.set(path, source);
     return source;
@@ -23884,10 +23967,10 @@ function splitLines(text4) {
 }
 
 // src/groups.ts
-function groupBy(items2, keyOf5) {
+function groupBy(items2, keyOf4) {
   const groups = /* @__PURE__ */ new Map();
   for (const item of items2) {
-    const key = keyOf5(item);
+    const key = keyOf4(item);
     const group = groups.get(key);
     if (group) group.push(item);
     else groups.set(key, [item]);
@@ -23959,13 +24042,16 @@ function excuse(errors2, unused, wordForWord) {
 // src/checkers/pyright/change.ts
 var NEW_IMPORT = /^\+(from \S+ )?import [\w., ]+\r?$|^\+\s*$/;
 var UNKNOWN = { from: [], to: [ANYTHING] };
-function changeOf(original, outline, changed) {
-  const hunks = structuredPatch("", "", original, changed, "", "", { context: 0 }).hunks.map((hunk2) => ({
+function hunksOf(original, changed) {
+  return structuredPatch("", "", original, changed, "", "", { context: 0 }).hunks.map((hunk2) => ({
     first: hunk2.oldStart,
     last: hunk2.oldStart + hunk2.oldLines - 1,
     growth: hunk2.newLines - hunk2.oldLines,
     lines: hunk2.lines
   }));
+}
+function changeOf(original, outline, changed) {
+  const hunks = hunksOf(original, changed);
   const edits = hunks.filter((hunk2) => !isImport(hunk2, outline));
   return {
     hunks,
@@ -24048,18 +24134,23 @@ var Search = class {
   }
   newErrors(server, { texts: byFile2, errors: errors2 }) {
     const texts2 = new Map([...byFile2].map(([file, text4]) => [this.#program.fileAt(file), text4]));
+    if (errors2 === "planted") return this.#atEdits(server, texts2);
     const [only, another] = texts2;
     if (errors2 === "first" && only && !another) return this.#firstErrors({ server, source: only[0], text: only[1] });
     const sources = /* @__PURE__ */ new Set([...texts2.keys(), ...errors2 === "edited-files" ? [] : this.#program.checked]);
     return this.#inWholeFiles(server, texts2, [...sources], errors2 !== "first");
   }
-  /** The new errors in the excerpt that has only the sharers' functions. */
-  async sharedErrors(server, source, { text: text4, sharers }) {
-    if (!this.#baseline.has(source)) return [];
-    const hunks = sharers.map(({ hunk: hunk2 }) => hunk2);
-    const excerpt = excerptOf(text4, this.#program.outline(source), [], hunks);
-    this.#show(server, /* @__PURE__ */ new Map([[source, excerpt.text]]));
-    return excerpt.newErrors(await this.#errors(server, source), this.#known(source, text4));
+  /** The new errors in excerpts that keep only the edited functions. */
+  #atEdits(server, texts2) {
+    const excerpts = new Map(
+      [...texts2].map(([source, text4]) => [
+        source,
+        excerptOf(text4, this.#program.outline(source), [], hunksOf(source.text, text4))
+      ])
+    );
+    this.#show(server, new Map([...excerpts].map(([source, { text: text4 }]) => [source, text4])));
+    const keepNew = (source, reports) => excerpts.get(source)?.newErrors(reports, this.#known(source, texts2.get(source))) ?? [];
+    return this.#collect(server, [...texts2.keys()], keepNew, true);
   }
   /**
    * The new errors of one edited file, up to the first file with a real type error. Most kills are in that file, so an
@@ -24445,15 +24536,20 @@ async function start2({ variant, call, warningsFail }, configured, { root, env, 
     }
     const program = new Program(root, checkedFiles(configured, log), await loadParser());
     const search2 = new Search(program, warningsFail);
+    const check = onFirstUntilLoaded(
+      servers.length,
+      (question) => pool.answer(question, (server) => search2.newErrors(server, question))
+    );
     return {
       baseline: (await search2.checkUnchanged(servers)).map(asError),
       filesRead: servers.flatMap(({ log: log2 }) => [...log2.loaded]),
-      check: (question) => pool.answer(question, (server) => search2.newErrors(server, question)),
-      async screen({ file, texts: texts2, ...turn }) {
+      ...answeringAhead(check),
+      async screen({ file, texts: texts2, isOver, ...turn }) {
         const source = program.fileAt(file);
         const found = texts2.map(() => []);
         for (const shared of sharedTexts(program, source, texts2)) {
-          const answer2 = await pool.answer(turn, (server) => search2.sharedErrors(server, source, shared));
+          if (isOver?.()) break;
+          const answer2 = await check({ ...turn, texts: /* @__PURE__ */ new Map([[file, shared.text]]), errors: "planted" });
           if (answer2.is === "inconclusive") break;
           const errors2 = answer2.is === "passed" || answer2.errors.some(({ broken }) => broken) ? [] : answer2.errors;
           for (const { index, definition } of shared.sharers) {
@@ -24738,7 +24834,7 @@ function startHelper(invocation, launch) {
       resolve28(message);
     });
     const byPath = Object.fromEntries([...texts2].map(([file, text4]) => [join12(root, file), text4]));
-    send({ id, texts: byPath, errors: errors2, seconds: timeoutMs / 1e3 });
+    send({ id, texts: byPath, errors: errors2 === "planted" ? "edited-files" : errors2, seconds: timeoutMs / 1e3 });
   });
   const expect = (files, timeoutMs) => send({ id: 0, expect: files.map((file) => join12(root, file)), seconds: timeoutMs / 1e3 });
   return { greeted, ask, expect, whyEnded: () => end, stop: stop2 };
@@ -24827,43 +24923,6 @@ function wrappedLines(lines, start6) {
 // src/checkers/mypy/resident.ts
 import { existsSync as existsSync9 } from "node:fs";
 import { rm } from "node:fs/promises";
-
-// src/system/digest.ts
-import { createHash } from "node:crypto";
-import { readFileSync as readFileSync4 } from "node:fs";
-function digest(content2) {
-  return createHash("sha256").update(content2).digest("hex").slice(0, 32);
-}
-function digestOfFile(path) {
-  try {
-    return digest(readFileSync4(path));
-  } catch {
-    return void 0;
-  }
-}
-
-// src/checkers/mypy/ahead.ts
-var AHEAD_MS = 3e4;
-var keyOf = (texts2) => digest(JSON.stringify([...texts2]));
-var RepliesAhead = class {
-  #replies = /* @__PURE__ */ new Map();
-  /** One at a time, which leaves the baseline its core. */
-  async gather(helper, likely, isWaiting) {
-    let isFirst = true;
-    for (const texts2 of likely) {
-      if (isFirst) helper.expect([...texts2.keys()], AHEAD_MS);
-      isFirst = false;
-      const reply2 = isWaiting() && await helper.ask({ worker: 0, texts: texts2, errors: "first", timeoutMs: AHEAD_MS });
-      if (!reply2 || "inconclusive" in reply2) return;
-      this.#replies.set(keyOf(texts2), reply2);
-    }
-  }
-  to({ texts: texts2, errors: errors2 }) {
-    return errors2 === "first" && this.#replies.size > 0 ? this.#replies.get(keyOf(texts2)) : void 0;
-  }
-};
-
-// src/checkers/mypy/resident.ts
 var NEWEST_TESTED = "2.5";
 var MAX_RESTARTS = 3;
 function mypyResident(invocation) {
@@ -24891,24 +24950,26 @@ async function startMypyResident(invocation, launch) {
     }
     return helper;
   };
-  const ahead = new RepliesAhead();
+  const { check, expect } = answeringAhead(async (question) => {
+    const asked = living();
+    const built = await asked.greeted;
+    if ("digest" in built && built.digest === first.digest) return answerOf(await asked.ask(question), launch.root);
+    await asked.stop();
+    const why = "failure" in built ? built.failure : "the files are no longer those that it first read";
+    return { is: "inconclusive", why: `mypy could not be restarted: ${why}` };
+  });
   return {
     baseline: projectErrors(first.baseline, launch.root),
     skimmed: new Set(first.skimmed.map((path) => projectPath(launch.root, path))),
     filesRead: first.files,
     followsSymlinks: true,
     untestedVersion: isUntested(first.version) ? first.version : void 0,
-    async check(question) {
-      const reply2 = ahead.to(question);
-      if (reply2) return answerOf(reply2, launch.root);
-      const asked = living();
-      const built = await asked.greeted;
-      if ("digest" in built && built.digest === first.digest) return answerOf(await asked.ask(question), launch.root);
-      await asked.stop();
-      const why = "failure" in built ? built.failure : "the files are no longer those that it first read";
-      return { is: "inconclusive", why: `mypy could not be restarted: ${why}` };
+    check,
+    expect(questions) {
+      const [texts2] = questions.likely;
+      if (texts2) helper.expect([...texts2.keys()], questions.timeoutMs);
+      return expect(questions);
     },
-    expect: (likely, isWaiting) => ahead.gather(helper, likely, isWaiting),
     close() {
       restartsLeft = 0;
       return helper.stop();
@@ -25139,7 +25200,8 @@ var CheckedFiles = class {
     for (const path of edited.keys()) if (!this.#texts.has(path)) this.#texts.set(path, readFileSync5(path, "utf8"));
     for (const [path, original] of this.#texts) server.setText(path, edited.get(path) ?? original);
     const found = [];
-    for (const path of /* @__PURE__ */ new Set([...edited.keys(), ...errors2 === "edited-files" ? [] : this.#baseline.keys()])) {
+    const others = errors2 === "first" || errors2 === "all" ? this.#baseline.keys() : [];
+    for (const path of /* @__PURE__ */ new Set([...edited.keys(), ...others])) {
       const baseline = this.#baseline.get(path);
       if (!baseline) continue;
       const after = edited.get(path);
@@ -26627,32 +26689,6 @@ var package_default = {
 
 // src/version.ts
 var VERSION = package_default.version;
-
-// src/system/promises.ts
-function once(make) {
-  let made;
-  return () => {
-    made ??= make();
-    return made;
-  };
-}
-function takingTurns() {
-  let last = Promise.resolve();
-  return (work) => {
-    const turn = last.then(work, work);
-    last = turn;
-    return turn;
-  };
-}
-function inBackground(work) {
-  work.catch(() => {
-  });
-  return work;
-}
-async function allSettledOrThrow(work) {
-  const failure2 = (await Promise.allSettled(work)).find((settled) => settled.status === "rejected");
-  if (failure2) throw failure2.reason;
-}
 
 // src/results/store.ts
 import { statSync as statSync8 } from "node:fs";
@@ -29029,6 +29065,7 @@ function startsWithoutCommand({ settings, checker, env }) {
 function launchResident(setup, baseline, focus) {
   const { checker, project, log, signal } = setup;
   const closing = new AbortController();
+  const launchedAt = performance.now();
   const starting = inBackground(
     start5({ ...setup, signal: AbortSignal.any([signal, closing.signal]) }, baseline, focus)
   );
@@ -29082,9 +29119,10 @@ function launchResident(setup, baseline, focus) {
         })
       );
       inBackground(
-        starting.then(
-          (started) => typeof started === "string" ? void 0 : started.expect?.(likely, () => isWaiting)
-        )
+        starting.then((started) => {
+          const timeoutMs = timeoutOf(setup.settings, performance.now() - launchedAt);
+          return typeof started === "string" ? void 0 : started.expect?.({ likely, isWaiting: () => isWaiting, timeoutMs });
+        })
       );
     },
     ready: async () => (await accepted())?.resident,
@@ -29221,7 +29259,7 @@ var CheckerJudge = class {
     function* textsOf(judge2) {
       for (const edits of likely) yield judge2.#editedTexts(edits);
     }
-    (await this.#residentEngine()).expect(textsOf(this));
+    (await this.#residentEngine()).expect({ [Symbol.iterator]: () => textsOf(this) });
   }
   /** Settles when the baseline is under way and a resident checker has built the project, so that a core is free. */
   async built() {
@@ -29240,13 +29278,18 @@ var CheckerJudge = class {
       return { ...await this.#askCommand(worker, texts2), by: "command" };
     });
   }
-  async screen(changes) {
+  async screen(changes, isOver) {
     const file = changes[0]?.[0]?.file;
     if (file === void 0 || this.#distrusted || this.#options.drafts) return [];
     const resident = await this.#residentEngine();
     if (!await resident.screens()) return [];
     const outcomes = await (await this.#pool()).use(
-      (worker) => resident.screen({ worker, file, texts: changes.map((edits) => this.#editedTexts(edits).get(file) ?? "") })
+      (worker) => resident.screen({
+        worker,
+        file,
+        isOver,
+        texts: changes.map((edits) => this.#editedTexts(edits).get(file) ?? "")
+      })
     );
     return outcomes.map((outcome) => outcome && { ...outcome, by: "resident" });
   }
@@ -29287,7 +29330,7 @@ var CheckerJudge = class {
     return launchResident(setup, async () => (await this.#commandEngine()).ready, this.#focus);
   }
   async #askCommand(worker, texts2) {
-    const key = digest(JSON.stringify([...texts2]));
+    const key = digestOfTexts(texts2);
     const asked = this.#passes.get(key) ?? this.#commandEngine().then((engine) => engine.ask(worker, texts2));
     this.#passes.set(key, asked);
     const outcome = await asked;
@@ -29474,7 +29517,7 @@ var Coverage = class _Coverage {
     });
   }
   #plant(planted, by = "command") {
-    return this.#judging.judge.try(planted, { by, allErrors: "edited-files" });
+    return this.#judging.judge.try(planted, { by, allErrors: "planted" });
   }
   #silentFiles() {
     return [...byFile(this.#places).keys()].filter((file) => !this.#reportedFiles.has(file));
@@ -29487,7 +29530,7 @@ var Coverage = class _Coverage {
 async function filesWithErrorsReported(files, { project, judge: judge2 }) {
   const canHoldOne = (file) => /\.pyi?$/.test(file) && project.textOf(file) !== void 0 && !leadsOutside(project.root, file);
   const planted = [...new Set(files)].filter(canHoldOne).map((file) => errorAtEnd(project, file));
-  const reported = await reportedAmong(planted, (open) => judge2.try(open, { allErrors: "edited-files" }));
+  const reported = await reportedAmong(planted, (open) => judge2.try(open, { allErrors: "planted" }));
   return new Set(planted.flatMap(({ name: name2, file }) => reported.get(name2) ? file : []));
 }
 async function reportedAmong(planted, plant) {
@@ -30841,7 +30884,7 @@ function unifiedDiff(file, lines, edits) {
 +++ ${quoted(`b/${file}`)}
 `];
   let growth = 0;
-  for (const blocks of hunksOf(blocksOf(edits, lines))) {
+  for (const blocks of hunksOf2(blocksOf(edits, lines))) {
     const first = Math.max(1, blocks[0].first - CONTEXT_LINES);
     const body2 = hunkBody(blocks, first, lines);
     const oldCount = body2.filter((line2) => line2[0] !== "+").length;
@@ -30867,7 +30910,7 @@ function blocksOf(edits, lines) {
   }
   return blocks;
 }
-function hunksOf(blocks) {
+function hunksOf2(blocks) {
   const hunks = [];
   blocks.forEach((block, index) => {
     const previous = blocks[index - 1];
@@ -31705,13 +31748,13 @@ async function distrustShortcuts(disagreement, judging) {
 
 // src/judging/screening.ts
 var MOST_SCREENED = 100;
-function screeningOf(mutants, judge2) {
+function screeningOf(mutants, { judge: judge2, isOver }) {
   const answers2 = /* @__PURE__ */ new Map();
   for (const ofFile of byFile(mutants).values()) {
     const count = Math.ceil(ofFile.length / MOST_SCREENED);
     for (let start6 = 0; start6 < count; start6++) {
       const portion = ofFile.filter((_, index) => index % count === start6);
-      const screened = once(async () => judge2.screen?.(portion.map(fileEditsOf)));
+      const screened = once(async () => judge2.screen?.(portion.map(fileEditsOf), isOver));
       for (const [index, mutant2] of portion.entries()) answers2.set(mutant2, async () => (await screened())?.[index]);
     }
   }
@@ -31725,7 +31768,7 @@ async function judgeMutants(given, judging) {
   if (mutants.length === 0) return;
   const coverage = await Coverage.of(mutants, judging);
   if (isOver()) return;
-  const screened = screeningOf(mutants, judge2);
+  const screened = screeningOf(mutants, judging);
   async function verdictOn(mutant2) {
     if (coverage.unread.has(mutant2.file)) return { status: "unchecked", judgedBy: "command", note: NEVER_READ };
     const answer2 = await screened(mutant2) ?? await judge2.try(fileEditsOf(mutant2), { isOver });
@@ -31996,9 +32039,9 @@ function newStatement(group, opening, module2) {
   const names = group.map((one) => one.name).join(", ");
   const statement = name2 ? `from ${isRelative ? relativeName(source, module2) : source} import ${names}` : `import ${source}`;
   const newline = lineEndingOf(module2);
-  const keyOf5 = ({ source: source2, from, items: items2 }) => sortKey({ source: source2, name: from && items2[0]?.binding.name }, module2);
+  const keyOf4 = ({ source: source2, from, items: items2 }) => sortKey({ source: source2, name: from && items2[0]?.binding.name }, module2);
   const section = opening.filter((other) => sectionOf(other.source, module2) === sectionOf(source, module2));
-  const isEarlier = (other) => keyOf5(other) < sortKey(group[0], module2);
+  const isEarlier = (other) => keyOf4(other) < sortKey(group[0], module2);
   const previous = (section.length > 0 ? section : opening).findLast(isEarlier);
   const gap = section.length > 0 ? "" : newline;
   if (previous) return insertion(previous.lines.end, gap + statement + newline);
@@ -32136,11 +32179,11 @@ function isImportEdit({ start: start6, end, text: text4 }, { imports }) {
 }
 function importsAddedBy(toImports, module2) {
   if (toImports.every(({ text: text4 }) => text4 === "")) return [];
-  const keyOf5 = ({ name: name2, target, source, conditional, scope }) => [name2, target, source, conditional, scope.owner?.path].join(" ");
-  const unmatched = module2.imports.map(keyOf5);
+  const keyOf4 = ({ name: name2, target, source, conditional, scope }) => [name2, target, source, conditional, scope.owner?.path].join(" ");
+  const unmatched = module2.imports.map(keyOf4);
   const { imports } = readModule(module2.index, module2.file, applyEdits(module2.text, toImports));
   return imports.flatMap((one) => {
-    const at = unmatched.indexOf(keyOf5(one));
+    const at = unmatched.indexOf(keyOf4(one));
     if (at >= 0) unmatched.splice(at, 1);
     return at >= 0 ? [] : { source: one.source, name: one.target === one.name ? void 0 : one.name };
   });
@@ -33238,9 +33281,9 @@ function wrapping(expressions, closing) {
     return { file, start: at, end: at, text: texts2.join("") };
   });
 }
-async function errorsWith(edits, inquiry) {
+async function errorsWith(edits, inquiry, allErrors = "planted") {
   if (inquiry.isOver()) return { is: "unanswered", why: "the time ran out before the proof" };
-  const answer2 = await inquiry.judge.try(edits, { allErrors: "edited-files" });
+  const answer2 = await inquiry.judge.try(edits, { allErrors });
   if (answer2.is === "passed") return { is: "answered", errors: [], mayHideSome: false };
   if (answer2.is === "inconclusive") return { is: "unanswered", why: "the checker gave no answer to the proof" };
   if (answer2.errors.length > 0) return { is: "answered", errors: answer2.errors, mayHideSome: answer2.by === "command" };
@@ -34075,7 +34118,7 @@ async function passingAmong(candidates, editsOf, inquiry) {
 }
 async function passingInPlace(candidates, editsOf, placeOf2, inquiry) {
   if (candidates.length === 0) return [];
-  const answer2 = await errorsWith(editsOf(candidates), inquiry);
+  const answer2 = await errorsWith(editsOf(candidates), inquiry, "edited-files");
   if (answer2.is === "unanswered") return [];
   const faulty = new Set(answer2.errors.map(({ file, line: line2 }) => `${line2}:${file}`));
   const rest = candidates.filter((candidate) => {
@@ -34543,12 +34586,12 @@ function breaksOutsideBrackets(value) {
 
 // src/rules/needless/identity.ts
 function identityAmong(candidate, all, describe3) {
-  const keyOf5 = (one) => {
+  const keyOf4 = (one) => {
     const { node, code: code3 } = describe3(one);
     return [scopeOf(node).owner?.path ?? "", code3.replace(/\s+/g, "")];
   };
-  const key = keyOf5(candidate);
-  return [...key, all.filter((one) => keyOf5(one).join() === key.join()).indexOf(candidate)];
+  const key = keyOf4(candidate);
+  return [...key, all.filter((one) => keyOf4(one).join() === key.join()).indexOf(candidate)];
 }
 
 // src/rules/needless-cast.ts
@@ -34590,14 +34633,14 @@ function typedCast(cast, showings) {
   });
   if (!result || !own2) return void 0;
   const scope = scopeOf(cast.call);
-  const isSameType = keyOf2(own2) === keyOf2(result);
+  const isSameType = keyOf(own2) === keyOf(result);
   const writesAny = /\bAny\b/.test(sourceOf(cast.type));
   const isUnknown = (type) => writesAny && (isSameType || type === result) ? membersOf(type).some((member) => isVague(member, scope)) : holdsVague(type, scope);
   if (isUnknown(own2) || isUnknown(result)) return void 0;
   return isSameType || goesWhereTypeIsDeclared(cast.call) ? { ...cast, own: own2, isSameType } : void 0;
 }
-function keyOf2({ name: name2, items: items2 }) {
-  const keys = items2.map(keyOf2);
+function keyOf({ name: name2, items: items2 }) {
+  const keys = items2.map(keyOf);
   return `${name2}[${name2 === "|" ? keys.sort() : keys}]`;
 }
 function goesWhereTypeIsDeclared(call) {
@@ -34789,8 +34832,8 @@ function isPlainMember({ operator, removed, position }) {
 }
 function mayBring({ members: members2, way }, { operator, removed, position }) {
   const { scope } = position.site;
-  const dropped = !removed ? ["None"] : operator === "RemoveLiteralMember" ? [keyOf3(textOf(removed, scope))] : keysOf(removed, scope);
-  return [...keysShown(members2), ...way.value ? [keyOf3(sourceOf(way.value))] : []].some(
+  const dropped = !removed ? ["None"] : operator === "RemoveLiteralMember" ? [keyOf2(textOf(removed, scope))] : keysOf(removed, scope);
+  return [...keysShown(members2), ...way.value ? [keyOf2(sourceOf(way.value))] : []].some(
     (key) => dropped.includes(key)
   );
 }
@@ -34799,17 +34842,17 @@ function isNamed2({ members: members2 }, { position: { node, site } }) {
   return keysShown(members2).every((key) => named2.includes(key));
 }
 function keysShown(members2) {
-  return members2.flatMap(({ name: name2, items: items2 }) => name2 === "Literal" ? items2.map(({ text: text4 }) => keyOf3(text4)) : name2);
+  return members2.flatMap(({ name: name2, items: items2 }) => name2 === "Literal" ? items2.map(({ text: text4 }) => keyOf2(text4)) : name2);
 }
 function keysOf(member, around) {
   return expandedMembers({ type: member, scope: around }).flatMap(({ type, scope }) => {
     const name2 = typeName(type, scope);
     if (name2 === "typing.Literal" && type.kind === "subscript")
-      return type.items.map((item) => keyOf3(textOf(item, scope)));
+      return type.items.map((item) => keyOf2(textOf(item, scope)));
     return [name2, textOf(headOf(type), scope)].map((written) => written.split(".").at(-1));
   });
 }
-function keyOf3(value) {
+function keyOf2(value) {
   return /^[\w.]+$/.test(value) ? value.split(".").slice(-2).join(".") : value.replaceAll("'", '"');
 }
 function misfitsOf2(mutation) {
@@ -34864,10 +34907,10 @@ function handlerOf(mutation) {
   const checks = (checksIn(scope.module).get(name2) ?? []).filter(
     (check) => (role === "field" || !reach || contains(reach, check)) && check.subject.length > 1 === (role === "field")
   );
-  const member = keyOf4(memberOf2(mutation));
-  return checks.find(({ against }) => against.some((other) => keyOf4(textOf(other, scope)) === member)) ?? checks.find(({ against }) => against.length === 0 && member === "None");
+  const member = keyOf3(memberOf2(mutation));
+  return checks.find(({ against }) => against.some((other) => keyOf3(textOf(other, scope)) === member)) ?? checks.find(({ against }) => against.length === 0 && member === "None");
 }
-function keyOf4(text4) {
+function keyOf3(text4) {
   return text4.replace(/["']/g, "").replace(/^(\w+\.)*(\w+)(\[.*)?$/s, "$2").replace(/^(List|Dict|Set|Tuple)$/, (name2) => name2.toLowerCase());
 }
 
@@ -35595,7 +35638,7 @@ async function objectsTo(call, mutant2, base, judging) {
   const narrowed = site ? [whole(applyEdits(before.text, [{ ...site.annotation, text: mutant2.mutated }]))] : [whole(before.text), ...fileEditsOf(mutant2)];
   const lines = before.lines.numbersOf(call);
   const errorsAtCall = async (edits) => {
-    const answer2 = await errorsWith(edits, judging);
+    const answer2 = await errorsWith(edits, judging, "edited-files");
     return answer2.is === "answered" ? answer2.errors.filter((one) => one.file === file && lines.includes(one.line)) : [];
   };
   const errors2 = await errorsAtCall(narrowed);
@@ -35898,8 +35941,7 @@ async function beginBaseline(run2, judging, pending, { onReviewReady }) {
   const { settings, judge: judge2 } = run2;
   await judge2.prepare(Object.keys(judging.results.files));
   await recordChecker(run2, judging.results);
-  const changedFirst = pending.toSorted((a, b) => Number(b.onChangedLine) - Number(a.onChangedLine));
-  await judge2.expect(changedFirst.map(fileEditsOf));
+  await judge2.expect(pending.filter(({ onChangedLine }) => onChangedLine || !onReviewReady).map(fileEditsOf));
   const ready = Promise.all([judge2.resident(), judge2.workers()]);
   const tookAllTime = inBackground(ready.then(() => judging.isOver()));
   const reuses = settings.incremental || settings.refresh;
@@ -36406,11 +36448,11 @@ function survivorRemarks(results, settings) {
   }));
 }
 function byAnnotation(survivors) {
-  const keyOf5 = (mutant2) => JSON.stringify([mutant2.file, annotationEditOf(mutant2)?.start ?? [mutant2.line, mutant2.original], narrows(mutant2)]);
+  const keyOf4 = (mutant2) => JSON.stringify([mutant2.file, annotationEditOf(mutant2)?.start ?? [mutant2.line, mutant2.original], narrows(mutant2)]);
   return [
     ...groupBy(
       survivors.toSorted((a, b) => rankOf(a) - rankOf(b)),
-      keyOf5
+      keyOf4
     ).values()
   ];
 }
@@ -36594,6 +36636,9 @@ export {
   Lines,
   assetPath,
   UnreadableSource,
+  digest,
+  digestOfFile,
+  inBackground,
   diffLines,
   FILE_HEADERS_ONLY,
   createTwoFilesPatch,
@@ -36601,8 +36646,6 @@ export {
   byFile,
   tryGit,
   git,
-  digest,
-  digestOfFile,
   isInside,
   realPathOf,
   leadsOutside,
@@ -36678,7 +36721,6 @@ export {
   whyNoFinding,
   pathsMatching,
   isFolder,
-  inBackground,
   stateFolderOf,
   foldersAbove,
   libraryCacheOf,
