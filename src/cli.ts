@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { runCommandLine } from "./cli/program.ts";
-import { optimiseOnlyHotCode } from "./system/tiering.ts";
+import { optimiseLess } from "./system/tiering.ts";
 
-optimiseOnlyHotCode();
+optimiseLess();
 process.exitCode = await runCommandLine(process.argv.slice(2), process.env);

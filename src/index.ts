@@ -1,5 +1,5 @@
 import { runAction } from "./action/main.ts";
-import { optimiseOnlyHotCode } from "./system/tiering.ts";
+import { optimiseLess } from "./system/tiering.ts";
 
-optimiseOnlyHotCode();
+optimiseLess();
 await runAction(process.env);
