@@ -54,7 +54,7 @@ import {
   mutantsOfShard,
   narrows,
   oneLine,
-  optimiseOnlyHotCode,
+  optimiseLess,
   paragraphs,
   parseChoice,
   parseJobs,
@@ -91,7 +91,7 @@ import {
   withOpenRun,
   withoutGatesForShard,
   writeWhole
-} from "./chunk-LKBZG6VJ.js";
+} from "./chunk-U3XBGF7A.js";
 import {
   __commonJS,
   __require,
@@ -5773,5 +5773,5 @@ function retyped(program2, name, flags) {
 }
 
 // src/cli.ts
-optimiseOnlyHotCode();
+optimiseLess();
 process.exitCode = await runCommandLine(process.argv.slice(2), process.env);

@@ -47,7 +47,7 @@ import {
   messageOf,
   mutantsOfShard,
   oneLine,
-  optimiseOnlyHotCode,
+  optimiseLess,
   outlineOf,
   parentsOf,
   parseBoolean,
@@ -85,7 +85,7 @@ import {
   withOpenRun,
   withoutGatesForShard,
   writeResults
-} from "./chunk-LKBZG6VJ.js";
+} from "./chunk-U3XBGF7A.js";
 import {
   getInput,
   info,
@@ -7918,7 +7918,7 @@ function directoryOf({ workspace, inputs }, { plan: plan2 }) {
 }
 
 // src/index.ts
-optimiseOnlyHotCode();
+optimiseLess();
 await runAction(process.env);
 /*! Bundled license information:
 

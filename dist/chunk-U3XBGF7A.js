@@ -13314,8 +13314,10 @@ var require_picocolors = __commonJS({
 
 // src/system/tiering.ts
 import { setFlagsFromString } from "node:v8";
-function optimiseOnlyHotCode() {
-  if (Number.parseInt(process.versions.node, 10) <= 20) setFlagsFromString("--interrupt-budget=600000");
+function optimiseLess() {
+  const node = Number.parseInt(process.versions.node, 10);
+  if (node <= 20) setFlagsFromString("--interrupt-budget=600000");
+  if (node <= 24) setFlagsFromString("--no-wasm-dynamic-tiering --no-wasm-tier-up");
 }
 
 // src/errors.ts
@@ -36766,7 +36768,7 @@ export {
   parseShard,
   findingsJson,
   sarifReport,
-  optimiseOnlyHotCode
+  optimiseLess
 };
 /*! Bundled license information:
 
