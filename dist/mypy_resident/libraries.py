@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import time
 from collections.abc import Iterable
+from pathlib import PurePath
 
 from mypy.build import BuildManager, State
 from mypy.fscache import FileSystemCache
@@ -14,7 +15,7 @@ from mypy.options import Options
 
 
 def lies_among_libraries(path: str) -> bool:
-    return not {"site-packages", "dist-packages", "typeshed"}.isdisjoint(path.split(os.sep))
+    return not {"site-packages", "dist-packages", "typeshed"}.isdisjoint(PurePath(path).parts)
 
 
 def enter_cache(folder: str | None, sources: Iterable[BuildSource], options: Options) -> FileSystemCache | None:
